@@ -1,0 +1,46 @@
+const SLICE_MILLISECONDS = 10;
+const MAX_ITEMS_BETWEEN_CLOCK_READS = 16;
+
+/** Lets waiting I/O and timers run. A message has no minimum delay, as a timer has, and needs no Node API. */
+function yieldToEventLoop(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', () => {
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(null);
+  });
+}
+
+// Shared by all calls, so that many short loops in a row yield as one long one does.
+let sliceEnd = 0;
+
+/** Visits every item in order, and yields to the event loop about every 10 ms. */
+export async function forEachInSlices<T>(items: Iterable<T>, visit: (item: T, index: number) => void): Promise<void> {
+  let index = 0;
+  let stride = 1;
+  let nextClockRead = 1;
+  let lastClockRead = performance.now();
+  for (const item of items) {
+    visit(item, index++);
+    if (index < nextClockRead) continue;
+    const now = performance.now();
+    // Reading the clock costs more than a quick visit does.
+    stride = now - lastClockRead < 0.1 ? Math.min(stride * 2, MAX_ITEMS_BETWEEN_CLOCK_READS) : 1;
+    nextClockRead = index + stride;
+    lastClockRead = now;
+    if (now < sliceEnd) continue;
+    await yieldToEventLoop();
+    lastClockRead = performance.now();
+    sliceEnd = lastClockRead + SLICE_MILLISECONDS;
+  }
+}
+
+/** Covers 0 to `length` with `visit(start, end)`, for loops over typed arrays whose single steps are tiny. */
+export function forEachRangeInSlices(length: number, visit: (start: number, end: number) => void): Promise<void> {
+  const size = 256;
+  const starts = Array.from({ length: Math.ceil(length / size) }, (_, index) => index * size);
+  return forEachInSlices(starts, (start) => visit(start, Math.min(start + size, length)));
+}
