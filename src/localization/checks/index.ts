@@ -1,0 +1,17 @@
+import type { Check, CheckInput, Finding } from './check.js';
+import { followsGlossary } from './follows-glossary.js';
+import { noEnglishLeft } from './no-english-left.js';
+import { sameNumbers } from './same-numbers.js';
+import { sameSymbols } from './same-symbols.js';
+import { storableText } from './storable-text.js';
+
+export type { GlossaryTerm } from '../glossary/term.js';
+export type { CheckInput, Finding, FindingCode } from './check.js';
+
+const contentChecks: readonly Check[] = [sameSymbols, sameNumbers, noEnglishLeft, followsGlossary];
+
+/** Everything that is wrong with a translation, blocking findings first. */
+export function checkTranslation(input: CheckInput): Finding[] {
+  const unusable = storableText(input);
+  return unusable.length > 0 ? unusable : contentChecks.flatMap((check) => check(input));
+}

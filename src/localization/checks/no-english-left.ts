@@ -1,0 +1,81 @@
+import type { CheckInput, Finding } from './check.js';
+import { symbolPattern } from './same-symbols.js';
+
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** Common in rulings, and no word of another language that Magic is printed in. */
+const markers = wordSet(
+  `the if you your it its it's that this these those and with without when whenever while which from can can't
+  cannot doesn't don't won't isn't aren't are be been being would may must any each other than then they their them
+  there because only even card cards spell spells ability abilities battlefield player players`,
+);
+/** With the markers, these make up most of any ruling: enough to follow English where there is no source to compare. */
+const commonWords = wordSet(
+  `a an as at by do does for has have in into is no not of on onto one or to was were will up down face turn turns turned
+  cast cost costs mana pay paying control controller creature creatures permanent permanents effect effects target
+  put puts putting library graveyard hand stack example still all more same time resolves trigger counter countered`,
+);
+const titleLinks = 'of|the|and|to|in|from|for|a|an|at|on|with|by|into';
+// Card and set names stay in English where a language has no printing of them.
+const title = new RegExp(`\\p{Lu}[\\p{L}'’-]*(?:,?(?: (?:${titleLinks})){0,2} \\p{Lu}[\\p{L}'’-]*)+`, 'gu');
+const word = /\p{Script=Latin}+(?:['’]\p{Script=Latin}+)?|(?:(?!\p{Script=Latin})\p{L})+/gu;
+
+interface Word {
+  readonly folded: string;
+  readonly start: number;
+  readonly end: number;
+  readonly lowerCase: boolean;
+}
+
+function wordsOf(text: string): Word[] {
+  return Array.from(text.matchAll(word), ({ 0: found, index }) => ({
+    folded: found.toLowerCase().replace('’', "'"),
+    start: index,
+    end: index + found.length,
+    lowerCase: found === found.toLowerCase(),
+  }));
+}
+
+function runsOf(words: readonly Word[], belongs: (word: Word) => boolean): Word[][] {
+  const runs: Word[][] = [[]];
+  for (const each of words) {
+    if (belongs(each)) runs.at(-1)?.push(each);
+    else if (runs.at(-1)?.length) runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+const usesLatinScript = (locale: string): boolean => (new Intl.Locale(locale).maximize().script ?? 'Latn') === 'Latn';
+const blank = (found: string): string => ' '.repeat(found.length);
+
+/** The stretches of a text that are still English. */
+export function englishStretches({ english, text, locale }: CheckInput): string[] {
+  const source = wordsOf(english ?? '').map(({ folded }) => folded);
+  const inSource = new Set(source);
+  const known = ({ folded }: Word): boolean => inSource.has(folded) || markers.has(folded) || commonWords.has(folded);
+  const copied = source.length > 0 && source.join() === Array.from(wordsOf(text), ({ folded }) => folded).join();
+  if (copied) return [text.trim()];
+
+  const words = wordsOf(
+    text
+      .replace(symbolPattern, blank)
+      .replace(/https?:\/\/\S+/g, blank)
+      .replace(title, (name) => (/\P{ASCII}/u.test(name.replaceAll('’', '')) ? name : blank(name))),
+  );
+  const runs = usesLatinScript(locale)
+    ? runsOf(words, known).filter((run) => run.length >= 3 && run.some(({ folded }) => markers.has(folded)))
+    : runsOf(words, ({ folded }) => /^[a-z']+$/.test(folded)).filter((run) =>
+        run.some((each) => each.lowerCase && known(each) && (run.length > 1 || each.folded.length > 3)),
+      );
+  return runs.map((run) => text.slice(run[0]?.start, run.at(-1)?.end));
+}
+
+/** No sentence or parenthesis is left in English. Names may be. */
+export function noEnglishLeft(input: CheckInput): Finding[] {
+  if (/^en(-|$)/i.test(input.locale)) return [];
+  return englishStretches(input).map((stretch) => ({
+    code: 'LEFT_IN_ENGLISH',
+    message: `Still in English: “${stretch.length > 160 ? `${stretch.slice(0, 160)}…` : stretch}”.`,
+    blocking: false,
+  }));
+}

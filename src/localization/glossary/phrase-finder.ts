@@ -1,0 +1,76 @@
+import { type Inflection, inflectionOf } from './inflection.js';
+
+export interface Span {
+  /** As the text has it. */
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Word {
+  readonly forms: readonly string[];
+  readonly start: number;
+  readonly end: number;
+  /** No punctuation parts it from the word before. */
+  readonly joined: boolean;
+}
+
+function wordsOf(text: string, inflection: Inflection): Word[] {
+  let previousEnd = 0;
+  return Array.from(text.matchAll(/[\p{L}\p{M}\p{N}]+/gu), ({ 0: word, index: start }) => {
+    const joined = !/[.,;:!?()]/.test(text.slice(previousEnd, start));
+    previousEnd = start + word.length;
+    return { forms: inflection.formsOf(word), start, end: previousEnd, joined };
+  });
+}
+
+/** Finds phrases in one text, in any letter case and inflected form. A hyphen counts as a space. */
+export class PhraseFinder {
+  private readonly inflection: Inflection | undefined;
+  private readonly words: readonly Word[] = [];
+  private readonly positions = new Map<string, number[]>();
+
+  constructor(
+    private readonly text: string,
+    locale: string,
+  ) {
+    this.inflection = inflectionOf(locale);
+    if (!this.inflection) return;
+    this.words = wordsOf(text, this.inflection);
+    this.words.forEach(({ forms }, position) => {
+      for (const form of forms) {
+        const known = this.positions.get(form);
+        if (known) known.push(position);
+        else this.positions.set(form, [position]);
+      }
+    });
+  }
+
+  find(phrase: string): Span[] {
+    if (!this.inflection) return this.findUnspaced(phrase);
+    const [first, ...rest] = wordsOf(phrase, this.inflection);
+    const starts = new Set(first?.forms.flatMap((form) => this.positions.get(form) ?? []));
+    return [...starts]
+      .sort((a, b) => a - b)
+      .filter((position) =>
+        rest.every((wanted, offset) => {
+          const word = this.words[position + offset + 1];
+          return word && (word.joined || !wanted.joined) && word.forms.some((form) => wanted.forms.includes(form));
+        }),
+      )
+      .map((position) => this.span(this.words[position]?.start ?? 0, this.words[position + rest.length]?.end ?? 0));
+  }
+
+  private findUnspaced(phrase: string): Span[] {
+    const spans: Span[] = [];
+    let start = phrase ? this.text.indexOf(phrase) : -1;
+    for (; start >= 0; start = this.text.indexOf(phrase, start + phrase.length)) {
+      spans.push(this.span(start, start + phrase.length));
+    }
+    return spans;
+  }
+
+  private span(start: number, end: number): Span {
+    return { text: this.text.slice(start, end), start, end };
+  }
+}

@@ -1,0 +1,1 @@
+export type { GlossaryTerm } from '../../formats/exchange/records.js';
