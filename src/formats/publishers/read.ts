@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { ByteOptions } from '../file-bytes.js';
+import { InputError } from '../input-error.js';
+import type { PublisherBatch } from '../records.js';
+import { Batcher } from './batch.js';
+import type { JsonCursor } from './json-cursor.js';
+import { MtgjsonReader } from './mtgjson.js';
+import { openJson } from './open-json.js';
+import { date, parseRow } from './row.js';
+import { addScryfallObject } from './scryfall.js';
+
+export interface PublisherOptions extends ByteOptions {
+  /** Give only names and printed texts. */
+  namesOnly?: boolean;
+}
+
+const mtgjsonMeta = z.object({ date: date.nullish() });
+
+/**
+ * Streams a file of Scryfall's or MTGJSON's, gzipped or not. Records may repeat, as they do in the file. A fault is
+ * thrown when it is reached, so keep nothing for good until the last batch has come.
+ */
+export async function* readPublisherFile(path: string, options: PublisherOptions = {}): AsyncGenerator<PublisherBatch> {
+  const file = options.label ?? path;
+  const namesOnly = options.namesOnly ?? false;
+  const envelope = await readEnvelope(path, file);
+  const cursor = openJson(path, options);
+  try {
+    const batcher = new Batcher(envelope.data === 'object' ? 'mtgjson' : 'scryfall', envelope.date, namesOnly);
+    if (envelope.data) {
+      for await (const key of cursor.members()) {
+        if (key !== 'data') await cursor.value();
+        else if (envelope.data === 'object') yield* new MtgjsonReader(cursor, batcher, file).read();
+        else yield* readScryfallArray(cursor, batcher, file);
+      }
+    }
+    // JSON Lines, or several replies saved one after another.
+    for (let next = await cursor.peek(); next; next = await cursor.peek()) {
+      const place = { file, line: cursor.line };
+      if (envelope.data === 'object') throw cursor.error('expected the file to end after its MTGJSON object.');
+      if (next === '[') yield* readScryfallArray(cursor, batcher, file);
+      else if (next === '{') yield* addScryfallObject(batcher, await cursor.value(), place);
+      else throw cursor.error(`invalid JSON: expected { or [ but found ${JSON.stringify(next)}.`);
+    }
+    yield* batcher.finish();
+  } finally {
+    await cursor.close();
+  }
+}
+
+async function* readScryfallArray(cursor: JsonCursor, batcher: Batcher, file: string): AsyncGenerator<PublisherBatch> {
+  for await (const line of cursor.elements()) {
+    for (const batch of addScryfallObject(batcher, await cursor.value(), { file, line })) yield batch;
+  }
+}
+
+/** Looks ahead for `data`, an object in MTGJSON and an array in Scryfall's lists, and for `meta`, which may follow it. */
+async function readEnvelope(path: string, file: string): Promise<{ data?: 'object' | 'array'; date: string | null }> {
+  const cursor = openJson(path, { label: file });
+  try {
+    const first = await cursor.peek();
+    if (!first) throw new InputError('the file is empty.', { file });
+    if (first !== '{') return { date: null };
+    let hasData = false;
+    let meta: { value: unknown; line: number } | undefined;
+    for await (const key of cursor.members()) {
+      const opening = await cursor.peek();
+      if (key === 'data' && opening === '[') return { data: 'array', date: null };
+      hasData ||= key === 'data' && opening === '{';
+      if (key === 'meta') meta = { line: cursor.line, value: await cursor.value() };
+      else if (key !== 'data') await cursor.value();
+      else if (!meta && !(await cursor.skip())) break;
+      else if (meta && !hasData) await cursor.value();
+      if (hasData && meta) break;
+    }
+    if (!hasData) return { date: null };
+    const parsed = meta && parseRow(mtgjsonMeta, meta.value, 'meta object', { file, line: meta.line });
+    return { data: 'object', date: parsed?.date ?? null };
+  } finally {
+    await cursor.close();
+  }
+}
