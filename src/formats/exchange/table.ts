@@ -1,0 +1,93 @@
+// CSV as spreadsheets open and save it.
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { InputError } from '../input-error.js';
+import { excerpt, tidyText } from './unit-fields.js';
+
+export type Delimiter = ',' | ';' | '\t';
+
+export interface Header {
+  readonly delimiter: string;
+  /** In lower case, with single spaces. */
+  readonly names: readonly string[];
+  readonly line: number;
+}
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const maxLinesAboveHeader = 20;
+// An apostrophe stops a spreadsheet from running a cell. One that is already there gets another, so that reading
+// can always take exactly one off.
+const formula = /^'*[=+\-@＝＋－＠]/;
+
+const withoutGuard = (cell: string): string => (cell.startsWith("'") && formula.test(cell) ? cell.slice(1) : cell);
+const guarded = (cell: string): string => (formula.test(cell) ? `'${cell}` : cell);
+
+/** The first line that reads as a header with any common delimiter: a title or `sep=;` may stand above it. */
+export function findHeader(text: string, accepts: (names: readonly string[]) => boolean): Header | undefined {
+  const lines = text.slice(0, 65_536).split(/\r\n?|\n/, maxLinesAboveHeader);
+  for (const [index, line] of lines.entries()) {
+    for (const delimiter of [',', ';', '\t', '|']) {
+      const names = line.split(delimiter).map((name) =>
+        name
+          .replace(/[\s"_]+/g, ' ')
+          .trim()
+          .toLowerCase(),
+      );
+      if (accepts(names)) return { delimiter, names, line: index + 1 };
+    }
+  }
+  return undefined;
+}
+
+const causes = new Map([
+  ['CSV_QUOTE_NOT_CLOSED', 'a quoted cell in this row is never closed.'],
+  ['CSV_INVALID_CLOSING_QUOTE', 'a quote inside a quoted cell must be doubled.'],
+  ['CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE', 'a quote inside a quoted cell must be doubled.'],
+  ['INVALID_OPENING_QUOTE', 'a cell that contains a quote must be quoted, with that quote doubled.'],
+]);
+
+/** The rows under the header, without empty ones. */
+export function readRows(text: string, header: Header, file?: string): Row[] {
+  const body = text
+    .split(/\r\n?|\n/)
+    .slice(header.line)
+    .join('\n');
+  const rows: Row[] = [];
+  let line = header.line + 1;
+  const collect = (record: string[], { lines }: { lines: number }): null => {
+    const cells = record.map((cell) => withoutGuard(tidyText(cell)));
+    const stray = cells.slice(header.names.length).find(Boolean);
+    if (stray !== undefined) {
+      const reason = `“${excerpt(stray)}” is under no heading. A cell that contains “${header.delimiter}” must be quoted.`;
+      throw new InputError(reason, { file, line });
+    }
+    const repeatsHeader = cells.every((cell, index) => cell.toLowerCase() === header.names[index]);
+    const isCodeFence = cells.join('') === '```';
+    if (cells.some(Boolean) && !repeatsHeader && !isCodeFence) rows.push({ line, cells });
+    line = header.line + lines + 1;
+    return null;
+  };
+  try {
+    parse(body, {
+      delimiter: header.delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      trim: true,
+      on_record: collect,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(causes.get(error.code) ?? `not valid CSV (${error.code}).`, { file, line });
+  }
+  return rows;
+}
+
+/** With the byte order mark without which Excel misreads UTF-8. */
+export function writeTable(rows: readonly (readonly string[])[], delimiter: Delimiter): string {
+  const cells = rows.map((row) => row.map((cell) => guarded(tidyText(cell))));
+  return stringify(cells, { bom: true, delimiter, record_delimiter: 'windows', quoted_match: /[\n,;\t]/ });
+}

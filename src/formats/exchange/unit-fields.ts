@@ -1,0 +1,38 @@
+// How the fields that all formats share are spelled.
+import { InputError, type Place } from '../input-error.js';
+import type { ExportedUnit } from './records.js';
+
+/** Tools change line ends and the space around a text at will, so neither counts as an edit. */
+export const tidyText = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
+
+export const cardList = (unit: ExportedUnit): string => unit.cards.join('; ');
+
+/** A text that the team has still to mend. */
+export const needsWork = ({ state }: ExportedUnit): boolean => state === 'REJECTED' || state === 'OUTDATED';
+
+export function readVersion(value: string | undefined, place: Place): number | null {
+  if (!value?.trim()) return null;
+  // A spreadsheet may have formatted the number.
+  const digits = /^(\d{1,9})(?:[.,]0{1,2})?$/.exec(value.trim())?.[1];
+  if (digits === undefined)
+    throw new InputError(`expected a whole number as the version, found “${excerpt(value)}”.`, place);
+  return Number(digits);
+}
+
+/** PO and XLIFF have no field for these, but every tool keeps a developer's notes. */
+export function unitNotes(unit: ExportedUnit): [name: string, value: string][] {
+  const notes: [string, string][] = [
+    ['version', String(unit.version)],
+    ['state', unit.state],
+    ['cards', cardList(unit)],
+  ];
+  if (unit.note) notes.push(['note', unit.note]);
+  return notes.map(([name, value]) => [name, `${name}: ${value.replace(/\s+/g, ' ')}`]);
+}
+
+export function versionInNotes(notes: readonly string[]): number | null {
+  const digits = /^[ \t]*version: (\d{1,9})[ \t]*$/m.exec(notes.join('\n'))?.[1];
+  return digits === undefined ? null : Number(digits);
+}
+
+export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 60).trim()}…` : text).trim();

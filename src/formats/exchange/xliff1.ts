@@ -1,0 +1,70 @@
+import { InputError } from '../input-error.js';
+import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
+import { tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { xliffText } from './xliff-text.js';
+import {
+  attribute,
+  childrenNamed,
+  descendantsNamed,
+  escapeXml,
+  languageOf,
+  type XmlElement,
+  type XmlFile,
+  xmlDocument,
+} from './xml.js';
+
+const targetStates: Record<UnitState, string> = {
+  UNTRANSLATED: 'new',
+  NEEDS_REVIEW: 'needs-review-translation',
+  APPROVED: 'final',
+  REJECTED: 'needs-translation',
+  OUTDATED: 'needs-translation',
+};
+
+function markOf(target: XmlElement | undefined): UnitMark | null {
+  const { state = '', 'state-qualifier': qualifier = '' } = target?.attributes ?? {};
+  if (['translated', 'signed-off', 'final'].includes(state)) return 'done';
+  return /fuzzy|suggestion|-mt$/.test(qualifier) || ['needs-adaptation', 'needs-l10n'].includes(state) ? 'fuzzy' : null;
+}
+
+/** XLIFF 1.0 to 1.2. */
+export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
+  const units = childrenNamed(root, 'file').flatMap((part) =>
+    descendantsNamed(part, 'trans-unit').map((unit): IncomingUnit => {
+      const line = lineOf(unit);
+      const [source] = childrenNamed(unit, 'source');
+      const [target, another] = childrenNamed(unit, 'target');
+      if (!source) throw new InputError('the trans-unit has no source.', { file, line });
+      if (another) throw new InputError('the trans-unit has a second target.', { file, line: lineOf(another) });
+      return {
+        line,
+        // Some tools number the units afresh and keep the old id as the resname.
+        id: (unit.attributes.resname ?? unit.attributes.id)?.trim() || null,
+        version: versionInNotes(childrenNamed(unit, 'note').map((note) => note.text)),
+        locale: part.attributes['target-language']?.trim() || (target ? languageOf(target) : null),
+        english: tidyText(xliffText(source)),
+        text: tidyText(xliffText(target)),
+        mark: markOf(target),
+      };
+    }),
+  );
+  return { kind: 'translations', format: 'xliff', units };
+}
+
+export function writeXliff1(units: readonly ExportedUnit[], locale: string): string {
+  return xmlDocument([
+    '<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2">',
+    `  <file original="rulings" datatype="plaintext" source-language="en" target-language=${attribute(locale)}>`,
+    '    <body>',
+    ...units.flatMap((unit) => [
+      `      <trans-unit id=${attribute(unit.id)} approved="${unit.state === 'APPROVED' ? 'yes' : 'no'}" xml:space="preserve">`,
+      `        <source>${escapeXml(unit.english)}</source>`,
+      `        <target state="${targetStates[unit.state]}">${escapeXml(unit.text)}</target>`,
+      ...unitNotes(unit).map(([, note]) => `        <note from="developer">${escapeXml(note)}</note>`),
+      '      </trans-unit>',
+    ]),
+    '    </body>',
+    '  </file>',
+    '</xliff>',
+  ]);
+}

@@ -1,0 +1,87 @@
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { InputError } from '../input-error.js';
+
+export type { XmlElement };
+
+const maxDepth = 100;
+
+export interface XmlFile {
+  readonly root: XmlElement;
+  readonly file: string | undefined;
+  lineOf(element: XmlElement): number;
+}
+
+function lineFinder(text: string): (offset: number) => number {
+  const starts = Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
+  return (offset) => {
+    let low = 0;
+    for (let high = starts.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+const tooDeep = (element: XmlElement, depth: number): boolean =>
+  depth > maxDepth || element.children.some((child) => child instanceof XmlElement && tooDeep(child, depth + 1));
+
+/** The parser never reads a DTD: an entity that one declares is an error, not an expansion. */
+export function readXml(source: string, file?: string): XmlFile {
+  // XML allows nothing before its declaration, but editors leave blank lines there.
+  const text = source.trimStart();
+  const skipped = source.length - text.length;
+  const lineAt = lineFinder(source);
+  const nesting = new InputError(`elements are nested more than ${maxDepth} deep.`, { file });
+  try {
+    const { root } = parseXml(text, { includeOffsets: true });
+    if (!root || tooDeep(root, 1)) throw nesting;
+    return { root, file, lineOf: (element) => lineAt(element.start + skipped) };
+  } catch (error) {
+    if (error instanceof RangeError) throw nesting;
+    if (!(error instanceof XmlError)) throw error;
+    const cause = error.message.replace(/ \(line \d+, column \d+\)\n.*/s, '').slice(0, 200);
+    const hint = cause.startsWith('Named entity') ? ' Entities from a DTD are never expanded.' : '';
+    const line = error.line + lineAt(skipped) - 1;
+    throw new InputError(`not well-formed XML: ${cause.replace(/\.$/, '')}.${hint}`, { file, line });
+  }
+}
+
+export const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+
+export const childrenNamed = (parent: XmlElement, ...names: string[]): XmlElement[] =>
+  parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && names.includes(localName(child)),
+  );
+
+/** The outermost elements with one of these names, in document order. */
+export const descendantsNamed = (parent: XmlElement, ...names: string[]): XmlElement[] =>
+  parent.children.flatMap((child) => {
+    if (!(child instanceof XmlElement)) return [];
+    return names.includes(localName(child)) ? [child] : descendantsNamed(child, ...names);
+  });
+
+export const languageOf = ({ attributes }: XmlElement): string | null =>
+  (attributes['xml:lang'] ?? attributes.lang)?.trim() || null;
+
+/** The text inside an element. `inline` gives what an inline element stands for, or undefined to read its content. */
+export function textOf(element: XmlElement | undefined, inline: (element: XmlElement) => string | undefined): string {
+  return Array.from(element?.children ?? [], (child) => {
+    if (child instanceof XmlText) return child.text;
+    return child instanceof XmlElement ? (inline(child) ?? textOf(child, inline)) : '';
+  }).join('');
+}
+
+const references = new Map(Object.entries({ '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' }));
+
+/** For element content. A character that XML cannot carry at all becomes U+FFFD. */
+export const escapeXml = (text: string): string =>
+  text
+    .replace(/[&<>\r]/g, (character) => references.get(character) ?? character)
+    .replace(/(?![\t\n\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+
+export const attribute = (value: string): string => `"${escapeXml(value).replaceAll('"', '&quot;')}"`;
+
+export const xmlDocument = (lines: readonly string[]): string =>
+  `<?xml version="1.0" encoding="UTF-8"?>\n${lines.join('\n')}\n`;
