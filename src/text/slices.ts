@@ -44,3 +44,27 @@ export function forEachRangeInSlices(length: number, visit: (start: number, end:
   const starts = Array.from({ length: Math.ceil(length / size) }, (_, index) => index * size);
   return forEachInSlices(starts, (start) => visit(start, Math.min(start + size, length)));
 }
+
+/** A sorted copy. Short runs are sorted whole, then merged in slices. */
+export async function sortInSlices<T>(items: readonly T[], compare: (a: T, b: T) => number): Promise<T[]> {
+  if (items.length <= 4096) {
+    let sorted: T[] = [];
+    await forEachInSlices([items], (run) => {
+      sorted = run.toSorted(compare);
+    });
+    return sorted;
+  }
+  const half = items.length >> 1;
+  const left = await sortInSlices(items.slice(0, half), compare);
+  const right = await sortInSlices(items.slice(half), compare);
+  const merged: T[] = [];
+  let l = 0;
+  let r = 0;
+  await forEachRangeInSlices(items.length, (_, end) => {
+    while (l + r < end) {
+      const takeLeft = r === right.length || (l < left.length && compare(left[l] as T, right[r] as T) <= 0);
+      merged.push((takeLeft ? left[l++] : right[r++]) as T);
+    }
+  });
+  return merged;
+}

@@ -1,0 +1,41 @@
+export interface CardName {
+  readonly text: string;
+  readonly locale: string;
+  readonly printed: boolean;
+}
+
+export interface NamedCard {
+  /** Orders cards that have the same name. */
+  readonly id?: string;
+  /** In English. Here and in `names`, faces are joined by ` // `. */
+  readonly name: string;
+  readonly layout: string;
+  readonly legalities?: Readonly<Record<string, string>>;
+  /** The other names. The English one may be repeated. */
+  readonly names: readonly CardName[];
+}
+
+const EXTRA_LAYOUTS = new Set(['token', 'double_faced_token', 'emblem', 'art_series']);
+
+/** Tokens, emblems and art cards: things with a card's name that go in no deck. */
+export function isExtra(card: Pick<NamedCard, 'layout'>): boolean {
+  return EXTRA_LAYOUTS.has(card.layout);
+}
+
+/** Playtest and joke cards are in no format, and some share a name with a card that is. */
+export function isInAnyFormat(card: NamedCard): boolean {
+  return Object.values(card.legalities ?? {}).some((legality) => legality !== 'not_legal');
+}
+
+/** Whether `card` is Arena's rebalanced version of `original`. */
+export function isRebalanceOf(card: NamedCard, original: NamedCard): boolean {
+  return card.name.startsWith('A-') && card.name.slice(2).replaceAll('// A-', '// ') === original.name;
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+export function compareCards(a: NamedCard, b: NamedCard): number {
+  return compareText(a.name, b.name) || compareText(a.layout, b.layout) || compareText(a.id ?? '', b.id ?? '');
+}
