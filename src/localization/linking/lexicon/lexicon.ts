@@ -1,0 +1,21 @@
+import { commonTerms, grammarTerms, keywordTerms, numberTerms, specificTerms } from './english.js';
+
+export const english = { ...grammarTerms, ...commonTerms, ...specificTerms, ...keywordTerms, ...numberTerms };
+
+/**
+ * How one language says each term: stems with commas between them. A stem matches the start of a word, or a whole
+ * word when it ends in a full stop, and the longest one wins. Case, accents and punctuation don't count. A term that
+ * a language leaves out is not looked for in the English either.
+ */
+export type Lexicon = Partial<Record<keyof typeof english, string>>;
+
+export const isKeyword = (term: string): boolean => Object.hasOwn(keywordTerms, term);
+
+/** A mana symbol, a number, X, or a pair such as +1/+1: the same in every language. */
+export const isFigure = (term: string): boolean => /^[{\dX+*-]/.test(term);
+
+export function termWeight(term: string): number {
+  if (isFigure(term) || isKeyword(term)) return 3;
+  if (Object.hasOwn(grammarTerms, term)) return 0.6;
+  return Object.hasOwn(specificTerms, term) ? 2 : 1;
+}
