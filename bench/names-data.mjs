@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
 const unzip = (path) => gunzipSync(readFileSync(path)).toString();
 
 /** @param localeOfMtgjson from src/text/locale, which tests load as source and benchmarks as built. */
@@ -43,7 +45,7 @@ export function seededRandom(seed) {
 }
 
 /** One character inserted, deleted, replaced or swapped with the next, anywhere in the name. */
-export function mistype(name, random, alphabet) {
+export function mistype(name, random, alphabet = LETTERS) {
   for (;;) {
     const characters = [...name];
     const kind = random(4);
@@ -58,27 +60,31 @@ export function mistype(name, random, alphabet) {
   }
 }
 
-/** Typos in names of eight letters or more that one card alone has, each with a letter of the name's language. */
-export function makeTypos(cards, { foreign, seed, count = 2000 }) {
+/** The names of eight letters or more that mean one card. A token does not count against the card it copies. */
+export function namesOfOneCard(cards, { foreign }) {
+  const realNames = new Set(cards.filter(({ legalities }) => legalities).map(({ name }) => name));
+  const kept = cards.filter(({ name, legalities }) => legalities || !realNames.has(name));
   const owners = new Map();
-  for (const card of cards) {
+  for (const card of kept) {
     for (const text of [card.name, ...card.names.map((name) => name.text)]) {
       const key = text.toLowerCase();
-      owners.set(key, (owners.get(key) ?? card.name) === card.name ? card.name : '');
+      owners.set(key, (owners.get(key) ?? card) === card && card);
     }
   }
-  const pool = cards
+  return kept
     .flatMap((card) => (foreign ? card.names : [{ text: card.name, locale: 'en' }]).map((name) => ({ ...name, card })))
     .filter(({ text }) => text.match(/\p{L}/gu)?.length >= 8 && owners.get(text.toLowerCase()));
-  const byLocale = new Map(pool.map(({ locale }) => [locale, []]));
-  for (const { locale, text } of pool) byLocale.get(locale).push(text);
+}
+
+/** 2,000 typos in the given names, each made with a letter of the name's own language. */
+export function makeTypos(names, seed) {
+  const byLocale = new Map(names.map(({ locale }) => [locale, []]));
+  for (const { locale, text } of names) byLocale.get(locale).push(text);
   const random = seededRandom(seed);
-  return Array.from({ length: count }, () => {
-    const { text, locale, card } = pool[random(pool.length)];
+  return Array.from({ length: 2000 }, () => {
+    const { text, locale, card } = names[random(names.length)];
     const peers = byLocale.get(locale);
-    const alphabet = foreign
-      ? peers[random(peers.length)].toLowerCase().match(/\p{L}/gu)
-      : 'abcdefghijklmnopqrstuvwxyz';
-    return { typed: mistype(text, random, alphabet), text, card };
+    const alphabet = locale === 'en' ? LETTERS : peers[random(peers.length)].toLowerCase().match(/\p{L}/gu);
+    return { typed: mistype(text, random, alphabet), card };
   });
 }

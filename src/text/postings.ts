@@ -1,5 +1,8 @@
 import { forEachRangeInSlices } from './slices.js';
 
+// Looked up once: a global is slow to reach inside a sandbox such as Jest's, and this runs for every letter.
+const { imul } = Math;
+
 /** Lists of entry numbers by hash, in two typed arrays. Hashes may share a list, so readers check what they find. */
 export class Postings {
   private constructor(
@@ -61,12 +64,12 @@ export class Postings {
 }
 
 function listOf(hash: number, shift: number): number {
-  return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> shift;
+  return imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> shift;
 }
 
 /** FNV-1a over `units[start]` up to `units[end]`, going on from `seed`. */
 export function hashUnits(seed: number, units: Uint16Array, start: number, end: number): number {
-  let hash = Math.imul(seed + 1, 0x85ebca6b);
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (units[at] as number), 0x01000193);
+  let hash = imul(seed + 1, 0x85ebca6b);
+  for (let at = start; at < end; at++) hash = imul(hash ^ (units[at] as number), 0x01000193);
   return hash;
 }

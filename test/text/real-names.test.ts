@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from '@jest/globals';
+import { loadNamedCards, makeTypos, namesOfOneCard } from '../../bench/names-data.mjs';
+import { localeOfMtgjson } from '../../src/text/locale.js';
+import { isExtra, NameIndex } from '../../src/text/name-index.js';
+import { describeWithData, sharedPath } from '../support/shared-data.js';
+
+describeWithData('the names of real cards', () => {
+  let cards;
+  let index;
+  let cases;
+  beforeAll(async () => {
+    cards = loadNamedCards(sharedPath('.'), localeOfMtgjson);
+    index = await NameIndex.build(cards);
+    cases = JSON.parse(readFileSync(sharedPath('cases/names.json'), 'utf8')).cases;
+  }, 120_000);
+
+  function expectCase(from, { name, locale, card, layout, among }) {
+    const match = from.find(name, locale);
+    const status = card ? 'FOUND' : among ? 'AMBIGUOUS' : 'NOT_FOUND';
+    expect([name, match.status, match.card?.name]).toEqual([name, status, card]);
+    if (layout) expect(match.card.layout).toBe(layout);
+    if (among) expect(match.candidates.map((each) => each.name)).toEqual(expect.arrayContaining(among));
+  }
+
+  test('the name cases pass', () => {
+    for (const each of cases) expectCase(index, each);
+  });
+
+  test('the starter cases pass with the starter cards alone', async () => {
+    const starters = cases.filter((each) => each.starter);
+    const few = await NameIndex.build(cards.filter(({ name }) => starters.some(({ card }) => card === name)));
+    for (const each of starters) expectCase(few, each);
+  });
+
+  test('every name in every language finds its card, or offers it', () => {
+    const lost = cards
+      .filter((card) => !isExtra(card))
+      .flatMap((card) =>
+        [{ text: card.name, locale: 'en' }, ...card.names].filter(({ text, locale }) => {
+          const match = index.find(text, locale);
+          return match.card?.name !== card.name && !(match.status === 'AMBIGUOUS' && match.candidates.includes(card));
+        }),
+      );
+    expect(lost).toEqual([]);
+  }, 60_000);
+
+  test.each([false, true])(
+    'of 2,000 typos 99.5%% find their card and at most 0.1%% another (foreign: %s)',
+    (foreign) => {
+      const results = makeTypos(namesOfOneCard(cards, { foreign }), 42).map(({ typed, card }) => [
+        index.find(typed).card,
+        card,
+      ]);
+      expect(results.filter(([found, card]) => found === card).length).toBeGreaterThanOrEqual(1990);
+      expect(results.filter(([found, card]) => found && found !== card).length).toBeLessThanOrEqual(2);
+    },
+    60_000,
+  );
+});
