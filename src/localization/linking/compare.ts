@@ -1,4 +1,4 @@
-import { isFigure, isKeyword, type Lexicon, termWeight } from './lexicon/lexicon.js';
+import { isColor, isFigure, isKeyword, isOrdinal, isSpecific, type Lexicon, termWeight } from './lexicon/lexicon.js';
 import type { Profile, Span } from './profile.js';
 import { languageOf } from './term-finder.js';
 
@@ -8,7 +8,7 @@ export interface Comparison {
   /** The weight of the translation's terms, and of those among them that the English has too. */
   said: number;
   supported: number;
-  /** Each side has a figure or a keyword that the other lacks: {2} for {3}, or disguise for morph. */
+  /** Each side has a figure, keyword, colour or ordinal that the other lacks: {2} for {3}, or disguise for morph. */
   clash: boolean;
 }
 
@@ -21,9 +21,13 @@ const mass = (count: number): number => (count === 0 ? 0 : 1 + 0.5 * Math.log2(c
 
 const overlap = (a: Span, b: Span): boolean => a.from < b.to + SPAN_SLACK && b.from < a.to + SPAN_SLACK;
 
-function hasOwn(a: Profile, b: Profile, kind: (term: string) => boolean): boolean {
-  return [...a.terms.keys()].some((term) => kind(term) && !b.terms.has(term));
+function ownCount(a: Profile, b: Profile, kind: (term: string) => boolean): number {
+  return [...a.terms.keys()].filter((term) => kind(term) && !b.terms.has(term)).length;
 }
+
+/** How many terms of a kind stand where the other text has different ones. A loose translation drops; it seldom swaps. */
+const swaps = (a: Profile, b: Profile, kind: (term: string) => boolean): number =>
+  Math.min(ownCount(a, b, kind), ownCount(b, a, kind));
 
 function shapePenalty(english: Profile, translation: Profile): number {
   const stretch = Math.abs(Math.log((translation.length + 15) / (english.length + 15)));
@@ -57,12 +61,10 @@ export function compare(english: Profile, translation: Profile, locale: string):
   const { meant, said, supported } = termAgreement(english, translation, lexicon ?? {});
   const cognates = [...translation.roots].filter((root) => english.roots.has(root)).length;
   const cognateShare = cognates / (Math.max(english.roots.size, translation.roots.size) + DOUBT);
-  const clash = [isFigure, isKeyword].some(
-    (kind) => hasOwn(english, translation, kind) && hasOwn(translation, english, kind),
-  );
+  const clash = [isFigure, isKeyword, isColor, isOrdinal].some((kind) => swaps(english, translation, kind) > 0);
   // Without a lexicon only figures and cognates are left, so it takes several of them to be sure.
   const agreement = lexicon
-    ? (2 * supported) / (meant + said + DOUBT) + 0.1 * cognateShare
+    ? (2 * supported) / (meant + said + DOUBT) + 0.1 * cognateShare - 0.03 * swaps(english, translation, isSpecific)
     : 0.3 + (0.9 * supported - 0.5 * (meant + said - 2 * supported)) / (meant + said + 6) + cognateShare;
-  return { score: agreement - shapePenalty(english, translation) - (clash ? 0.2 : 0), said, supported, clash };
+  return { score: agreement - shapePenalty(english, translation) - (clash ? 0.3 : 0), said, supported, clash };
 }

@@ -15,14 +15,16 @@ const ENGLISH = wordSet(`
   three four five copy life power more exiled enters opponent dealt lands leaves game number activated library becomes
   become draw way tapped untapped tap untap attack attacks attacking block blocks blocked blocking works work affect
   affects affected counts count applies apply happens source effects down right wrong true only ruling rules rule
-  owner controller controls gain gains lose loses own make makes take takes use uses used using look need needs`);
+  owner controller controls gain gains lose loses own make makes take takes use uses used using look need needs
+  gives give himself herself every exactly available multiple instances keep our we produce colorless
+  optional unlike white blue black green colors due away keeping precombat`);
 
 const SHARED = wordSet(`
   a an as in is of on to for no do so has was will also die card mana permanent permanents creature creatures control
   hand land token tokens aura auras planeswalker planeswalkers stack effect type types face normal original legal
   illegal total bonus zero x come per plus non`);
 
-const ENGLISH_SHAPE = /^[a-z]+(?:n't|'s|'ll|'re|'ve)$|^[a-z]{3,}(?:ed|ly|ness|ould)$|^th[a-z]{2,}$/;
+const ENGLISH_SHAPE = /^[a-z]+(?:n't|'s|'ll|'re|'ve)$|^[a-z]{3,}(?:ed|ly|ness)$|^th[a-z]{2,}$/;
 
 // A card's or mechanic's name, with the small words inside it: "Sword of the Meek".
 const NAME = /\p{Lu}[\p{L}'-]*(?:,? (?:(?:of|the|to|and|in|from|for|with|on|at|a) ){0,3}\p{Lu}[\p{L}'-]*)*/gu;
@@ -55,7 +57,7 @@ export function isEnglishText(text: string): boolean {
   const whole = text
     .normalize('NFKC')
     .replaceAll('’', "'")
-    .replace(/\{[^{}]*\}/g, ' ')
+    .replace(/\{[^{}]*\}|https?:\S+/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();
   const outsideParentheses = whole.replace(PARENTHESIS, ' ');

@@ -29,8 +29,8 @@ interface Evidence extends Candidate, Comparison {
 }
 
 const KNOWN = { floor: 0.88, margin: 0.02 };
-const ON_ITS_DATE = { floor: 0.6, margin: 0.07 };
-const ON_ANOTHER_DATE = { floor: 0.72, margin: 0.12 };
+const ON_ITS_DATE = { floor: 0.67, margin: 0.07 };
+const ON_ANOTHER_DATE = { floor: 0.75, margin: 0.12 };
 /** A lead that overrules the date, or the spot that a paragraph took. */
 const CLEAR_LEAD = 0.15;
 

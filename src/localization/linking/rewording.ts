@@ -1,8 +1,14 @@
+import { compare } from './compare.js';
 import { type Candidate, type Certainty, type DatedText, Pairing } from './pairing.js';
-import { type Counts, characterRuns, countOf, dice, wordsOf } from './words.js';
+import { profileOf } from './profile.js';
+import { likeliestLanguage } from './term-finder.js';
+import { type Counts, characterRuns, countOf, dice, sharedCount, sizeOf, wordsOf } from './words.js';
 
 const REWORDING: Certainty = { floor: 0.55, margin: 0.1 };
 const EDIT: Certainty = { floor: 0.5, margin: 0.08 };
+const EXTENSION: Certainty = { floor: 0.9, margin: 0.2 };
+const REPHRASING: Certainty = { floor: 0.62, margin: 0.1 };
+const SAME_WORDS: Certainty = { floor: 1, margin: 0.015 };
 const SAME_DATE_BONUS = 0.03;
 
 /** Phrases that Wizards has replaced throughout the game. They make no difference between two rulings. */
@@ -20,35 +26,70 @@ function wordsAndPairs(text: string): Counts {
   return countOf([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
 }
 
-function matchVersions(
+function candidatesOf<Reading>(
+  before: DatedText[],
+  after: DatedText[],
+  read: (text: string) => Reading,
+  likeness: (a: Reading, b: Reading) => number,
+): Candidate[] {
+  const newer = after.map((right) => ({ right, reading: read(right.text) }));
+  return before.flatMap((left) => {
+    const older = read(left.text);
+    return newer.map(({ right, reading }) => ({
+      left,
+      right,
+      score: likeness(older, reading) + (left.date === right.date ? SAME_DATE_BONUS : 0),
+    }));
+  });
+}
+
+/** How much of the shorter text the longer one holds, if the shorter is a fair part of it and no stock phrase. */
+function containment(a: Counts, b: Counts): number {
+  const shorter = Math.min(sizeOf(a), sizeOf(b));
+  return shorter >= 20 && dice(a, b) >= 0.35 ? sharedCount(a, b) / shorter : 0;
+}
+
+function matchByWording(
   before: DatedText[],
   after: DatedText[],
   read: (text: string) => Counts,
   certainty: Certainty,
-): Map<string, string> {
+): Pairing {
   const pairing = new Pairing();
-  if (before.length === 0 || after.length === 0) return pairing.pairs;
-  const newer = after.map((right) => ({ right, counts: read(right.text) }));
-  const candidates = before.flatMap((left): Candidate[] => {
-    const counts = read(left.text);
-    return newer.map((item) => ({
-      left,
-      right: item.right,
-      score: dice(counts, item.counts) + (left.date === item.right.date ? SAME_DATE_BONUS : 0),
-    }));
-  });
-  // The same words are a match however near another text comes.
-  pairing.addClearBest(candidates, { floor: 1, margin: SAME_DATE_BONUS / 2 });
+  const candidates = candidatesOf(before, after, read, dice);
+  pairing.addClearBest(candidates, SAME_WORDS);
   pairing.addClearBest(candidates, certainty);
-  return pairing.pairs;
+  if (candidates.some((candidate) => pairing.isFree(candidate))) {
+    pairing.addClearBest(candidatesOf(before, after, read, containment), EXTENSION);
+  }
+  return pairing;
 }
 
 /** Which of one card's new English rulings rewords each one that is gone: gone key → added key, one to one. */
 export function matchRewordings(gone: DatedText[], added: DatedText[]): Map<string, string> {
-  return matchVersions(gone, added, wordsAndPairs, REWORDING);
+  if (gone.length === 0 || added.length === 0) return new Map();
+  return matchByWording(gone, added, wordsAndPairs, REWORDING).pairs;
 }
 
 /** Which new paragraph of a sheet is an edit of each vanished one: before key → after key, one to one. */
 export function matchEdits(before: DatedText[], after: DatedText[]): Map<string, string> {
-  return matchVersions(before, after, characterRuns, EDIT);
+  if (before.length === 0 || after.length === 0) return new Map();
+  const pairing = matchByWording(before, after, characterRuns, EDIT);
+  // A paragraph that was written afresh keeps few of its words, but still uses the same terms.
+  const locale = likeliestLanguage(
+    [...before, ...after]
+      .map(({ text }) => text)
+      .sort()
+      .join(' '),
+  );
+  pairing.addClearBest(
+    candidatesOf(
+      before,
+      after,
+      (text) => profileOf(text, locale),
+      (a, b) => compare(a, b, locale).score,
+    ),
+    REPHRASING,
+  );
+  return pairing.pairs;
 }

@@ -20,15 +20,15 @@ export interface Language {
 
 const LANGUAGES = new Map<string, Language>([
   ['en', { lexicon: english, length: 1 }],
-  ['de', { lexicon: german, length: 1.2, innerStem: 6 }],
-  ['es', { lexicon: spanish, length: 1.08 }],
-  ['fr', { lexicon: french, length: 1.16 }],
+  ['de', { lexicon: german, length: 1.24, innerStem: 6 }],
+  ['es', { lexicon: spanish, length: 1.12 }],
+  ['fr', { lexicon: french, length: 1.2 }],
   ['it', { lexicon: italian, length: 1.12 }],
-  ['ja', { lexicon: japanese, length: 0.52, innerStem: 1 }],
-  ['ko', { lexicon: korean, length: 0.44, innerStem: 1 }],
-  ['pt', { lexicon: portuguese, length: 1.07 }],
+  ['ja', { lexicon: japanese, length: 0.6, innerStem: 1 }],
+  ['ko', { lexicon: korean, length: 0.49, innerStem: 1 }],
+  ['pt', { lexicon: portuguese, length: 1.11 }],
   ['ru', { lexicon: russian, length: 1.13 }],
-  ['zh', { lexicon: chinese, length: 0.32, innerStem: 1 }],
+  ['zh', { lexicon: chinese, length: 0.35, innerStem: 1 }],
 ]);
 
 export const primaryLanguage = (locale: string): string => locale.toLowerCase().split(/[-_]/)[0] ?? '';
@@ -76,6 +76,15 @@ export function findTerms(text: string, language: Language): string[] {
     at += stem.letters.length - 1;
   }
   return terms;
+}
+
+/** The language whose lexicon finds the most terms in a text. */
+export function likeliestLanguage(text: string): string {
+  const found = [...LANGUAGES].map(([locale, language]) => ({
+    locale,
+    terms: new Set(findTerms(text, language)).size,
+  }));
+  return found.reduce((best, next) => (next.terms > best.terms ? next : best)).locale;
 }
 
 export const findEnglishTerms = (text: string): string[] =>

@@ -36,7 +36,7 @@ export const german: Lexicon = {
   put: 'leg., legt, lege, gelegt, bring, gebracht',
   gain: 'erhält, erhalt, dazu., verleih',
   resolve: 'verrechn',
-  target: 'ziel',
+  target: 'deiner wahl, ziel',
   cast: 'wirk, gewirkt',
   trigger: 'ausgelöst, auslös, löst',
   turn: 'zug., zuges, zugs., züge',

@@ -3,7 +3,7 @@ import type { Lexicon } from './lexicon.js';
 export const japanese: Lexicon = {
   if: '場合, なら, かぎり, かどうか, たら',
   not: 'ない, ません, なかっ, なく, ずに, ず.',
-  can: 'でき, てもよ, てよい, られる, 可能',
+  can: 'てもかまわ, でき, てもよ, てよい, られる, 可能',
   when: 'とき, たび, 際',
   or: 'または, あるいは, や',
   but: 'しかし, ただし, だが, るが, いが, すが, んが',
@@ -30,7 +30,7 @@ export const japanese: Lexicon = {
   same: '同じ, 同一',
   more: '以上, 複数, 大きい, 多く',
   less: '以下, 少な, 減, 小さい',
-  change: '変更, 変わ, 変え, 変化, 修整',
+  change: '変更, 変わ, 変え, 変化',
   affect: '影響, 適用',
   use: '使',
   put: '置',

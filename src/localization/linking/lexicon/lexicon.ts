@@ -11,6 +11,15 @@ export type Lexicon = Partial<Record<keyof typeof english, string>>;
 
 export const isKeyword = (term: string): boolean => Object.hasOwn(keywordTerms, term);
 
+const COLORS = new Set(['white', 'blue', 'black', 'red', 'green', 'plains', 'island', 'swamp', 'mountain', 'forest']);
+const ORDINALS = new Set(['first', 'second', 'third', 'last']);
+
+export const isColor = (term: string): boolean => COLORS.has(term);
+
+export const isOrdinal = (term: string): boolean => ORDINALS.has(term);
+
+export const isSpecific = (term: string): boolean => termWeight(term) > 1;
+
 /** A mana symbol, a number, X, or a pair such as +1/+1: the same in every language. */
 export const isFigure = (term: string): boolean => /^[{\dX+*-]/.test(term);
 
