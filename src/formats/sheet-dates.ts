@@ -84,10 +84,11 @@ export function isMalformedDate(line: string): boolean {
   );
 }
 
-/** What may be a date, or part of one, where no sentence is under way: inside one, `2/2.` is just its end. */
+/** What may be a date, or part of one, where no sentence is under way: inside one, `702.37.` is just its end. */
 export function resemblesDate(line: string): boolean {
   if (/^\W{0,3}(?:\d{1,2}[-./]\d{1,2}[-./]\d{4}|\d{4}[-./]\d{1,2}[-./]\d{1,2})/.test(line)) return true;
-  if (line.length > LONGEST_DATE) return false;
+  const isPowerAndToughness = /^\d\/\d[., ](?!\d)/.test(line);
+  if (line.length > LONGEST_DATE || isPowerAndToughness) return false;
   const letters = line.match(/\p{L}/gu)?.length ?? 0;
   if (/^\d/.test(line) && letters <= 2) return true;
   return /(?:^|\D)(?:19|20)\d\d(?!\d)/.test(line) && /(?:^|\D)\d\d?(?!\d)/.test(line) && letters <= 14;

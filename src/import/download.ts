@@ -11,6 +11,8 @@ export interface DownloadOptions extends RequestOptions {
   /** The base address of Scryfall's API, or of a server that answers like it. */
   from: string;
   types: readonly string[];
+  /** Those of `types` that are left out, not an error, if the server lists none: an Unmorph has only rulings. */
+  optionalTypes?: readonly string[];
   folder: string;
 }
 
@@ -34,7 +36,9 @@ const bulkEntry = z.object({
 export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkFile[]> {
   const listUrl = bulkDataUrl(options.from);
   const list = await request(listUrl, options, (body) => readList(body, listUrl));
-  const sources = options.types.map((type) => findSource(list, type, listUrl));
+  const sources = options.types
+    .filter((type) => !options.optionalTypes?.includes(type) || list.some((entry) => entry.type === type))
+    .map((type) => findSource(list, type, listUrl));
   await mkdir(options.folder, { recursive: true });
   const files: BulkFile[] = [];
   for (const { type, url, updatedAt } of sources) {

@@ -130,6 +130,13 @@ test.each<[Record<string, Fault[]>, string]>([
   expect(messages.join()).not.toContain('again');
 });
 
+test('leaves out an optional type that the server lacks', async () => {
+  await serve();
+  const optionalTypes = ['all_cards', 'default_cards'];
+  const files = await download({ types: [...optionalTypes, 'rulings'], optionalTypes });
+  expect(files.map((file) => file.type)).toEqual(['default_cards', 'rulings']);
+});
+
 test('refuses an address that is not one', async () => {
   await serve();
   await expect(download({ from: 'no address' })).rejects.toThrow('expected an http or https address');

@@ -1,10 +1,23 @@
 import type { PublisherBatch } from '../records.js';
 
+/** A ruling in another Unmorph's bulk file, with that installation's translations by locale. */
+export interface RelayedRuling {
+  cardId: string;
+  date: string;
+  text: string;
+  source: string;
+  translations: Record<string, string>;
+}
+
+export interface Batch extends PublisherBatch {
+  relayed: RelayedRuling[];
+}
+
 const ROWS_PER_BATCH = 1000;
 
 /** Collects one file's records, and hands them over a batch at a time. */
 export class Batcher {
-  records: PublisherBatch;
+  records: Batch;
   private rows = 0;
   private hasYielded = false;
 
@@ -21,13 +34,13 @@ export class Batcher {
   }
 
   /** Counts source rows, and returns the batch if they fill it. */
-  *advance(rows: number): Generator<PublisherBatch> {
+  *advance(rows: number): Generator<Batch> {
     this.rows += rows;
     if (this.rows >= ROWS_PER_BATCH) yield* this.finish();
   }
 
   /** What is left. Every file gives at least one batch, to name its publisher. */
-  *finish(): Generator<PublisherBatch> {
+  *finish(): Generator<Batch> {
     if (this.rows === 0 && this.hasYielded) return;
     const full = this.records;
     this.records = this.empty();
@@ -36,9 +49,9 @@ export class Batcher {
     yield full;
   }
 
-  private empty(): PublisherBatch {
+  private empty(): Batch {
     const { publisher, date } = this;
     const lists = { cards: [], printings: [], names: [], printedTexts: [], rulings: [], rulingsListedFor: [] };
-    return { publisher, date, ...lists, skipped: {} };
+    return { publisher, date, ...lists, relayed: [], skipped: {} };
   }
 }

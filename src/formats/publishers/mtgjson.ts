@@ -1,5 +1,4 @@
-import type { PublisherBatch } from '../records.js';
-import type { Batcher } from './batch.js';
+import type { Batch, Batcher } from './batch.js';
 import type { JsonCursor } from './json-cursor.js';
 import { addMtgjsonCard, type RowGroup } from './mtgjson-card.js';
 import { type MtgjsonSet, mtgjsonRow, mtgjsonSet } from './mtgjson-row.js';
@@ -25,7 +24,7 @@ export class MtgjsonReader {
     private readonly file: string,
   ) {}
 
-  async *read(): AsyncGenerator<PublisherBatch> {
+  async *read(): AsyncGenerator<Batch> {
     const line = this.cursor.line;
     yield* this.readContainer(true);
     if (!this.hasCardLists) {
@@ -34,7 +33,7 @@ export class MtgjsonReader {
     }
   }
 
-  private async *readContainer(isTop: boolean): AsyncGenerator<PublisherBatch> {
+  private async *readContainer(isTop: boolean): AsyncGenerator<Batch> {
     const { cursor } = this;
     const place = { file: this.file, line: cursor.line };
     const groups: Groups = new Map();
@@ -43,6 +42,10 @@ export class MtgjsonReader {
     for await (const key of cursor.members()) {
       const opening = await cursor.peek();
       const line = cursor.line;
+      if (key === 'cards' && opening !== '[') {
+        await cursor.value();
+        throw cursor.error('expected "cards" to be an array.', line);
+      }
       if (opening === '[' && (SET_LISTS.has(key) || DECK_LISTS.has(key))) {
         this.hasCardLists = true;
         isSet ||= key === 'cards';
@@ -54,7 +57,6 @@ export class MtgjsonReader {
         yield* this.readContainer(false);
       } else {
         const value = await cursor.value();
-        if (key === 'cards') throw cursor.error('expected "cards" to be an array.', line);
         if (!Array.isArray(value)) fields.set(key, value);
         else if (isTop && value.some((row) => isObject(row) && 'layout' in row)) yield* this.addAtomic(value, line);
       }
@@ -63,7 +65,7 @@ export class MtgjsonReader {
     yield* this.add(groups, isSet ? parseRow(mtgjsonSet, Object.fromEntries(fields), 'set', place) : {});
   }
 
-  private *addAtomic(rows: unknown[], line: number): Generator<PublisherBatch> {
+  private *addAtomic(rows: unknown[], line: number): Generator<Batch> {
     this.hasCardLists = true;
     const groups: Groups = new Map();
     for (const row of rows) this.group(groups, row, line, false);
@@ -71,7 +73,7 @@ export class MtgjsonReader {
   }
 
   /** In AllIdentifiers a card's faces lie far apart, so those wait for the end. */
-  private *addIdentified(waiting: Groups, row: unknown, line: number): Generator<PublisherBatch> {
+  private *addIdentified(waiting: Groups, row: unknown, line: number): Generator<Batch> {
     this.hasCardLists = true;
     const groups: Groups = isObject(row) && row.side ? waiting : new Map();
     this.group(groups, row, line, isObject(row) && !row.legalities);
@@ -89,7 +91,7 @@ export class MtgjsonReader {
     else groups.set(key, { rows: [row], place, isToken });
   }
 
-  private *add(groups: Groups, set: MtgjsonSet): Generator<PublisherBatch> {
+  private *add(groups: Groups, set: MtgjsonSet): Generator<Batch> {
     for (const group of groups.values()) {
       addMtgjsonCard(this.batcher, group, set, this.ruled);
       yield* this.batcher.advance(group.rows.length);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { ByteOptions } from '../file-bytes.js';
 import { InputError } from '../input-error.js';
-import type { PublisherBatch } from '../records.js';
-import { Batcher } from './batch.js';
+import { type Batch, Batcher } from './batch.js';
 import type { JsonCursor } from './json-cursor.js';
 import { MtgjsonReader } from './mtgjson.js';
 import { openJson } from './open-json.js';
@@ -20,7 +19,7 @@ const mtgjsonMeta = z.object({ date: date.nullish() });
  * Streams a file of Scryfall's or MTGJSON's, gzipped or not. Records may repeat, as they do in the file. A fault is
  * thrown when it is reached, so keep nothing for good until the last batch has come.
  */
-export async function* readPublisherFile(path: string, options: PublisherOptions = {}): AsyncGenerator<PublisherBatch> {
+export async function* readPublisherFile(path: string, options: PublisherOptions = {}): AsyncGenerator<Batch> {
   const file = options.label ?? path;
   const namesOnly = options.namesOnly ?? false;
   const envelope = await readEnvelope(path, file);
@@ -48,7 +47,7 @@ export async function* readPublisherFile(path: string, options: PublisherOptions
   }
 }
 
-async function* readScryfallArray(cursor: JsonCursor, batcher: Batcher, file: string): AsyncGenerator<PublisherBatch> {
+async function* readScryfallArray(cursor: JsonCursor, batcher: Batcher, file: string): AsyncGenerator<Batch> {
   for await (const line of cursor.elements()) {
     for (const batch of addScryfallObject(batcher, await cursor.value(), { file, line })) yield batch;
   }

@@ -2,28 +2,48 @@ import { z } from 'zod';
 import { isEnglish, localeOfScryfall } from '../../text/locale.js';
 import type { Place } from '../input-error.js';
 import type { Batcher } from './batch.js';
-import { date, id, optionalText, parseRow } from './row.js';
+import { date, id, isObject, optionalText, parseRow } from './row.js';
 
 const scryfallRuling = z.object({
   oracle_id: id.nullish(),
   source: optionalText,
   published_at: date,
   comment: z.string(),
+  // Another Unmorph's bulk file adds these.
   lang: optionalText,
+  translations: z.unknown().optional(),
 });
 
 export function addScryfallRuling(batcher: Batcher, row: unknown, place: Place): void {
   const ruling = parseRow(scryfallRuling, row, 'ruling', place);
   if (batcher.namesOnly) return;
-  const cardId = ruling.oracle_id;
-  if (!cardId || !isEnglish(localeOfScryfall(ruling.lang || 'en') ?? 'und')) {
-    batcher.skip(cardId ? 'ruling not in English' : 'no oracle id');
-    return;
-  }
-  const { rulings, rulingsListedFor } = batcher.records;
-  if (rulingsListedFor.at(-1) !== cardId) rulingsListedFor.push(cardId);
+  const { oracle_id: cardId, published_at: date, source } = ruling;
+  const { rulings, rulingsListedFor, relayed } = batcher.records;
   const text = ruling.comment.trim();
-  const origin = ruling.source === 'wotc' || ruling.source === 'scryfall' ? ruling.source : null;
-  if (text) rulings.push({ cardId, date: ruling.published_at, text, origin });
-  else batcher.skip('blank ruling');
+  const isInEnglish = isEnglish(localeOfScryfall(ruling.lang || 'en') ?? 'und');
+  if (cardId && text && isInEnglish && isObject(ruling.translations)) {
+    relayed.push({ cardId, date, text, source: source ?? 'wotc', translations: byLocale(ruling.translations) });
+  }
+
+  // Only a publisher's ruling may speak for a card: any other would withdraw the publisher's own.
+  if (!cardId) batcher.skip('no oracle id');
+  else if (source === 'sheet') batcher.skip('paragraphs of another installation’s sheets');
+  else if (!isInEnglish) batcher.skip('ruling not in English');
+  else if (source === 'team') {
+    if (!text || !isObject(ruling.translations)) batcher.skip('rulings of another installation’s team');
+  } else {
+    if (rulingsListedFor.at(-1) !== cardId) rulingsListedFor.push(cardId);
+    const origin = source === 'wotc' || source === 'scryfall' ? source : null;
+    if (text) rulings.push({ cardId, date, text, origin });
+    else batcher.skip('blank ruling');
+  }
+}
+
+function byLocale(translations: Record<string, unknown>): Record<string, string> {
+  const found: Record<string, string> = {};
+  for (const [code, text] of Object.entries(translations)) {
+    const locale = localeOfScryfall(code);
+    if (locale && typeof text === 'string' && text.trim()) found[locale] = text.trim();
+  }
+  return found;
 }

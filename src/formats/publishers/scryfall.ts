@@ -1,12 +1,11 @@
 import { InputError, type Place } from '../input-error.js';
-import type { PublisherBatch } from '../records.js';
-import type { Batcher } from './batch.js';
+import type { Batch, Batcher } from './batch.js';
 import { isObject, show } from './row.js';
 import { addScryfallCard } from './scryfall-card.js';
 import { addScryfallRuling } from './scryfall-ruling.js';
 
 /** Adds a card, a ruling, or an API reply that lists them. */
-export function* addScryfallObject(batcher: Batcher, row: unknown, place: Place): Generator<PublisherBatch> {
+export function* addScryfallObject(batcher: Batcher, row: unknown, place: Place): Generator<Batch> {
   const kind = isObject(row) ? (row.object ?? kindByFields(row)) : undefined;
   if (isObject(row) && kind === 'list' && Array.isArray(row.data)) {
     for (const item of row.data) yield* addScryfallObject(batcher, item, place);
