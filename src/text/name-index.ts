@@ -1,7 +1,7 @@
 import { editDistance, fitsWithTypo, WordFit } from './name-compare.js';
 import { type CompletionOptions, completeName } from './name-completion.js';
 import { spellingOf } from './name-fold.js';
-import { endsWord, isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './name-key.js';
+import { isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './name-key.js';
 import { decide, found, type Hit, languageRanker, type NameMatch, notFound } from './name-ranking.js';
 import { NameSearch } from './name-search.js';
 import { NameTable } from './name-table.js';
@@ -116,11 +116,7 @@ export class NameIndex<T extends NamedCard> {
     if (entries.length === 0) return undefined;
     const { table, search } = this;
     // "Chandra" is how many names begin, spelled right, and that is no worse than another name spelled wrong.
-    const begun = search.startingWith(key, (entry) => {
-      const name = table.key(entry);
-      return !isSyllabic(name) && endsWord(name, name.start + lengthOf(key));
-    });
-    const hits = [...entries, ...begun].map((entry) =>
+    const hits = [...entries, ...search.openingWith(key)].map((entry) =>
       this.hit(entry, [this.standing(entry, languageOf), Number(table.isPart(entry))]),
     );
     return decide(hits, { offerAll: true });

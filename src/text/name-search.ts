@@ -1,5 +1,5 @@
 import { editDistance, WordFit, wordFit } from './name-compare.js';
-import { type Key, lengthOf, letterBits, occursAt, type Query } from './name-key.js';
+import { endsWord, isSyllabic, type Key, lengthOf, letterBits, occursAt, type Query } from './name-key.js';
 import type { NameTable } from './name-table.js';
 import type { NamedCard } from './named-card.js';
 import { hashUnits, Postings } from './postings.js';
@@ -13,6 +13,17 @@ const MIN_TYPO_LENGTH = 3;
 const Gram = { inside: 0, wordStart: 1, nameStart: 2 } as const;
 
 const hashKey = ({ units, start, end }: Key): number => hashUnits(0, units, start, end);
+
+const hashOpening = ({ units, start }: Key, end: number): number => hashUnits(1, units, start, end);
+
+/** The whole key, and each run of words that it opens with. */
+function emitKeyAndOpenings(key: Key, emit: (hash: number) => void): void {
+  emit(hashKey(key));
+  if (isSyllabic(key)) return;
+  for (let at = key.start + MIN_TYPO_LENGTH; at < key.end; at++) {
+    if (key.wordStarts[at] === 1) emit(hashOpening(key, at));
+  }
+}
 
 /**
  * One edit leaves two thirds of a name alone. This hashes what `key` would have outside the given third if it were a
@@ -67,7 +78,7 @@ export class NameSearch {
 
   static async build(table: NameTable<NamedCard>): Promise<NameSearch> {
     const { size } = table;
-    const byKey = await Postings.build(size, size, (entry, emit) => emit(hashKey(table.key(entry))));
+    const byKey = await Postings.build(size, size * 2, (entry, emit) => emitKeyAndOpenings(table.key(entry), emit));
     const byTwoThirds = await Postings.build(size, size * 2, (entry, emit) => {
       const key = table.key(entry);
       if (lengthOf(key) < MIN_TYPO_LENGTH) return;
@@ -81,6 +92,14 @@ export class NameSearch {
     return this.collect(this.byKey, [hashKey(key)], (entry) => editDistance(key, this.table.key(entry), 0) === 0);
   }
 
+  /** Longer names whose first words are exactly `key`. */
+  openingWith(key: Key): number[] {
+    return this.collect(this.byKey, [hashOpening(key, key.end)], (entry) => {
+      const name = this.table.key(entry);
+      return occursAt(key, name, name.start) && endsWord(name, name.start + lengthOf(key));
+    });
+  }
+
   oneEditFrom(key: Key): number[] {
     const hashes: number[] = [];
     for (let length = Math.max(MIN_TYPO_LENGTH, lengthOf(key) - 1); length <= lengthOf(key) + 1; length++) {
@@ -89,7 +108,7 @@ export class NameSearch {
     return this.collect(this.byTwoThirds, hashes, (entry) => editDistance(key, this.table.key(entry), 1) === 1);
   }
 
-  startingWith(key: Key, accept: (entry: number) => boolean = () => true, budget = SCAN_BUDGET): number[] {
+  startingWith(key: Key, accept: (entry: number) => boolean, budget: number): number[] {
     const opening = hashUnits(Gram.nameStart, key.units, key.start, Math.min(key.start + 2, key.end));
     const bits = letterBits(key);
     const starts = (entry: number): boolean => {
