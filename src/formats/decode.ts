@@ -12,7 +12,7 @@ export interface DecodeOptions {
 export type Utf16 = 'utf-16le' | 'utf-16be';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary data from text
-const CONTROL_CHARACTER = /[\0-\x08\x0E-\x1A\x1C-\x1F]/;
+const CONTROL_CHARACTER = /[\0-\x08\x0E-\x1F]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 /** One well-formed UTF-8 character, or else one stray byte, in bytes read as Latin-1. */
 const NON_ASCII =

@@ -5,6 +5,8 @@ import { InputError } from './input-error.js';
 
 /** A bracket alone is not enough: a sheet's title may be `[Draft] Lightform`, or start with `{T}`. */
 const JSON_START = /^(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|[-\d.]+\s*[,\]]|$))/;
+/** JSON under a comment or a Markdown fence is still best refused as JSON, not as a sheet. */
+const PREAMBLE = /^(?:(?:```|\/\/|#).*\s+){1,20}(?=\S)/;
 
 /** Tells a publisher's JSON from any other text by the content, whatever the file is called. */
 export async function inspectFile(path: string): Promise<{ kind: 'publisher' | 'text' }> {
@@ -17,7 +19,7 @@ export async function inspectFile(path: string): Promise<{ kind: 'publisher' | '
   }
   start += decoder?.decode() ?? '';
   if (!start) throw new InputError('the file is empty.', { file: path });
-  return { kind: JSON_START.test(start) ? 'publisher' : 'text' };
+  return { kind: JSON_START.test(start.replace(PREAMBLE, '')) ? 'publisher' : 'text' };
 }
 
 /** The file's content, gunzipped. Reading stops as soon as it passes the limit. */

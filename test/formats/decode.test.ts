@@ -53,6 +53,7 @@ test.each([
     'line 2: the file is UTF-8',
   ],
   ['an image', Buffer.from('89504e470d0a1a0a0000000d49484452000000100000001008060000001ff3ff61', 'hex'), 'binary'],
+  ['terminal colours', Buffer.from('\x1B[32mone'), 'U+001B'],
   ['a NUL', Buffer.from('one\ntwo\0three'), 'line 2: expected text'],
 ])('refuses %s', (_, bytes, message) => {
   expect(() => decodeText(bytes, { file: 'a.txt', locale: 'ru' })).toThrow(message);

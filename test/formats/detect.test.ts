@@ -7,6 +7,8 @@ test.each([
   ['{"object":"card"}', 'publisher'],
   ['\uFEFF\r\n [\n {', 'publisher'],
   ['[]', 'publisher'],
+  ['```json\n{"a":1}', 'publisher'],
+  ['# Lightform\n20/09/2024', 'text'],
   ['Lightform\n', 'text'],
   ['[Draft] Lightform', 'text'],
   ['{T}: a title', 'text'],

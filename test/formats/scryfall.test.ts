@@ -151,6 +151,8 @@ test.each<[string | Buffer, string | RegExp]>([
   [gzipSync(pretty).subarray(0, -20), 'cut off'],
   ['{"name":"a-package"}', "line 1: expected Scryfall's cards or rulings, or an MTGJSON v5 file"],
   ['['.repeat(1000), 'nested more than 64 deep'],
+  ['[{"cmc":NaN}]', 'line 1: invalid JSON: unexpected "N".'],
+  ['[{"cmc":1,}]', 'line 1: invalid JSON: unexpected "}".'],
   ['', 'empty'],
 ])('refusal %#', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);

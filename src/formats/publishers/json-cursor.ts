@@ -132,7 +132,9 @@ export class JsonCursor {
     if (found === undefined) throw this.error(CUT_OFF);
     if (!expected.includes(found)) {
       const rest = this.chunk.toString('utf8', this.offset, this.offset + 20).split(/[\r\n]/)[0];
-      throw this.error(`invalid JSON: expected ${expected.join(' or ')} but found ${JSON.stringify(rest)}.`);
+      throw this.error(
+        `invalid JSON: expected ${expected.join(' or ').replace('"', 'a key in double quotes')} but found ${JSON.stringify(rest)}.`,
+      );
     }
     this.offset++;
     return found;
@@ -157,7 +159,10 @@ export class JsonCursor {
       try {
         parser.write(index === 0 ? line : `\n${line}`);
       } catch (error) {
-        const cause = (error as Error).message.replace(/ (at position|in state) .*/s, '').slice(0, 80);
+        const cause = (error as Error).message
+          .replace(/ (at (chunk )?position|in state) .*/s, '')
+          .replace(/[A-Z_]+ \((.*)\)/, '$1')
+          .slice(0, 80);
         return this.error(`invalid JSON: ${cause.replace(/^U/, 'u')}.`, firstLine + index);
       }
     }
