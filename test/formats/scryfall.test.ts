@@ -123,8 +123,8 @@ test('counts the rows that it leaves out', async () => {
 test("another Unmorph's rows bring translations, and only a publisher's speak for a card", async () => {
   const found = await readJson([
     { ...ruling, source: 'wotc', lang: 'en', translations: { zhs: '是。', de: ' ', fr: 1 } },
-    { ...ruling, oracle_id: uuid(2), source: 'team', translations: {} },
-    { ...ruling, oracle_id: uuid(3), source: 'sheet', lang: 'ru', translations: {} },
+    { ...ruling, oracle_id: uuid(2), source: 'scryfall', origin: 'team', translations: {} },
+    { ...ruling, oracle_id: uuid(3), source: 'wotc', origin: 'sheet', lang: 'ru', translations: {} },
   ]);
   expect(found.relayed.map((row) => [row.source, row.translations])).toEqual([
     ['wotc', { 'zh-Hans': '是。' }],

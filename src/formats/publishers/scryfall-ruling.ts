@@ -11,13 +11,15 @@ const scryfallRuling = z.object({
   comment: z.string(),
   // Another Unmorph's bulk file adds these.
   lang: optionalText,
+  origin: optionalText,
   translations: z.unknown().optional(),
 });
 
 export function addScryfallRuling(batcher: Batcher, row: unknown, place: Place): void {
   const ruling = parseRow(scryfallRuling, row, 'ruling', place);
   if (batcher.namesOnly) return;
-  const { oracle_id: cardId, published_at: date, source } = ruling;
+  const { oracle_id: cardId, published_at: date } = ruling;
+  const source = ruling.origin ?? ruling.source;
   const { rulings, rulingsListedFor, relayed } = batcher.records;
   const text = ruling.comment.trim();
   const isInEnglish = isEnglish(localeOfScryfall(ruling.lang || 'en') ?? 'und');
