@@ -1,0 +1,61 @@
+import type { CardFacts, NameRecord, PrintedTextRecord } from '../formats/records.js';
+import type { Queries } from './database.js';
+import type { Edition } from './editions.js';
+
+export interface StoredCard extends CardFacts, Edition {}
+
+export const CARD_COLUMNS = `id, name, layout, mana_value AS "manaValue", colors, color_identity AS "colorIdentity",
+  keywords, legalities, faces, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"`;
+
+export function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCard[]> {
+  return tx.$queryRawUnsafe(`SELECT ${CARD_COLUMNS} FROM card WHERE id = ANY($1::text[])`, ids);
+}
+
+export async function saveCards(tx: Queries, cards: readonly StoredCard[]): Promise<void> {
+  if (cards.length === 0) return;
+  await tx.$executeRaw`
+    INSERT INTO card (id, name, layout, mana_value, colors, color_identity, keywords, legalities, faces, as_of, import_id)
+    SELECT * FROM json_to_recordset(${JSON.stringify(cards)}::json) AS given (
+      id text, name text, layout text, "manaValue" float8, colors text[], "colorIdentity" text[], keywords text[],
+      legalities jsonb, faces jsonb, "asOf" date, "importId" int)
+    ON CONFLICT (id) DO UPDATE SET
+      name = excluded.name, layout = excluded.layout, mana_value = excluded.mana_value, colors = excluded.colors,
+      color_identity = excluded.color_identity, keywords = excluded.keywords, legalities = excluded.legalities,
+      faces = excluded.faces, as_of = excluded.as_of, import_id = excluded.import_id`;
+}
+
+/** Returns how many were new. A community name that turns out to be printed counts as new. */
+export async function addPrintedNames(tx: Queries, names: readonly NameRecord[]): Promise<number> {
+  if (names.length === 0) return 0;
+  return tx.$executeRaw`
+    INSERT INTO card_name (card_id, locale, text, printed)
+    SELECT *, true FROM json_to_recordset(${JSON.stringify(names)}::json) AS given ("cardId" text, locale text, text text)
+    ON CONFLICT (card_id, locale, text) DO UPDATE SET printed = true WHERE NOT card_name.printed`;
+}
+
+/** The newest printing's wording stays, and among equals the newest file's. Returns the rows whose wording is new. */
+export async function savePrintedTexts(
+  tx: Queries,
+  texts: readonly PrintedTextRecord[],
+  asOf: string,
+): Promise<{ cardId: string; locale: string; added: boolean }[]> {
+  if (texts.length === 0) return [];
+  return tx.$queryRaw`
+    WITH saved AS (
+      INSERT INTO printed_text (card_id, locale, faces, released_at, as_of)
+      SELECT *, ${asOf}::date FROM json_to_recordset(${JSON.stringify(texts)}::json)
+        AS given ("cardId" text, locale text, faces jsonb, "releasedAt" date)
+      ON CONFLICT (card_id, locale) DO UPDATE
+        SET faces = excluded.faces, released_at = excluded.released_at, as_of = excluded.as_of
+        WHERE (coalesce(excluded.released_at, '-infinity'), excluded.as_of)
+            > (coalesce(printed_text.released_at, '-infinity'), printed_text.as_of)
+      RETURNING card_id, locale, faces)
+    SELECT saved.card_id AS "cardId", saved.locale, before.faces IS NULL AS added
+    FROM saved LEFT JOIN LATERAL (
+      SELECT faces FROM printed_text WHERE card_id = saved.card_id AND locale = saved.locale LIMIT 1) before ON true
+    WHERE before.faces IS DISTINCT FROM saved.faces`;
+}
+
+export async function hasNoCards(tx: Queries): Promise<boolean> {
+  return (await tx.card.findFirst({ select: { id: true } })) === null;
+}

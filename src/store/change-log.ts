@@ -1,0 +1,78 @@
+import { chunks } from '../collections.js';
+import type { Queries } from './database.js';
+
+export const CHANGE_CHANNEL = 'unmorph_change';
+
+export interface TranslationKey {
+  readonly passageId: string;
+  readonly locale: string;
+  /** Empty for the wording that all cards share. */
+  readonly cardId: string;
+}
+
+/**
+ * - `cards`, `printings`, `glossary`: some of them changed; the key is empty. Names count as cards.
+ * - `card`: this card is new, which brings out the rulings that waited for it; the key is its id.
+ * - `ruling`: the key is its id.
+ * - `paragraph`: a sheet's paragraph or its link; the key is its id.
+ * - `translation`: what readers get may have changed; the key is from `translationKeyText`.
+ */
+export type ChangeKind = 'cards' | 'card' | 'printings' | 'glossary' | 'ruling' | 'paragraph' | 'translation';
+
+export function translationKeyText({ passageId, locale, cardId }: TranslationKey): string {
+  return `${passageId}/${locale}/${cardId}`;
+}
+
+export function parseTranslationKey(text: string): TranslationKey {
+  const [passageId = '', locale = '', cardId = ''] = text.split('/');
+  return { passageId, locale, cardId };
+}
+
+/** What one transaction touched. */
+export class Changes {
+  private readonly keysByKind = new Map<ChangeKind, Set<string>>();
+
+  note(kind: ChangeKind, key = ''): void {
+    this.keysByKind.set(kind, (this.keysByKind.get(kind) ?? new Set()).add(key));
+  }
+
+  noteTranslation(key: TranslationKey): void {
+    this.note('translation', translationKeyText(key));
+  }
+
+  get isEmpty(): boolean {
+    return this.keysByKind.size === 0;
+  }
+
+  /** The transaction's last step: the counter row stays locked until commit, so numbers commit in order. */
+  async append(tx: Queries): Promise<void> {
+    if (this.isEmpty) return;
+    const { lastChange } = await tx.installation.update({ where: { id: 1 }, data: { lastChange: { increment: 1 } } });
+    for (const [kind, keys] of this.keysByKind)
+      for (const some of chunks([...keys], 20_000))
+        await tx.$executeRaw`
+          INSERT INTO change (number, kind, key)
+          SELECT ${lastChange}::int, ${kind}::text, json_array_elements_text(${JSON.stringify(some)}::json)`;
+    await tx.$executeRaw`SELECT pg_notify(${CHANGE_CHANNEL}, '')`;
+  }
+}
+
+export interface LogPosition {
+  readonly logId: string;
+  readonly lastChange: number;
+}
+
+export function readLogPosition(tx: Queries): Promise<LogPosition> {
+  return tx.installation.findUniqueOrThrow({ where: { id: 1 }, select: { logId: true, lastChange: true } });
+}
+
+export async function kindsChangedSince(tx: Queries, number: number): Promise<Set<ChangeKind>> {
+  const rows = await tx.$queryRaw<{ kind: ChangeKind }[]>`SELECT DISTINCT kind FROM change WHERE number > ${number}`;
+  return new Set(rows.map(({ kind }) => kind));
+}
+
+export async function translationsChangedSince(tx: Queries, number: number): Promise<TranslationKey[]> {
+  const rows = await tx.$queryRaw<{ key: string }[]>`
+    SELECT DISTINCT key FROM change WHERE number > ${number} AND kind = 'translation'`;
+  return rows.map(({ key }) => parseTranslationKey(key));
+}

@@ -1,0 +1,38 @@
+import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
+import type { Queries } from './database.js';
+import type { Edition } from './editions.js';
+
+export interface PrintingVersion extends Edition {
+  readonly id: string;
+  readonly digest: string;
+  readonly publisher: PublisherBatch['publisher'];
+}
+
+export function readPrintingVersions(tx: Queries, ids: readonly string[]): Promise<PrintingVersion[]> {
+  return tx.$queryRaw`
+    SELECT id, digest, publisher, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
+    FROM printing WHERE id = ANY(${ids}::text[])`;
+}
+
+export async function savePrintings(
+  tx: Queries,
+  printings: readonly (PrintingRecord & PrintingVersion)[],
+): Promise<void> {
+  if (printings.length === 0) return;
+  await tx.$executeRaw`
+    INSERT INTO printing (
+      id, card_id, set_code, collector_number, locale, rarity, released_at, source, digest, publisher, as_of, import_id)
+    SELECT * FROM json_to_recordset(${JSON.stringify(printings)}::json) AS given (
+      id text, "cardId" text, "setCode" text, "collectorNumber" text, locale text, rarity text, "releasedAt" date,
+      source text, digest text, publisher text, "asOf" date, "importId" int)
+    ON CONFLICT (id) DO UPDATE SET
+      card_id = excluded.card_id, set_code = excluded.set_code, collector_number = excluded.collector_number,
+      locale = excluded.locale, rarity = excluded.rarity, released_at = excluded.released_at, source = excluded.source,
+      digest = excluded.digest, publisher = excluded.publisher, as_of = excluded.as_of, import_id = excluded.import_id`;
+}
+
+/** For printings that a newer file repeats unchanged. */
+export async function redatePrintings(tx: Queries, ids: readonly string[], { asOf, importId }: Edition): Promise<void> {
+  if (ids.length === 0) return;
+  await tx.$executeRaw`UPDATE printing SET as_of = ${asOf}::date, import_id = ${importId} WHERE id = ANY(${ids}::text[])`;
+}

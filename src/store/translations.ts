@@ -1,0 +1,41 @@
+import { chunks } from '../collections.js';
+import type { Translation } from '../generated/prisma/client.js';
+import type { TranslationKey } from './change-log.js';
+import type { Queries, Write } from './database.js';
+
+export type TranslationVersion = Translation;
+
+/** The `cardId` of the wording that all cards share. */
+export const SHARED = '';
+
+/** Every version in every locale, newest first. */
+export async function readVersions(tx: Queries, passageIds: readonly string[]): Promise<TranslationVersion[]> {
+  const found: TranslationVersion[][] = [];
+  for (const some of chunks([...new Set(passageIds)], 10_000))
+    found.push(await tx.translation.findMany({ where: { passageId: { in: some } }, orderBy: { version: 'desc' } }));
+  return found.flat();
+}
+
+/** What readers get, of one translation's versions, newest first. */
+export function publishedOf(versions: readonly TranslationVersion[]): TranslationVersion | undefined {
+  return versions.find(({ state, retired }) => state === 'APPROVED' && !retired);
+}
+
+export type NewVersion = TranslationKey &
+  Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'origin'> &
+  Partial<Pick<TranslationVersion, 'outdatedFrom' | 'reviewer'>>;
+
+export async function addVersions({ tx, changes }: Write, versions: readonly NewVersion[]): Promise<void> {
+  for (const some of chunks(versions, 1000)) await tx.translation.createMany({ data: some });
+  for (const version of versions) if (version.state === 'APPROVED') changes.noteTranslation(version);
+}
+
+/** Unpublishes a translation's versions, or only those of one origin. They stay as history. */
+export async function retireVersions({ tx, changes }: Write, key: TranslationKey, origin?: string): Promise<void> {
+  const { passageId, locale, cardId } = key;
+  const { count } = await tx.translation.updateMany({
+    where: { passageId, locale, cardId, origin, retired: false },
+    data: { retired: true },
+  });
+  if (count > 0) changes.noteTranslation(key);
+}
