@@ -1,0 +1,117 @@
+import type { LogPosition } from '../store/change-log.js';
+import { fallbackChain } from '../text/locale.js';
+import type { NameIndex } from '../text/name-index.js';
+import type { CardSet } from './card-set.js';
+import type { Card } from './cards.js';
+import type { RulingSet } from './ruling-set.js';
+import { isFromPublisher, isServedTo, type LocalizedRuling, type Passage, type Ruling } from './rulings.js';
+import type { PublishedTranslations } from './translations.js';
+
+export interface Stats {
+  readonly cards: number;
+  readonly rulings: number;
+  readonly passages: number;
+}
+
+export interface Coverage {
+  passages: number;
+  translatedPassages: number;
+  rulings: number;
+  translatedRulings: number;
+}
+
+const ENGLISH = ['en'];
+
+/**
+ * What readers ask for most, in memory. Every change makes a new Catalog, which shares the parts that stayed:
+ * cache what you derive under `cardSet` or `rulingSet`, whichever it depends on.
+ */
+export class Catalog {
+  private knownStats: Stats | undefined;
+  private knowsPublisher: boolean | undefined;
+
+  constructor(
+    readonly cardSet: CardSet,
+    readonly rulingSet: RulingSet,
+    readonly translations: PublishedTranslations,
+    readonly position: LogPosition,
+  ) {}
+
+  get cards(): readonly Card[] {
+    return this.cardSet.all;
+  }
+
+  get names(): NameIndex<Card> {
+    return this.cardSet.names;
+  }
+
+  get passages(): readonly Passage[] {
+    return this.rulingSet.passages;
+  }
+
+  get hasPublisherRulings(): boolean {
+    this.knowsPublisher ??= this.passages.some(({ rulings }) => rulings.some(isFromPublisher));
+    return this.knowsPublisher;
+  }
+
+  get stats(): Stats {
+    if (!this.knownStats) {
+      const { rulings, passages } = this.coverage('en');
+      this.knownStats = { cards: this.cards.length, rulings, passages };
+    }
+    return this.knownStats;
+  }
+
+  card(id: string): Card | undefined {
+    return this.cardSet.byId.get(id.toLowerCase());
+  }
+
+  ruling(id: string): Ruling | undefined {
+    return this.rulingSet.ruling(id);
+  }
+
+  passage(id: string): Passage | undefined {
+    return this.rulingSet.passage(id);
+  }
+
+  /** Newest first. */
+  rulingsOf(card: Card, locale: string): LocalizedRuling[] {
+    const chain = fallbackChain(locale);
+    const served: LocalizedRuling[] = [];
+    for (const ruling of this.rulingSet.ofCard(card))
+      if (isServedTo(ruling, chain)) served.push(this.alongChain(ruling, chain));
+    return served;
+  }
+
+  localize(ruling: Ruling, locale: string): LocalizedRuling {
+    return this.alongChain(ruling, fallbackChain(locale));
+  }
+
+  /** Of the rulings that an English reader gets, so that every locale is measured against the same whole. */
+  coverage(locale: string, passages: Iterable<Passage> = this.passages): Coverage {
+    const chain = fallbackChain(locale);
+    const total: Coverage = { passages: 0, translatedPassages: 0, rulings: 0, translatedRulings: 0 };
+    for (const passage of passages) {
+      const counted = passage.rulings.filter((ruling) => isServedTo(ruling, ENGLISH));
+      if (counted.length === 0) continue;
+      const translated = counted.filter((ruling) => !this.alongChain(ruling, chain).isFallback).length;
+      total.passages += 1;
+      total.translatedPassages += Number(translated === counted.length);
+      total.rulings += counted.length;
+      total.translatedRulings += translated;
+    }
+    return total;
+  }
+
+  private alongChain(ruling: Ruling, chain: readonly string[]): LocalizedRuling {
+    const { passage, card } = ruling;
+    for (const tag of chain) {
+      if (tag === passage.language) return { ruling, text: ruling.text, locale: tag, isFallback: false };
+      const published = this.translations.text(passage.id, tag, card.id);
+      if (published === undefined) continue;
+      const text = this.rulingSet.secondWording(ruling, tag, published) ?? published;
+      return { ruling, text, locale: tag, isFallback: false };
+    }
+    return { ruling, text: ruling.text, locale: passage.language, isFallback: true };
+  }
+}

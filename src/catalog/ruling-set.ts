@@ -1,0 +1,171 @@
+import { append, compareText, groupBy } from '../collections.js';
+import type { Queries } from '../store/database.js';
+import type { StoredPassage } from '../store/rulings.js';
+import type { StoredParagraph } from '../store/sheets.js';
+import { paragraphPages, passagePages, type RulingRow, rulingPages } from '../store/snapshot.js';
+import { forEachInSlices } from '../text/slices.js';
+import type { Card } from './cards.js';
+import { isFromPublisher, type Passage, type Ruling } from './rulings.js';
+
+export interface RulingRows {
+  readonly passages: StoredPassage[];
+  readonly rulings: RulingRow[];
+  readonly paragraphs: StoredParagraph[];
+}
+
+async function collect<Row>(pages: AsyncGenerator<Row[]>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for await (const page of pages) rows.push(...page);
+  return rows;
+}
+
+export async function readRulingRows(tx: Queries): Promise<RulingRows> {
+  return {
+    passages: await collect(passagePages(tx)),
+    rulings: await collect(rulingPages(tx)),
+    paragraphs: await collect(paragraphPages(tx)),
+  };
+}
+
+const SOURCE_ORDER = { wotc: 0, scryfall: 0, team: 1, sheet: 2 };
+
+function newestFirst(a: Ruling, b: Ruling): number {
+  return (
+    compareText(b.date, a.date) ||
+    SOURCE_ORDER[a.source] - SOURCE_ORDER[b.source] ||
+    a.position - b.position ||
+    compareText(a.id, b.id)
+  );
+}
+
+/** The rulings of every known card, with the sheets' unlinked paragraphs among them. */
+export class RulingSet {
+  /** Those with a ruling that is not withdrawn, by id. */
+  readonly passages: Passage[] = [];
+  private readonly passagesById = new Map<string, Passage>();
+  private readonly rulingsById = new Map<string, Ruling>();
+  private readonly byCard = new Map<Card, Ruling[]>();
+  /** From an id that was reworded, edited or linked, to the id that it became. */
+  private readonly successors = new Map<string, string>();
+  /** From a passage to the ids in `successors` that carried it. */
+  private readonly formerCarriers = new Map<string, string[]>();
+  /** By locale and ruling id: see `secondWording`. */
+  private readonly secondWordings = new Map<string, { first: string; second: string }>();
+
+  static async build(rows: RulingRows, cards: ReadonlyMap<string, Card>): Promise<RulingSet> {
+    const set = new RulingSet();
+    await forEachInSlices(rows.passages, (row) => set.passagesById.set(row.id, { ...row, rulings: [] }));
+    await forEachInSlices(rows.rulings, (row) => set.addRuling(row, cards.get(row.cardId)));
+    await forEachInSlices([...groupBy(rows.paragraphs, ({ cardId }) => cardId)], ([cardId, paragraphs]) =>
+      set.addParagraphs(paragraphs, cards.get(cardId)),
+    );
+    await forEachInSlices([...cards.values()], (card) => set.finishCard(card));
+    set.passages.sort((a, b) => compareText(a.id, b.id));
+    return set;
+  }
+
+  /** Newest first, for any reader. */
+  ofCard(card: Card): readonly Ruling[] {
+    return this.byCard.get(card) ?? [];
+  }
+
+  /** Follows an old id to the ruling that it became. */
+  ruling(id: string): Ruling | undefined {
+    const visited = new Set<string>();
+    for (let at = id; ; ) {
+      const found = this.rulingsById.get(at);
+      const next = this.successors.get(at);
+      if ((found && !found.withdrawn) || next === undefined || visited.has(next)) return found;
+      visited.add(at);
+      at = next;
+    }
+  }
+
+  /** A passage that no card carries any more leads to the one that most of its rulings became. */
+  passage(id: string): Passage | undefined {
+    const passage = this.passagesById.get(id);
+    if (!passage || passage.rulings.length > 0) return passage;
+    const heirs = (this.formerCarriers.get(id) ?? []).flatMap((carrier) => this.ruling(carrier)?.passage ?? []);
+    const [most] = [...groupBy(heirs, (heir) => heir.id)].sort(
+      ([aId, a], [bId, b]) => b.length - a.length || compareText(aId, bId),
+    );
+    return most?.[1][0] ?? passage;
+  }
+
+  /**
+   * A card has one translation of a passage, yet its sheet may word the passage differently under a second date.
+   * That wording is served for as long as the card's translation is the sheet's first.
+   */
+  secondWording(ruling: Ruling, locale: string, published: string): string | undefined {
+    if (this.secondWordings.size === 0) return undefined;
+    const wordings = this.secondWordings.get(`${locale}/${ruling.id}`);
+    return wordings?.first === published ? wordings.second : undefined;
+  }
+
+  private addRuling(row: RulingRow, card: Card | undefined): void {
+    const passage = this.passagesById.get(row.passageId);
+    if (!card || !passage) return;
+    const { id, date, position, withdrawn } = row;
+    const text = row.wording ?? passage.text;
+    this.add({ id, card, date, passage, text, source: row.origin, position, withdrawn, audience: null });
+    if (row.replacedBy) this.succeed(row, row.replacedBy);
+  }
+
+  private addParagraphs(paragraphs: StoredParagraph[], card: Card | undefined): void {
+    if (!card) return;
+    paragraphs.sort((a, b) => compareText(a.locale, b.locale) || a.position - b.position);
+    const hasPublisher = this.ofCard(card).some((ruling) => isFromPublisher(ruling) && !ruling.withdrawn);
+    const linked = paragraphs.filter(({ current, link, language }) => current && link?.rulingId && language !== 'en');
+    for (const paragraph of paragraphs) {
+      const known = this.rulingsById.get(paragraph.id);
+      if (known && known.source !== 'sheet') continue;
+      const successor = paragraph.replacedBy ?? paragraph.link?.rulingId;
+      if (successor) {
+        this.succeed(paragraph, successor);
+        continue;
+      }
+      const translation = linked.find(({ link }) => link?.rulingId === paragraph.id);
+      const ruling = known ?? this.addParagraph(paragraph, card);
+      // A sheet never withdraws an English ruling, so an English paragraph outlives its place in the sheet.
+      const outlives = paragraph.language === 'en' && (!hasPublisher || translation !== undefined);
+      if (!ruling || !(paragraph.current || outlives)) continue;
+      ruling.withdrawn = false;
+      if (!paragraph.current && translation) ruling.position = translation.position;
+      if (hasPublisher) ruling.audience = [...(ruling.audience ?? []), paragraph.locale];
+    }
+    for (const [first, ...others] of groupBy(linked, ({ locale, link }) => `${locale}/${link?.passageId}`).values())
+      for (const { locale, link, text } of others)
+        if (first) this.secondWordings.set(`${locale}/${link?.rulingId}`, { first: first.text, second: text });
+  }
+
+  private addParagraph({ id, date, passageId, text, position }: StoredParagraph, card: Card): Ruling | undefined {
+    const passage = this.passagesById.get(passageId);
+    return (
+      passage && this.add({ id, card, date, passage, text, source: 'sheet', position, withdrawn: true, audience: null })
+    );
+  }
+
+  private add(ruling: Ruling): Ruling {
+    this.rulingsById.set(ruling.id, ruling);
+    append(this.byCard, ruling.card, ruling);
+    return ruling;
+  }
+
+  private succeed(old: { id: string; passageId: string }, successor: string): void {
+    this.successors.set(old.id, successor);
+    append(this.formerCarriers, old.passageId, old.id);
+  }
+
+  private finishCard(card: Card): void {
+    const rulings = this.byCard.get(card)?.filter(({ withdrawn }) => !withdrawn);
+    if (!rulings) return;
+    this.byCard.set(card, rulings.sort(newestFirst));
+    for (const ruling of rulings) {
+      const { passage } = ruling;
+      if (passage.rulings.length === 0) this.passages.push(passage);
+      // Of its typographies, the same one whatever the order in which the files came.
+      if (passage.rulings.length === 0 || ruling.text < passage.text) passage.text = ruling.text;
+      passage.rulings.push(ruling);
+    }
+  }
+}
