@@ -1,0 +1,59 @@
+import type { Write } from '../store/database.js';
+import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
+import { CardWriter } from './card-writer.js';
+import type { ReaderThread } from './reader-thread.js';
+import { countSkipped, type ImportReport } from './report.js';
+import { RulingLists } from './ruling-lists.js';
+
+export interface InputFile {
+  readonly path: string;
+  /** Its name in messages. */
+  readonly label: string;
+  /** The date of a publisher's file that carries none, YYYY-MM-DD. */
+  readonly asOf?: string;
+  /** Take only its names and printed texts. */
+  readonly namesOnly?: boolean;
+  /** A card that it leaves out has no rulings. */
+  readonly hasAllRulings?: boolean;
+}
+
+export interface PublisherFile extends InputFile {
+  readonly hash: string;
+}
+
+export interface Watcher {
+  readonly onProgress?: (message: string) => void;
+  /** Gives the import up, with nothing stored. */
+  readonly signal?: AbortSignal;
+}
+
+const PROGRESS_EVERY_MS = 3000;
+
+/** Writes the files' cards as they stream by, and returns their rulings, which can be judged only as whole lists. */
+export async function streamPublisherFiles(
+  write: Write,
+  files: readonly PublisherFile[],
+  { reader, report, onProgress, signal }: Watcher & { reader: ReaderThread; report: ImportReport },
+): Promise<RulingLists> {
+  const importId = await nextImportId(write.tx);
+  const cards = new CardWriter(write, report);
+  const rulings = new RulingLists(report);
+  for (const { path, label, hash, asOf, namesOnly = false, hasAllRulings } of files) {
+    onProgress?.(`Reading ${label}`);
+    let lastProgress = Date.now();
+    let edition: Edition | undefined;
+    for await (const { batch, progress } of reader.batches({ path, label, namesOnly })) {
+      signal?.throwIfAborted();
+      edition ??= await editionOfFile(write.tx, { hash, statedDate: batch.date ?? asOf, importId });
+      await cards.add(batch, edition);
+      rulings.add(batch, edition, hash);
+      // An empty download is a fault at the source, not the end of all rulings.
+      if (hasAllRulings && batch.rulings.length > 0) rulings.forAllCards = edition;
+      for (const [reason, count] of Object.entries(batch.skipped)) countSkipped(report, reason, count);
+      if (Date.now() - lastProgress < PROGRESS_EVERY_MS) continue;
+      lastProgress = Date.now();
+      onProgress?.(`Reading ${label}: ${Math.floor(progress * 100)}%`);
+    }
+  }
+  return rulings;
+}

@@ -1,0 +1,54 @@
+export interface Counts {
+  added: number;
+  changed: number;
+  unchanged: number;
+}
+
+export interface Notice {
+  readonly file: string;
+  readonly line?: number;
+  readonly message: string;
+}
+
+export interface ImportReport {
+  dryRun: boolean;
+  files: string[];
+  cards: Counts;
+  printings: Counts;
+  names: Counts;
+  printedTexts: Counts;
+  /** Publishers' rulings. A rewording counts as changed. */
+  rulings: Counts & { withdrawn: number };
+  /** Sheets' paragraphs. */
+  paragraphs: Counts & { removed: number };
+  /** Translations that a rewording left waiting for a new look. */
+  outdatedTranslations: number;
+  /** By reason. */
+  skipped: Record<string, number>;
+  /** Edits that were not applied, because someone else's came first. */
+  conflicts: Notice[];
+  /** What was stored, but deserves a look. */
+  warnings: Notice[];
+}
+
+export function emptyReport(files: string[], dryRun: boolean): ImportReport {
+  const counts = (): Counts => ({ added: 0, changed: 0, unchanged: 0 });
+  return {
+    dryRun,
+    files,
+    cards: counts(),
+    printings: counts(),
+    names: counts(),
+    printedTexts: counts(),
+    rulings: { ...counts(), withdrawn: 0 },
+    paragraphs: { ...counts(), removed: 0 },
+    outdatedTranslations: 0,
+    skipped: {},
+    conflicts: [],
+    warnings: [],
+  };
+}
+
+export function countSkipped(report: ImportReport, reason: string, count: number): void {
+  if (count > 0) report.skipped[reason] = (report.skipped[reason] ?? 0) + count;
+}

@@ -1,0 +1,68 @@
+import { groupBy } from '../../collections.js';
+import type { Queries } from '../../store/database.js';
+import { readRulings, type StoredRuling } from '../../store/rulings.js';
+import { readParagraphs, type StoredParagraph } from '../../store/sheets.js';
+
+/** What a paragraph can be linked to: a ruling, or an English paragraph that no publisher has. */
+export interface English {
+  readonly id: string;
+  readonly date: string;
+  readonly passageId: string;
+  readonly text: string;
+}
+
+export function isTranslated({ language }: StoredParagraph): boolean {
+  return language !== 'en';
+}
+
+/** One card's rulings and sheets, as a transaction sees them. */
+export class CardTexts {
+  private constructor(
+    readonly cardId: string,
+    private readonly rulings: readonly StoredRuling[],
+    readonly paragraphs: readonly StoredParagraph[],
+  ) {}
+
+  static async readMany(tx: Queries, cardIds: readonly string[]): Promise<CardTexts[]> {
+    const rulings = groupBy(await readRulings(tx, cardIds), ({ cardId }) => cardId);
+    const paragraphs = groupBy(await readParagraphs(tx, cardIds), ({ cardId }) => cardId);
+    return cardIds.map((id) => new CardTexts(id, rulings.get(id) ?? [], paragraphs.get(id) ?? []));
+  }
+
+  static async read(tx: Queries, cardId: string): Promise<CardTexts> {
+    return new CardTexts(cardId, await readRulings(tx, [cardId]), await readParagraphs(tx, [cardId]));
+  }
+
+  get liveRulings(): StoredRuling[] {
+    return this.rulings.filter(({ withdrawn }) => !withdrawn);
+  }
+
+  get hasPublisherRulings(): boolean {
+    return this.liveRulings.some(({ origin }) => origin !== 'team');
+  }
+
+  /** English paragraphs that stand for no ruling, and so are served as rulings themselves. */
+  get looseEnglish(): StoredParagraph[] {
+    return this.paragraphs.filter(
+      (paragraph) =>
+        !isTranslated(paragraph) && this.standsFor(paragraph.id)?.id === paragraph.id && !this.isRuling(paragraph.id),
+    );
+  }
+
+  isRuling(id: string): boolean {
+    return this.rulings.some((ruling) => ruling.id === id);
+  }
+
+  /** The English that an id leads to today, through rewordings, edits and links. */
+  standsFor(id: string): English | undefined {
+    const visited = new Set<string>();
+    for (let at = id; ; ) {
+      const ruling = this.rulings.find((each) => each.id === at);
+      const paragraph = this.paragraphs.find((each) => each.id === at);
+      const next = ruling ? ruling.replacedBy : (paragraph?.replacedBy ?? paragraph?.link?.rulingId);
+      if (!next || visited.has(next)) return ruling ?? (paragraph && !isTranslated(paragraph) ? paragraph : undefined);
+      visited.add(at);
+      at = next;
+    }
+  }
+}

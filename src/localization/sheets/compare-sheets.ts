@@ -1,0 +1,75 @@
+import { append, groupBy } from '../../collections.js';
+import type { StoredParagraph } from '../../store/sheets.js';
+import { matchEdits } from '../linking/rewording.js';
+import { asMatchable } from './auto-link.js';
+import { isTranslated } from './card-texts.js';
+
+export interface SheetDifference<New> {
+  /** From a paragraph of the new sheet to the old one that it repeats or edits. */
+  readonly predecessors: Map<New, StoredParagraph>;
+  readonly removed: StoredParagraph[];
+  /** From a new translated paragraph's id to the id of the removed English one whose place it took. */
+  readonly replacements: Map<string, string>;
+}
+
+/** The unpaired paragraphs, under the nearest paired one before them and their date. */
+function gapsOf<T extends StoredParagraph>(
+  sheet: readonly T[],
+  anchorOf: (paragraph: T) => string | undefined,
+): Map<string, T[]> {
+  const gaps = new Map<string, T[]>();
+  let anchor = '';
+  for (const paragraph of sheet) {
+    const paired = anchorOf(paragraph);
+    if (paired) anchor = paired;
+    else append(gaps, `${anchor}/${paragraph.date}`, paragraph);
+  }
+  return gaps;
+}
+
+/** Both sheets in their own order. */
+export function compareSheets<New extends StoredParagraph>(
+  before: readonly StoredParagraph[],
+  after: readonly New[],
+): SheetDifference<New> {
+  const oldById = new Map(before.map((paragraph) => [paragraph.id, paragraph]));
+  const newById = new Map(after.map((paragraph) => [paragraph.id, paragraph]));
+  const predecessors = new Map<New, StoredParagraph>();
+  const pair = (old: StoredParagraph | undefined, fresh: New | undefined): void => {
+    if (old && fresh) predecessors.set(fresh, old);
+  };
+  for (const paragraph of after) pair(oldById.get(paragraph.id), paragraph);
+  for (const language of new Set(after.map((paragraph) => paragraph.language))) {
+    const gone = before.filter((each) => each.language === language && !newById.has(each.id));
+    const come = after.filter((each) => each.language === language && !oldById.has(each.id));
+    for (const [oldId, newId] of matchEdits(gone.map(asMatchable), come.map(asMatchable)))
+      pair(oldById.get(oldId), newById.get(newId));
+  }
+  const continued = new Set(predecessors.values());
+  const removed = before.filter((paragraph) => !continued.has(paragraph));
+
+  const replacements = new Map<string, string>();
+  const zip = (olds: Map<string, StoredParagraph[]>, news: Map<string, New[]>, most: number): void => {
+    for (const [key, fresh] of news) {
+      const old = olds.get(key) ?? [];
+      if (old.length !== fresh.length || old.length > most) continue;
+      for (const [index, paragraph] of fresh.entries()) {
+        const replaced = old[index];
+        if (replaced && !isTranslated(replaced) && isTranslated(paragraph)) replacements.set(paragraph.id, replaced.id);
+      }
+    }
+  };
+  // A date's only new paragraph answers its only removed one, wherever it was put; otherwise the spot tells.
+  const added = after.filter((paragraph) => !predecessors.has(paragraph));
+  zip(
+    groupBy(removed, ({ date }) => date),
+    groupBy(added, ({ date }) => date),
+    1,
+  );
+  zip(
+    gapsOf(before, (old) => (continued.has(old) ? old.id : undefined)),
+    gapsOf(after, (fresh) => predecessors.get(fresh)?.id),
+    Number.POSITIVE_INFINITY,
+  );
+  return { predecessors, removed, replacements };
+}

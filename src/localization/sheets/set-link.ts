@@ -1,0 +1,22 @@
+import type { Write } from '../../store/database.js';
+import { type StoredParagraph, saveLink } from '../../store/sheets.js';
+import { type English, isTranslated } from './card-texts.js';
+import type { WordingChange } from './publish.js';
+
+/** Links a paragraph, or with null unlinks it for good. Pass what it returns to `publishWordings`. */
+export async function setLink(
+  { tx, changes }: Write,
+  paragraph: StoredParagraph,
+  target: English | null,
+  decidedBy: string | null,
+): Promise<WordingChange[]> {
+  const [from, to] = [paragraph.link?.passageId ?? null, target?.passageId ?? null];
+  await saveLink(tx, paragraph, { rulingId: target?.id ?? null, passageId: to, decidedBy });
+  changes.note('paragraph', paragraph.id);
+  if (!isTranslated(paragraph) || !paragraph.current || from === to) return [];
+  const { cardId, locale, text } = paragraph;
+  return [
+    ...(from ? [{ passageId: from, locale, cardId, before: text }] : []),
+    ...(to ? [{ passageId: to, locale, cardId, before: null }] : []),
+  ];
+}
