@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { importFiles } from '../../import/import-files.js';
+import { dateOption, localeOption } from '../options.js';
+import { reportText } from '../report-text.js';
+import type { Commands } from '../terminal.js';
+
+interface Options {
+  locale?: string;
+  card?: string;
+  asOf?: string;
+  dryRun?: boolean;
+}
+
+export const importCommand: Commands = (program, { terminal, withServices, print }) => {
+  program
+    .command('import')
+    .description("import sheets and Scryfall's or MTGJSON's files, gzipped or not: all of them or nothing")
+    .argument('<file...>')
+    .option('--locale <tag>', "the sheets' language, where the file's name doesn't give it", localeOption)
+    .option('--card <name>', "the sheet's card, by whole name or id")
+    .option('--as-of <date>', "the date of Scryfall's files (default: that of their first import)", dateOption)
+    .option('--dry-run', 'report what would change, and store nothing')
+    .action((paths: string[], { asOf, ...options }: Options) =>
+      withServices(async ({ database }) => {
+        const files = paths.map((path) => ({ path: resolve(terminal.cwd, path), label: path, asOf }));
+        const onProgress = (message: string): void => terminal.err(`${message}\n`);
+        const report = await importFiles(database, files, { ...options, onProgress, signal: terminal.signal });
+        print(report, reportText(report));
+      }),
+    );
+};

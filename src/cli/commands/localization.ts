@@ -1,0 +1,3 @@
+import type { Commands } from '../terminal.js';
+
+export const localizationCommands: Commands[] = [];

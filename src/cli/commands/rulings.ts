@@ -1,0 +1,66 @@
+import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
+import { englishOf, type LocalizedRuling } from '../../catalog/rulings.js';
+import { InputError } from '../../formats/input-error.js';
+import { HOW_TO_GET_RULINGS } from '../../import/starter.js';
+import { MAX_NAME_LENGTH } from '../../text/name-index.js';
+import { localeOption } from '../options.js';
+import type { Commands } from '../terminal.js';
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
+function findCard(catalog: Catalog, name: string, locale: string | undefined): Card {
+  if (name.length > MAX_NAME_LENGTH)
+    throw new InputError(`The name has ${name.length} characters, and may have ${MAX_NAME_LENGTH}.`);
+  const { status, card, candidates } = catalog.names.find(name, locale);
+  if (card) return card;
+  const offered = candidates.map((candidate) => candidate.name).join('; ');
+  const sentences =
+    status === 'AMBIGUOUS'
+      ? [`"${name}" could be several cards: ${offered}.`]
+      : [`No card is called "${name}".`, offered && `The nearest: ${offered}.`];
+  if (!catalog.hasPublisherRulings) sentences.push(HOW_TO_GET_RULINGS);
+  throw new InputError(sentences.filter(Boolean).join(' '));
+}
+
+function asText(card: Card, locale: string, rulings: readonly LocalizedRuling[]): string {
+  const local = nameIn(card, locale);
+  const paragraphs = rulings.map(({ ruling, text, isFallback, locale: language }) => {
+    const notes = [
+      isFallback && `in ${LANGUAGE_NAMES.of(language)}`,
+      ruling.source === 'team' && "a team's ruling, not Wizards'",
+    ];
+    const note = notes.filter(Boolean).join('; ');
+    return `${ruling.date}${note && ` (${note})`}\n${text}`;
+  });
+  const title = local === card.name ? local : `${local} (${card.name})`;
+  return [title, ...(paragraphs.length > 0 ? paragraphs : ['No rulings.'])].join('\n\n');
+}
+
+function asJson(card: Card, locale: string, rulings: readonly LocalizedRuling[]): object {
+  return {
+    card: { id: card.id, name: card.name, localName: nameIn(card, locale) },
+    rulings: rulings.map(({ ruling, ...served }) => {
+      const { id, date, source } = ruling;
+      return { id, date, ...served, english: englishOf(ruling), source };
+    }),
+  };
+}
+
+export const rulingsCommand: Commands = (program, { terminal, withServices, print }) => {
+  program
+    .command('rulings')
+    .description("show a card's rulings")
+    .argument('<name...>', 'as you would type it, in any language')
+    .option('--locale <tag>', 'the language to read them in (default: English)', localeOption)
+    .action((words: string[], options: { locale?: string }) =>
+      withServices(async (services) => {
+        const catalog = await services.catalog.load();
+        const card = findCard(catalog, words.join(' '), options.locale);
+        const locale = options.locale ?? 'en';
+        const rulings = catalog.rulingsOf(card, locale);
+        print(asJson(card, locale, rulings), asText(card, locale, rulings));
+        if (!catalog.hasPublisherRulings) terminal.err(`\n${HOW_TO_GET_RULINGS}\n`);
+      }),
+    );
+};

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import type { Catalog } from '../../catalog/catalog.js';
+import { HOW_TO_GET_RULINGS } from '../../import/starter.js';
+import { readSettings, type Settings } from '../../settings.js';
+import { StoreError } from '../../store/errors.js';
+import { answerVisitor } from '../forwarding.js';
+import { type OpenStore, openStore } from '../open-store.js';
+import { runProgram } from '../program.js';
+import type { CommandContext, Commands } from '../terminal.js';
+
+function welcome(url: string, { stats, hasPublisherRulings }: Catalog, settings: Settings): string {
+  const where = settings.databaseUrl ? 'PostgreSQL' : settings.dataFolder;
+  return [
+    `Unmorph is serving at ${url}`,
+    `${stats.cards.toLocaleString('en')} cards and ${stats.rulings.toLocaleString('en')} rulings, in ${where}`,
+    ...(hasPublisherRulings ? [] : [HOW_TO_GET_RULINGS]),
+  ].join('\n');
+}
+
+async function serve(
+  { services, lock }: OpenStore,
+  settings: Settings,
+  { terminal, print }: CommandContext,
+): Promise<void> {
+  // Loaded here, so that other commands don't wait for Apollo and Fastify.
+  const { startServer } = await import('../../server/serve.js');
+  const { url, stop } = await startServer(services, settings);
+  const visits = new Set<Promise<void>>();
+  if (lock)
+    lock.onVisitor = (socket) => {
+      const visit = answerVisitor(socket, { url, stopping: terminal.signal }, (args, theirs) =>
+        runProgram(args, { terminal: theirs, withServices: (work) => work(services) }),
+      ).finally(() => visits.delete(visit));
+      visits.add(visit);
+    };
+  const catalog = services.catalog.current;
+  print({ url, ...catalog.stats }, welcome(url, catalog, settings));
+
+  if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
+  if (lock) lock.onVisitor = undefined;
+  await Promise.all([stop(), ...visits]);
+}
+
+export const serveCommand: Commands = (program, context) => {
+  program
+    .command('serve')
+    .description('serve GraphQL and REST until SIGTERM')
+    .action(async () => {
+      const settings = readSettings(process.env);
+      const store = await openStore(settings, context.terminal);
+      if ('owner' in store) {
+        store.owner.hangUp();
+        const advice = 'Stop it, or give this one another folder with UNMORPH_DATA.';
+        throw new StoreError(`The server at ${store.owner.url} is already using ${settings.dataFolder}. ${advice}`);
+      }
+      await serve(store, settings, context).finally(store.close);
+    });
+};

@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { loadStarterIfEmpty } from '../import/starter.js';
+import type { Services } from '../services.js';
+import { readSettings } from '../settings.js';
+import { serveCommand } from './commands/serve.js';
+import { openStore } from './open-store.js';
+import { Exit, runProgram } from './program.js';
+import type { Terminal } from './terminal.js';
+
+const args = process.argv.slice(2);
+const stopping = new AbortController();
+const terminal: Terminal = {
+  cwd: process.cwd(),
+  signal: stopping.signal,
+  out: (text) => void process.stdout.write(text),
+  err: (text) => void process.stderr.write(text),
+};
+
+// Ctrl-C under npm arrives twice at once, so only a later signal means "don't wait".
+const IMPATIENT_AFTER_MS = 1000;
+let firstSignalAt: number | undefined;
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.on(signal, () => {
+    firstSignalAt ??= Date.now();
+    if (Date.now() - firstSignalAt > IMPATIENT_AFTER_MS) process.exit(1);
+    stopping.abort();
+  });
+
+// A reader such as `head` may leave early; the command still ends in order.
+for (const stream of [process.stdout, process.stderr])
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+
+async function withServices(work: (services: Services) => Promise<void>): Promise<void> {
+  const settings = readSettings(process.env);
+  const store = await openStore(settings, terminal);
+  if ('owner' in store) throw new Exit(await store.owner.run(args, terminal).finally(store.owner.hangUp));
+  try {
+    if (settings.loadStarterData) await loadStarterIfEmpty(store.services.database);
+    await work(store.services);
+  } finally {
+    await store.close();
+  }
+}
+
+process.exitCode = await runProgram(args, { terminal, withServices }, serveCommand);

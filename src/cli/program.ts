@@ -1,0 +1,54 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../formats/input-error.js';
+import { DownloadError } from '../import/download.js';
+import { VERSION } from '../package-files.js';
+import { StoreError } from '../store/errors.js';
+import { importCommand } from './commands/import.js';
+import { localizationCommands } from './commands/localization.js';
+import { rulingsCommand } from './commands/rulings.js';
+import { syncCommand } from './commands/sync.js';
+import type { CommandContext, Commands } from './terminal.js';
+
+/** Ends a command with this exit code, after its message has been printed. */
+export class Exit extends Error {
+  constructor(readonly code: number) {
+    super(`Exit code ${code}`);
+  }
+}
+
+function messageOf(error: unknown, signal: AbortSignal): string {
+  if (error instanceof InputError || error instanceof StoreError || error instanceof DownloadError)
+    return error.message;
+  if (signal.aborted) return 'Stopped before the end; nothing was stored.';
+  // The system's own errors, such as a full disk, say enough. Anything else is a defect, and its stack helps.
+  if (error instanceof Error) return 'syscall' in error ? error.message : (error.stack ?? error.message);
+  return String(error);
+}
+
+/** Runs one command line, and returns its exit code. */
+export async function runProgram(
+  args: readonly string[],
+  { terminal, withServices }: Omit<CommandContext, 'print'>,
+  ...ownCommands: Commands[]
+): Promise<number> {
+  const program = new Command('unmorph')
+    .description('Magic: The Gathering rulings in any language, and a judge for face-down play')
+    .version(VERSION)
+    .option('--json', 'print the result as JSON')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .exitOverride();
+  const print = (result: unknown, text: string): void =>
+    terminal.out(`${program.opts().json ? JSON.stringify(result) : text}\n`);
+  for (const add of [...ownCommands, importCommand, syncCommand, rulingsCommand, ...localizationCommands])
+    add(program, { terminal, withServices, print });
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    if (error instanceof Exit) return error.code;
+    terminal.err(`error: ${messageOf(error, terminal.signal)}\n`);
+    return 1;
+  }
+}
