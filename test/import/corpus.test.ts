@@ -1,0 +1,146 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { foldPassage } from '../../src/text/passage-text.js';
+import { touched } from '../support/publisher-files.js';
+import { describeWithData, readJsonLines, sharedPath } from '../support/shared-data.js';
+import { rulingsOf, SHEETS, sheetOf } from '../support/sheets.js';
+import {
+  CORPUS_FILES,
+  describeOnBoth,
+  filesIn,
+  mtgjsonFiles,
+  QUICKEST,
+  Unmorph,
+  useServer,
+} from '../support/unmorph.js';
+
+const SLOW = 900_000;
+const COUNTS = '{ stats { cards rulings passages } coverage(locale: "ru") { translatedPassages translatedRulings } }';
+
+const sheetRulings = (unmorph: Unmorph) => Promise.all(SHEETS.map(({ card }) => rulingsOf(unmorph, card, 'ru')));
+
+/** Every card's English rulings, by oracle id. */
+async function allRulings(unmorph: Unmorph, ids: string[]) {
+  const found = {};
+  for (let start = 0; start < ids.length; start += 200) {
+    const fields = ids
+      .slice(start, start + 200)
+      .map((id, index) => `c${index}: card(id: "${id}") { id rulings { date text } }`);
+    for (const card of Object.values<any>(await unmorph.query(`{ ${fields.join(' ')} }`)))
+      found[card.id] = card.rulings.map(({ date, text }) => `${date} ${foldPassage(text)}`).sort();
+  }
+  return found;
+}
+
+function corpusRulings() {
+  const byCard = {};
+  for (const { oracle_id, published_at, comment } of readJsonLines('data/scryfall/rulings.jsonl.gz'))
+    if (comment.trim())
+      byCard[oracle_id] = [...new Set(byCard[oracle_id]).add(`${published_at} ${foldPassage(comment)}`)].sort();
+  return byCard;
+}
+
+describeWithData('the real corpus', () => {
+  describeOnBoth('after the starter data', (kind) => {
+    const unmorph = useServer(kind, 'corpus');
+
+    test('has every card and ruling once, and spreads the sheets to other cards', async () => {
+      const { stats, coverage } = await unmorph().query(COUNTS);
+      expect(stats).toEqual({ cards: 31_702, rulings: 67_128, passages: 29_453 });
+      expect(coverage.translatedRulings).toBeGreaterThan(2000);
+      expect(unmorph().log).not.toContain('unmorph sync');
+    });
+
+    test('serves each Russian paragraph once, word for word, and all but one as a translation', async () => {
+      const served = await sheetRulings(unmorph());
+      const found = SHEETS.flatMap(({ paragraphs }, sheet) =>
+        paragraphs.map(({ date, text, isRussian }) =>
+          served[sheet].filter(
+            (each) =>
+              each.date === date &&
+              (isRussian ? each.text === text : foldPassage(each.english ?? '') === foldPassage(text)),
+          ),
+        ),
+      );
+      expect(found.map((matches) => matches.length)).toEqual(Array(65).fill(1));
+      expect(found.flat().filter(({ english }) => english === null)).toMatchObject([
+        { date: '2014-11-24', text: expect.stringContaining('В некоторых старых выпусках') },
+      ]);
+    });
+
+    test('two typo fixes and a translation are three changes, and add no ruling', async () => {
+      const before = await rulingsOf(unmorph(), 'Lightform', 'ru');
+      const translation =
+        'Если при разрешении способности в вашей библиотеке нет карт, «Форма» будет положена на кладбище её владельца.';
+      const edited = sheetOf('Lightform')
+        .content.replace('Поворот перманента', 'Переворот перманента')
+        .replace('старых выпусках', 'прежних выпусках')
+        .replace(/If you have no cards.*/, translation);
+      const report = await unmorph().import(unmorph().file('lightform.ru.txt', edited));
+      expect([report.paragraphs.changed, touched(report)]).toEqual([3, 3]);
+      const after = await rulingsOf(unmorph(), 'Lightform', 'ru');
+      expect(after.map(({ english }) => english)).toEqual(before.map(({ english }) => english));
+      expect(after.filter(({ text }, index) => text !== before[index].text)).toHaveLength(3);
+      await unmorph().import(sheetOf('Lightform').path);
+    });
+
+    test(
+      'older files add names and bring back no old wording, and nothing changes the second time',
+      async () => {
+        const samples = [
+          ...filesIn(sharedPath('data/scryfall/samples/cards')),
+          sharedPath('data/scryfall/samples/cards-array.json'),
+        ];
+        const older = await unmorph().import(...samples, ...mtgjsonFiles(), '--as-of', '2018-01-01');
+        expect(older.names.added).toBeGreaterThan(150_000);
+        expect(older.rulings).toMatchObject({ changed: 0, withdrawn: 0 });
+        const expected = corpusRulings();
+        expect(await allRulings(unmorph(), Object.keys(expected))).toEqual(expected);
+
+        const { lastChange } = await (await unmorph().fetch('/readyz')).json();
+        expect(
+          touched(
+            await unmorph().import(...SHEETS.map(({ path }) => path), ...mtgjsonFiles(), ...samples, ...CORPUS_FILES),
+          ),
+        ).toBe(0);
+        expect(await (await unmorph().fetch('/readyz')).json()).toMatchObject({ lastChange });
+      },
+      SLOW,
+    );
+
+    test('passes the name cases', async () => {
+      const { stdout } = await promisify(execFile)(process.execPath, [
+        sharedPath('cases/run.mjs'),
+        unmorph().url,
+        sharedPath('cases/names.json'),
+      ]).catch((failure) => failure);
+      expect(stdout).toMatch(/^\d+ passed, 0 failed/);
+    });
+  });
+
+  test(
+    'corpus then sheets, one by one, gives what sheets then corpus gives',
+    async () => {
+      const [sheetsFirst, corpusFirst] = [
+        await Unmorph.create(QUICKEST, 'corpus'),
+        await Unmorph.create(QUICKEST, 'empty'),
+      ];
+      try {
+        await corpusFirst.import(...CORPUS_FILES.toReversed());
+        for (const { path } of SHEETS.toReversed()) await corpusFirst.import(path);
+        const view = async (unmorph: Unmorph) => {
+          await unmorph.serve();
+          const others = ['Willbender', 'Cloudform', 'Dog Walker', 'Paranormal Analyst'].map((name) =>
+            rulingsOf(unmorph, name, 'ru'),
+          );
+          return [await unmorph.query(COUNTS), await sheetRulings(unmorph), await Promise.all(others)];
+        };
+        expect(await view(corpusFirst)).toEqual(await view(sheetsFirst));
+      } finally {
+        await Promise.all([sheetsFirst.remove(), corpusFirst.remove()]);
+      }
+    },
+    SLOW,
+  );
+});
