@@ -1,4 +1,6 @@
+import { summarizePrinting } from '../formats/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
+import { forEachInSlices } from '../text/slices.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
 
@@ -19,16 +21,21 @@ export async function savePrintings(
   printings: readonly (PrintingRecord & PrintingVersion)[],
 ): Promise<void> {
   if (printings.length === 0) return;
+  const rows: string[] = [];
+  await forEachInSlices(printings, (each) => rows.push(JSON.stringify({ ...each, ...summarizePrinting(each.source) })));
   await tx.$executeRaw`
     INSERT INTO printing (
-      id, card_id, set_code, collector_number, locale, rarity, released_at, source, digest, publisher, as_of, import_id)
-    SELECT * FROM json_to_recordset(${JSON.stringify(printings)}::json) AS given (
+      id, card_id, set_code, collector_number, locale, rarity, released_at, source, digest, publisher, as_of, import_id,
+      summary, external_ids, has_image)
+    SELECT * FROM json_to_recordset(${`[${rows.join()}]`}::json) AS given (
       id text, "cardId" text, "setCode" text, "collectorNumber" text, locale text, rarity text, "releasedAt" date,
-      source text, digest text, publisher text, "asOf" date, "importId" int)
+      source text, digest text, publisher text, "asOf" date, "importId" int,
+      summary jsonb, "externalIds" text[], "hasImage" boolean)
     ON CONFLICT (id) DO UPDATE SET
       card_id = excluded.card_id, set_code = excluded.set_code, collector_number = excluded.collector_number,
       locale = excluded.locale, rarity = excluded.rarity, released_at = excluded.released_at, source = excluded.source,
-      digest = excluded.digest, publisher = excluded.publisher, as_of = excluded.as_of, import_id = excluded.import_id`;
+      digest = excluded.digest, publisher = excluded.publisher, as_of = excluded.as_of, import_id = excluded.import_id,
+      summary = excluded.summary, external_ids = excluded.external_ids, has_image = excluded.has_image`;
 }
 
 /** For printings that a newer file repeats unchanged. */

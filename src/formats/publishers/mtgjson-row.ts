@@ -72,6 +72,8 @@ export const mtgjsonSet = z.object({
   name: optionalText,
   type: optionalText,
   releaseDate: date.nullish(),
+  mtgoCode: optionalText,
+  tcgplayerGroupId: z.number().nullish(),
 });
 
 export type MtgjsonRow = z.infer<typeof mtgjsonRow>;

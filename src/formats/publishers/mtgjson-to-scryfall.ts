@@ -44,6 +44,9 @@ export function toScryfallCard(faces: MtgjsonFaces, set: MtgjsonSet): Fields {
     set: setCode?.toLowerCase(),
     set_name: isOwnSet ? set.name : undefined,
     set_type: isOwnSet ? set.type : undefined,
+    // Ours, not Scryfall's: sets are described from their printings.
+    set_tcgplayer_id: isOwnSet ? set.tcgplayerGroupId : undefined,
+    set_mtgo_code: isOwnSet ? set.mtgoCode?.toLowerCase() : undefined,
     collector_number: first.number,
     rarity: first.rarity,
     artist: first.artist,

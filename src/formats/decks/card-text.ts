@@ -1,0 +1,82 @@
+// One line of a text list: `4x Name (SET) 123 *F* [Category] #tag`, and its relatives.
+import type { CardLine, CardRequest, DeckSection } from './deck-line.js';
+import { sectionNamed, sectionOfCategories } from './sections.js';
+
+export interface CardText {
+  readings: CardLine['readings'];
+  /** Where the line itself says so. */
+  section: DeckSection | undefined;
+}
+
+const SET = '[A-Za-z0-9_]{2,6}';
+const NUMBER = '[^\\s()\\[\\]*#^]{1,16}';
+
+const SECTION_PREFIX = /^(SB|CM|MB): ?/i;
+const PREFIX_SECTIONS: Record<string, DeckSection> = { SB: 'SIDEBOARD', CM: 'COMMANDER', MB: 'MAYBE' };
+const BULLET = /^[-*•] /;
+const LEADING_COUNT = /^(?:[x×]?([\d０-９]+)(?: ?[x×х])?[.,;:]? |([\d０-９]+)(?:[x×](?=\p{Lu})|(?=[《「])))/iu;
+const TRAILING_COUNT = / [x×] ?(\d+)$/i;
+const TAGS = / (?:#(?!\d+(?: |$))|\/\/ ?!).*$/;
+const LABEL = / \^[^^]*\^$/;
+const BRACKETS = / \[([^[\]]*)\]$/;
+const MARKER = / (?:\*([A-Za-z-]{1,12})\*|\((?:F|E|foil|etched)\)|<[^<>]*>)$/i;
+const SET_AND_NUMBER = new RegExp(` ?[(\\[](${SET})?[)\\]](?: #?(${NUMBER}))?$`);
+const SET_FIRST = new RegExp(`^\\[(${SET})?(?:[:#](${NUMBER}))?\\] ?`);
+const FORGE_SET = new RegExp(`\\+?\\|(${SET})(?:\\|.*)?$`);
+const BRACKETED_SET = new RegExp(`^([A-Z0-9]{2,5}|[a-z0-9]{2,5})(?:[:#](${NUMBER}))?$`);
+
+/** Takes known parts off the ends of a line until the name is left. */
+class Remainder {
+  constructor(public text: string) {}
+
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    const match = pattern.exec(this.text);
+    if (!match || match[0].length === this.text.length) return undefined;
+    this.text = (this.text.slice(0, match.index) + this.text.slice(match.index + match[0].length)).trim();
+    return match;
+  }
+}
+
+type Printing = Pick<CardRequest, 'set' | 'number'>;
+
+function takeAnnotations(rest: Remainder): { section?: DeckSection; printing?: Printing } {
+  const found: { section?: DeckSection; printing?: Printing } = {};
+  // Deckstats writes `# !Commander`. Moxfield's `#!Commander` is a tag of the user's, with the same meaning.
+  for (const tag of rest.take(TAGS)?.[0].split(/[#/]/) ?? [])
+    if (tag.trim().startsWith('!')) found.section ??= sectionNamed(tag);
+  for (;;) {
+    const brackets = rest.take(BRACKETS)?.[1];
+    if (brackets !== undefined) {
+      const section = sectionOfCategories(brackets);
+      const [, set, number] = BRACKETED_SET.exec(brackets) ?? [];
+      if (section) found.section ??= section;
+      else if (set) found.printing = { set, number };
+      continue;
+    }
+    const marker = rest.take(MARKER) ?? rest.take(LABEL);
+    if (!marker) return found;
+    if (marker[1]) found.section ??= sectionNamed(marker[1]);
+  }
+}
+
+/** `text` is trimmed, with single spaces. */
+export function readCardText(text: string): CardText {
+  const rest = new Remainder(text);
+  rest.take(BULLET);
+  const prefix = rest.take(SECTION_PREFIX)?.[1]?.toUpperCase();
+  const annotations = takeAnnotations(rest);
+  const uncounted = rest.text;
+  const counted = rest.take(LEADING_COUNT) ?? rest.take(TRAILING_COUNT);
+  const count = Number((counted?.[1] ?? counted?.[2] ?? '1').normalize('NFKC'));
+  const withSet = rest.text;
+  const code = rest.take(SET_FIRST) ?? rest.take(SET_AND_NUMBER) ?? rest.take(FORGE_SET);
+  const printing = code ? { set: code[1], number: code[2] } : annotations.printing;
+
+  const readings: CardLine['readings'] = [{ count, name: rest.text, ...printing }];
+  if (code) readings.push({ count, name: withSet });
+  if (counted) readings.push({ count: 1, name: uncounted.replace(SET_AND_NUMBER, ''), ...printing });
+  // Japanese sites give both names: 《稲妻/Lightning Bolt》.
+  const english = /^《[^/]+\/(.+)》$/.exec(rest.text)?.[1];
+  if (english) readings.push({ count, name: english, ...printing });
+  return { readings, section: (prefix && PREFIX_SECTIONS[prefix]) || annotations.section };
+}

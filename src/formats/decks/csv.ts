@@ -1,0 +1,146 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { forEachInSlices } from '../../text/slices.js';
+import { badCount, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
+import { sectionOfCategories } from './sections.js';
+
+/** For each thing that we read, the headers that tools give it, the most exact first. */
+const HEADERS = {
+  name: [
+    'cardname',
+    'name',
+    'card',
+    'simplename',
+    'productname',
+    'название',
+    'карта',
+    'nom',
+    'nombre',
+    'nome',
+    'karte',
+  ],
+  count: [
+    'quantity',
+    'count',
+    'qty',
+    'amount',
+    'copies',
+    'totalqty',
+    'quantityx',
+    'количество',
+    'anzahl',
+    'quantité',
+    'cantidad',
+    'quantidade',
+    'quantità',
+  ],
+  set: ['setcode', 'editioncode', 'setid', 'set', 'edition', 'printing'],
+  number: ['collectornumber', 'cardnumber', 'collector', 'collectorsnumber', 'number', 'cn'],
+  scryfallId: ['scryfallid'],
+  section: ['board', 'section', 'zone', 'category', 'categories'],
+  sideboarded: ['sideboarded', 'sideboard'],
+  maybe: ['maybeboard'],
+  commander: ['commander'],
+} as const;
+
+type Column = keyof typeof HEADERS;
+
+export interface CsvLayout {
+  readonly delimiter: string;
+  /** Counts from 1. */
+  readonly headerLine: number;
+  readonly columns: Partial<Record<Column, number>>;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Room for `sep=,`, a title and empty rows. */
+const HEADER_WITHIN_LINES = 20;
+const MAX_HEADER_LENGTH = 4000;
+const MAX_LINES_IN_ROW = 50;
+
+function columnsOf(header: string, delimiter: string): CsvLayout['columns'] {
+  const keys = header.split(delimiter).map((cell) => cell.normalize().toLowerCase().replace(/\P{L}/gu, ''));
+  const columns: CsvLayout['columns'] = {};
+  for (const [column, names] of Object.entries(HEADERS)) {
+    const name = names.find((candidate) => keys.includes(candidate));
+    if (name) columns[column as Column] = keys.indexOf(name);
+  }
+  return columns;
+}
+
+/** Undefined if no line near the top is a header with a column of names. */
+export function findCsvLayout(list: string): CsvLayout | undefined {
+  for (const [index, line] of list.split('\n', HEADER_WITHIN_LINES).entries()) {
+    if (line.length > MAX_HEADER_LENGTH) continue;
+    const declared = /^"?sep=(.)/i.exec(list)?.[1];
+    for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS) {
+      const columns = columnsOf(line, delimiter);
+      if (columns.name === undefined || /^\s*\d/.test(line)) continue;
+      if (line.includes(delimiter)) return { delimiter, headerLine: index + 1, columns };
+    }
+  }
+  return undefined;
+}
+
+function readRow(cells: readonly string[], source: SourceLine, { columns }: CsvLayout): DeckLine | undefined {
+  const cell = (column: Column): string | undefined =>
+    cells[columns[column] ?? -1]?.replace(/\s+/g, ' ').trim() || undefined;
+  const isSet = (column: Column): boolean => /^(?:yes|y|true|1|x)$/i.test(cell(column) ?? '');
+  const name = cell('name');
+  const scryfallId = cell('scryfallId')?.toLowerCase();
+  if (name === undefined && scryfallId === undefined) return { ...source, message: 'This row has no card name.' };
+  const countText = cell('count') ?? '1';
+  const count = parseCount(countText);
+  if (count === undefined) return badCount(source, countText);
+  if (count === 0) return undefined;
+
+  let section: DeckSection = sectionOfCategories(cell('section') ?? '') ?? 'MAIN';
+  if (isSet('sideboarded')) section = 'SIDEBOARD';
+  if (isSet('maybe')) section = 'MAYBE';
+  if (isSet('commander')) section = 'COMMANDER';
+  return {
+    ...source,
+    section,
+    readings: [{ count, name: name ?? '', set: cell('set'), number: cell('number'), scryfallId }],
+  };
+}
+
+/** Undefined if a quote is left open. */
+function cellsOf(text: string, delimiter: string): string[] | undefined {
+  if (!text.includes('"')) return text.split(delimiter);
+  try {
+    return parse(text, { delimiter, record_delimiter: '\0', relax_quotes: true, ltrim: delimiter !== '\t' })[0];
+  } catch (error) {
+    if (error instanceof CsvError) return undefined;
+    throw error;
+  }
+}
+
+/** The row that starts at a line. A quoted cell may run on, to a line that closes it and has nothing else open. */
+function rowAt(lines: readonly string[], start: number, delimiter: string): { cells?: string[]; length: number } {
+  const cells = cellsOf((lines[start] ?? '').trimEnd(), delimiter);
+  if (cells) return { cells, length: 1 };
+  const following = lines.slice(start + 1, start + MAX_LINES_IN_ROW);
+  const closing = following.findIndex((line) => line.split('"').length % 2 === 0);
+  const whole = closing < 0 ? undefined : cellsOf(lines.slice(start, start + closing + 2).join('\n'), delimiter);
+  return { cells: whole, length: whole ? closing + 2 : 1 };
+}
+
+/** Row by row, so that a stray quote costs its own row and not the rest of the file. */
+export async function readCsvDeck(list: string, layout: CsvLayout): Promise<DeckLine[]> {
+  const lines = list.split('\n');
+  const header = lines[layout.headerLine - 1]?.trim();
+  const deck: DeckLine[] = [];
+  let nextRow = layout.headerLine;
+  await forEachInSlices(lines, (text, index) => {
+    if (index < nextRow) return;
+    const source = { line: index + 1, text: text.trim() };
+    const { cells, length } = rowAt(lines, index, layout.delimiter);
+    nextRow = index + length;
+    if (source.text === header || cells?.every((cell) => cell.trim() === '')) return;
+    const line = cells
+      ? readRow(cells, source, layout)
+      : { ...source, message: 'This row has a quote that never closes.' };
+    if (line) deck.push(line);
+  });
+  return deck;
+}
