@@ -1,3 +1,5 @@
 import type { Resolvers } from '../../generated/graphql.js';
+import { printingResolvers } from './printings.js';
+import { searchResolvers } from './search.js';
 
-export const scryfallResolvers: Resolvers[] = [];
+export const scryfallResolvers: Resolvers[] = [searchResolvers, printingResolvers];

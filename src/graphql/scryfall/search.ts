@@ -1,0 +1,47 @@
+import { resolveDeck } from '../../decks/resolve-deck.js';
+import type { Resolvers } from '../../generated/graphql.js';
+import { searchCards } from '../../search/search-cards.js';
+import { searchRulings } from '../../search/search-rulings.js';
+import { SearchError } from '../../search/syntax.js';
+import { badInput } from '../errors.js';
+import { printingsFor } from './loaders.js';
+import { checkPageSize, pageOf } from './paging.js';
+
+function asBadInput(error: unknown): never {
+  if (!(error instanceof SearchError)) throw error;
+  throw badInput([error.message, ...error.warnings].join(' '), { position: error.position });
+}
+
+export const searchResolvers: Resolvers = {
+  Query: {
+    async searchCards(_, { query, first, after, ignoreUnsupported, locale }, context, info) {
+      checkPageSize(first);
+      context.passLocaleDown(locale, info);
+      const source = { catalog: context.catalog, printingIndex: async () => (await printingsFor(context)).index() };
+      const { hits, ignored, warnings } = await searchCards(source, query).catch(asBadInput);
+      // A caller who doesn't select `warnings` would never learn that the answer is wider than the question.
+      if (ignored.length > 0 && !ignoreUnsupported) {
+        const faults = ignored.map(
+          ({ term, reason }) => `“${term.source}” at position ${term.position} is not supported. ${reason}`,
+        );
+        throw badInput(faults.join(' '), { position: ignored[0]?.term.position });
+      }
+      return { ...pageOf([...new Set(hits.map(({ card }) => card))], first, after), warnings };
+    },
+    async searchRulings(_, { text, locale: asked, since, first, after }, context, info) {
+      checkPageSize(first);
+      const { catalog } = context;
+      const locale = context.passLocaleDown(asked, info);
+      const page = pageOf(await searchRulings(catalog, { text, locale, since }).catch(asBadInput), first, after);
+      return { ...page, nodes: page.nodes.map((ruling) => catalog.localize(ruling, locale)) };
+    },
+    deck(_, { list, locale }, context, info) {
+      context.passLocaleDown(locale, info);
+      return resolveDeck(
+        { catalog: context.catalog, printings: () => printingsFor(context) },
+        list,
+        locale ?? undefined,
+      );
+    },
+  },
+};

@@ -1,0 +1,28 @@
+import type { CardSet } from '../../catalog/card-set.js';
+import { derived } from '../../remember.js';
+import { type Keyword, plainValue, Unsupported } from './keyword.js';
+
+const SCRYFALL_FORMATS =
+  `standard future historic timeless gladiator pioneer modern legacy pauper vintage penny commander
+  oathbreaker standardbrawl brawl alchemy paupercommander duel oldschool premodern predh`.split(/\s+/);
+
+/** Scryfall's, then any others that the cards name. */
+export const formatsOf = derived(({ all }: CardSet): ReadonlySet<string> => {
+  const distinct = new Set(all.map(({ legalities }) => legalities));
+  return new Set([...SCRYFALL_FORMATS, ...[...distinct].flatMap(Object.keys).sort()]);
+});
+
+function legality(...statuses: string[]): Keyword {
+  return (term, { catalog }) => {
+    const typed = plainValue(term);
+    const format = typed === 'edh' ? 'commander' : typed;
+    if (!formatsOf(catalog.cardSet).has(format)) throw new Unsupported(`Unknown game format “${term.value}”.`);
+    return { test: ({ card }) => statuses.includes(card.legalities[format] ?? '') };
+  };
+}
+
+export const formatKeywords: Record<string, Keyword> = {
+  'f format legal': legality('legal', 'restricted'),
+  banned: legality('banned'),
+  restricted: legality('restricted'),
+};

@@ -1,0 +1,79 @@
+import type { Card } from '../../catalog/cards.js';
+import { PRINTING_FLAGS } from '../../formats/printing-summary.js';
+import { isTwoSided, type SearchableCard } from '../searchable-card.js';
+import {
+  byAlias,
+  type Condition,
+  forPrintings,
+  type Keyword,
+  plainValue,
+  type SearchScope,
+  Unsupported,
+} from './keyword.js';
+
+const HIDDEN_LAYOUTS = new Set(
+  'token double_faced_token emblem art_series planar scheme vanguard front_card'.split(' '),
+);
+const LAYOUTS = new Set([
+  ...HIDDEN_LAYOUTS,
+  ...'normal split flip transform modal_dfc meld leveler class case saga adventure prepare mutate prototype'.split(' '),
+  ...'battle augment host reversible_card'.split(' '),
+]);
+const LAYOUT_NICKNAMES = byAlias({
+  mdfc: 'modal_dfc',
+  tdfc: 'transform',
+  artseries: 'art_series',
+  reversible: 'reversible_card',
+});
+
+/** Left out of a search that doesn't ask for it. */
+export function isHidden({ layout }: Card): boolean {
+  return HIDDEN_LAYOUTS.has(layout);
+}
+
+function hasSymbol({ costs }: SearchableCard, pattern: RegExp): boolean {
+  return costs.some(({ symbols }) => [...symbols.keys()].some((symbol) => pattern.test(symbol)));
+}
+
+function frontType({ typeLine }: SearchableCard): string {
+  return typeLine.split(' // ')[0] ?? '';
+}
+
+const QUALITIES = byAlias<Condition>({
+  dfc: { test: ({ card }) => isTwoSided(card) },
+  token: { test: ({ card }) => card.layout.endsWith('token'), showsExtras: true },
+  extra: { test: ({ card }) => isHidden(card), showsExtras: true },
+  permanent: { test: (card) => /artifact|battle|creature|enchantment|land|planeswalker/.test(frontType(card)) },
+  spell: { test: (card) => !isHidden(card.card) && !/\b(?:land|conspiracy|dungeon|stickers)\b/.test(frontType(card)) },
+  historic: { test: ({ typeLine }) => /\b(?:legendary|artifact|saga)\b/.test(typeLine) },
+  vanilla: { test: (card) => card.typeLine.includes('creature') && card.rulesText.trim() === '' },
+  hybrid: { test: (card) => hasSymbol(card, /\/[WUBRG]/) },
+  phyrexian: { test: (card) => hasSymbol(card, /\/P/) },
+  commander: {
+    test: (card) =>
+      card.card.legalities.commander === 'legal' &&
+      (/legendary.*(?:creature|background)/.test(frontType(card)) || card.rulesText.includes('can be your commander')),
+  },
+});
+
+function layoutNamed(typed: string, { catalog }: SearchScope): Condition | undefined {
+  const layout = LAYOUT_NICKNAMES.get(typed) ?? typed;
+  if (!LAYOUTS.has(layout) && !catalog.cards.some((card) => card.layout === layout)) return undefined;
+  return { test: ({ card }) => card.layout === layout, showsExtras: HIDDEN_LAYOUTS.has(layout) };
+}
+
+const is: Keyword = (term, scope) => {
+  const typed = plainValue(term);
+  if (PRINTING_FLAGS.includes(typed)) return forPrintings(({ summary }) => summary.flags.includes(typed));
+  const condition = QUALITIES.get(typed) ?? layoutNamed(typed, scope);
+  if (!condition) throw new Unsupported(`Checking if cards are “${term.value}” is not supported.`);
+  return condition;
+};
+
+const layout: Keyword = (term, scope) => {
+  const condition = layoutNamed(plainValue(term), scope);
+  if (!condition) throw new Unsupported(`Unknown layout “${term.value}”.`);
+  return condition;
+};
+
+export const isKeywords: Record<string, Keyword> = { is, layout };

@@ -1,0 +1,91 @@
+import type { CardSet } from '../catalog/card-set.js';
+import type { Catalog } from '../catalog/catalog.js';
+import type { Printing } from '../catalog/printings/printing.js';
+import type { PrintingIndex } from '../catalog/printings/printing-index.js';
+import { compareText } from '../collections.js';
+import { derived, RecentResults } from '../remember.js';
+import { forEachInSlices, sortInSlices } from '../text/slices.js';
+import { CompiledSearch, type IgnoredTerm, type SearchOptions } from './compile.js';
+import { isHidden } from './keywords/is.js';
+import { type Hit, orderUsesPrintings, sortHits } from './order.js';
+import { SearchableCard } from './searchable-card.js';
+
+export interface SearchResult {
+  readonly hits: readonly Hit[];
+  readonly ignored: readonly IgnoredTerm[];
+  readonly warnings: readonly string[];
+}
+
+export interface SearchSource {
+  readonly catalog: Catalog;
+  /** Called only for a search that looks at printings. */
+  printingIndex(): Promise<PrintingIndex>;
+}
+
+/** By name, without regard to case, accents or punctuation. */
+const searchableCardsOf = derived(async ({ all }: CardSet): Promise<SearchableCard[]> => {
+  const cards: SearchableCard[] = [];
+  await forEachInSlices(all, (card) => cards.push(new SearchableCard(card)));
+  return sortInSlices(cards, (a, b) => compareText(a.name, b.name));
+});
+
+const recentOf = derived((_: Catalog) => new RecentResults<SearchResult>(16));
+
+function firstOfEach(printings: readonly Printing[], keyOf: (printing: Printing) => string): Printing[] {
+  const seen = new Set<string>();
+  return printings.filter((printing) => seen.size < seen.add(keyOf(printing)).size);
+}
+
+const placeInSet = ({ setCode, collectorNumber }: Printing): string => `${setCode}/${collectorNumber}`;
+
+/** Of one card's printings, the preferred first. */
+function chosenPrintings(
+  printings: readonly Printing[],
+  verdict: ReturnType<CompiledSearch['test']>,
+  search: CompiledSearch,
+): Printing[] {
+  let shown = search.showsVariations
+    ? printings
+    : printings.filter(({ summary }) => !summary.flags.includes('variation'));
+  if (shown.length === 0) shown = printings;
+  if (!search.showsLanguages && shown.some(({ locale }) => locale !== 'en')) {
+    // What was printed in another language only has no English printing to stand for it.
+    const inEnglish = new Set(shown.filter(({ locale }) => locale === 'en').map(placeInSet));
+    const firsts = new Set(firstOfEach(shown, placeInSet));
+    shown = shown.filter((each) => each.locale === 'en' || (firsts.has(each) && !inEnglish.has(placeInSet(each))));
+  }
+  const matches = typeof verdict === 'boolean' ? () => verdict : verdict;
+  if (search.unique === 'cards') return [shown.find(matches) ?? []].flat();
+  const matching = shown.filter(matches);
+  return search.unique === 'prints'
+    ? matching
+    : firstOfEach(matching, ({ id, summary }) => summary.illustrationId ?? id);
+}
+
+async function run(search: CompiledSearch, source: SearchSource): Promise<SearchResult> {
+  const needsPrintings = search.usesPrintings || search.unique !== 'cards' || orderUsesPrintings(search.order);
+  const index = needsPrintings ? await source.printingIndex() : undefined;
+  const hits: Hit[] = [];
+  await forEachInSlices(await searchableCardsOf(source.catalog.cardSet), (searchable) => {
+    const { card } = searchable;
+    if (!search.showsExtras && isHidden(card)) return;
+    const printings = index?.get(card) ?? [];
+    const verdict = search.test(searchable, printings);
+    if (verdict === false) return;
+    if (!index) hits.push({ card });
+    else if (verdict === true || printings.some(verdict))
+      for (const printing of chosenPrintings(printings, verdict, search)) hits.push({ card, printing });
+  });
+  const { ignored, warnings } = search;
+  return { hits: await sortHits(hits, search.order, search.direction), ignored, warnings };
+}
+
+/** Runs in slices that yield, so a slow search holds up nobody else. Throws SearchError. */
+export async function searchCards(
+  source: SearchSource,
+  query: string,
+  options: SearchOptions = {},
+): Promise<SearchResult> {
+  const search = new CompiledSearch(query, options, source.catalog);
+  return recentOf(source.catalog).get(JSON.stringify([query, options]), () => run(search, source));
+}

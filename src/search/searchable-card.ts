@@ -1,0 +1,80 @@
+import type { Card } from '../catalog/cards.js';
+import { foldName } from '../text/name-fold.js';
+import { foldPassage } from '../text/passage-text.js';
+import { type ManaCost, parseManaCost } from './mana.js';
+
+const TWO_SIDED_LAYOUTS = new Set(['transform', 'modal_dfc', 'double_faced_token', 'reversible_card', 'art_series']);
+/** Newer Oracle text says "this creature" where older text had the card's name. */
+const SELF_REFERENCE =
+  /\bthis (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|aura|equipment|vehicle|saga|siege|class|case|spacecraft)\b/g;
+
+/** In lower case, without Latin accents, with plain quotes and dashes. */
+export function foldText(text: string): string {
+  const lower = foldPassage(text).toLowerCase();
+  if (!/[À-ɏё]/.test(lower)) return lower;
+  return lower
+    .replaceAll('ё', 'е')
+    .replaceAll('æ', 'ae')
+    .replace(/[À-ɏ]/g, (letter) => letter.normalize('NFD')[0] ?? letter);
+}
+
+function foldLines(text: string): string {
+  return text.split('\n').map(foldText).join('\n');
+}
+
+export function isTwoSided({ layout }: Card): boolean {
+  return TWO_SIDED_LAYOUTS.has(layout);
+}
+
+/** A card in the forms that terms compare. Each is worked out when a search first needs it. */
+export class SearchableCard {
+  readonly name: string;
+  private readonly known: Partial<Omit<{ -readonly [Field in keyof SearchableCard]: SearchableCard[Field] }, 'card'>> =
+    {};
+
+  constructor(readonly card: Card) {
+    this.name = foldName(card.name);
+  }
+
+  /** The whole name and each face's. */
+  get englishNames(): readonly string[] {
+    this.known.englishNames ??= [this.name, ...this.card.faces.map(({ name }) => foldName(name))];
+    return this.known.englishNames;
+  }
+
+  /** In the order of `card.names`. */
+  get otherNames(): readonly string[] {
+    this.known.otherNames ??= this.card.names.map(({ text }) => foldName(text));
+    return this.known.otherNames;
+  }
+
+  get typeLine(): string {
+    this.known.typeLine ??= foldText(this.card.typeLine);
+    return this.known.typeLine;
+  }
+
+  get fullText(): string {
+    this.known.fullText ??= foldLines(this.card.faces.map(({ oracleText }) => oracleText ?? '').join('\n'));
+    return this.known.fullText;
+  }
+
+  /** Without reminder text. */
+  get rulesText(): string {
+    this.known.rulesText ??= this.fullText.replace(/ ?\([^()]*\)/g, '');
+    return this.known.rulesText;
+  }
+
+  get costs(): readonly ManaCost[] {
+    this.known.costs ??= this.card.faces.flatMap(({ manaCost }) => (manaCost ? parseManaCost(manaCost) : []));
+    return this.known.costs;
+  }
+
+  /** One of its texts, with `~` wherever the card speaks of itself. */
+  withTildes(text: string): string {
+    const names = this.card.faces.map(({ name }) => foldText(name));
+    const shortNames = names.flatMap((name) => (name.includes(', ') ? name.slice(0, name.indexOf(', ')) : []));
+    return [...names, ...shortNames]
+      .reduce((all, name) => all.replaceAll(name, '~'), text)
+      .replace(SELF_REFERENCE, '~');
+  }
+}

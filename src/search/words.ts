@@ -1,0 +1,76 @@
+// Text to the words that full-text search compares.
+import snowball from 'snowball-stemmers';
+import { foldPassage } from '../text/passage-text.js';
+
+const STEMMERS: Record<string, string> = {
+  ca: 'catalan',
+  cs: 'czech',
+  da: 'danish',
+  de: 'german',
+  en: 'english',
+  es: 'spanish',
+  fi: 'finnish',
+  fr: 'french',
+  hu: 'hungarian',
+  it: 'italian',
+  nb: 'norwegian',
+  nl: 'dutch',
+  no: 'norwegian',
+  pt: 'portuguese',
+  ro: 'romanian',
+  ru: 'russian',
+  sl: 'slovene',
+  sv: 'swedish',
+  tr: 'turkish',
+};
+
+/** Words that a question has and its answer need not. "Up", "down" and "not" decide rulings, so they count. */
+const FILLERS: Record<string, string> = {
+  en: 'a an the of to in on at by for and is are be it its do does i my what how',
+  ru: 'а в во и к на о об по с со у ли же бы я что как это',
+};
+
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー';
+const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}]`;
+const TOKEN = new RegExp(
+  `(\\{[^{}\\s]{1,8}\\}|[+-]?[\\dx]{1,3}/[+-]?[\\dx]{1,3})|([${UNSPACED}])|(?:${LETTER})+(?:'(?:s|t|re|ll|ve|d)(?!\\p{L}))?`,
+  'gu',
+);
+const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
+const MAX_STEMMED_LENGTH = 40;
+
+/** It remembers each word's stem, so keep one for an index, and no longer. */
+export class Analyzer {
+  private readonly stemmer: { stem(word: string): string } | undefined;
+  private readonly stems = new Map<string, string>();
+  private readonly fillers: ReadonlySet<string>;
+
+  constructor(locale: string) {
+    const language = locale.split('-')[0] ?? '';
+    const algorithm = STEMMERS[language];
+    this.stemmer = algorithm ? snowball.newStemmer(algorithm) : undefined;
+    this.fillers = new Set(this.words(FILLERS[language] ?? ''));
+  }
+
+  /** Stems, symbols such as {T} and +1/+1, and one word for each character of a script without spaces. */
+  words(text: string): string[] {
+    const plain = foldPassage(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
+    const words: string[] = [];
+    for (const [token, symbol, character] of plain.matchAll(TOKEN)) words.push(symbol ?? character ?? this.stem(token));
+    return words;
+  }
+
+  isFiller(word: string): boolean {
+    return this.fillers.has(word);
+  }
+
+  private stem(word: string): string {
+    let stem = this.stems.get(word);
+    if (stem === undefined) {
+      stem = (word.length <= MAX_STEMMED_LENGTH && this.stemmer?.stem(word)) || word;
+      stem = stem.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
+      this.stems.set(word, stem);
+    }
+    return stem;
+  }
+}
