@@ -2,6 +2,7 @@ import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
 import { CardWriter } from './card-writer.js';
 import type { ReaderThread } from './reader-thread.js';
+import type { DatedRelay } from './relayed-rulings.js';
 import { countSkipped, type ImportReport } from './report.js';
 import { RulingLists } from './ruling-lists.js';
 
@@ -27,6 +28,11 @@ export interface Watcher {
   readonly signal?: AbortSignal;
 }
 
+export class GatheredRulings extends RulingLists {
+  /** The rows of another Unmorph's bulk file, for `applyRelayed`. */
+  readonly relayed: DatedRelay[] = [];
+}
+
 const PROGRESS_EVERY_MS = 3000;
 
 /** Writes the files' cards as they stream by, and returns their rulings, which can be judged only as whole lists. */
@@ -34,10 +40,10 @@ export async function streamPublisherFiles(
   write: Write,
   files: readonly PublisherFile[],
   { reader, report, onProgress, signal }: Watcher & { reader: ReaderThread; report: ImportReport },
-): Promise<RulingLists> {
+): Promise<GatheredRulings> {
   const importId = await nextImportId(write.tx);
   const cards = new CardWriter(write, report);
-  const rulings = new RulingLists(report);
+  const rulings = new GatheredRulings(report);
   for (const { path, label, hash, asOf, namesOnly = false, hasAllRulings } of files) {
     onProgress?.(`Reading ${label}`);
     let lastProgress = Date.now();
@@ -47,6 +53,7 @@ export async function streamPublisherFiles(
       edition ??= await editionOfFile(write.tx, { hash, statedDate: batch.date ?? asOf, importId });
       await cards.add(batch, edition);
       rulings.add(batch, edition, hash);
+      for (const row of batch.relayed) rulings.relayed.push({ ...row, edition });
       // An empty download is a fault at the source, not the end of all rulings.
       if (hasAllRulings && batch.rulings.length > 0) rulings.forAllCards = edition;
       for (const [reason, count] of Object.entries(batch.skipped)) countSkipped(report, reason, count);

@@ -2,21 +2,21 @@
 import { parentPort } from 'node:worker_threads';
 import { contentHash } from '../formats/detect.js';
 import { InputError, type Place } from '../formats/input-error.js';
+import type { Batch } from '../formats/publishers/batch.js';
 import { readPublisherFile } from '../formats/publishers/read.js';
-import type { PublisherBatch } from '../formats/records.js';
 
 export type ReaderRequest =
   { do: 'hash'; path: string } | { do: 'open'; path: string; label: string; namesOnly: boolean } | { do: 'next' };
 
 export interface ReadBatch {
-  readonly batch: PublisherBatch;
+  readonly batch: Batch;
   /** How much of the file has been read, from 0 to 1. */
   readonly progress: number;
 }
 
 export type ReaderReply = { value: unknown } | { refusal: { reason: string; place: Place } } | { failure: unknown };
 
-let batches: AsyncGenerator<PublisherBatch> | undefined;
+let batches: AsyncGenerator<Batch> | undefined;
 let progress = 0;
 
 async function answer(request: ReaderRequest): Promise<string | ReadBatch | undefined> {
