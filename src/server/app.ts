@@ -10,6 +10,7 @@ import { localizationRoutes } from '../rest/localization/index.js';
 import type { App, Routes } from '../rest/routes.js';
 import { scryfallRoutes } from '../rest/scryfall/index.js';
 import type { Services } from '../services.js';
+import { addHttpFeatures } from './http-features.js';
 
 // Room for a decklist at its limit of 1 MB, escaped as JSON.
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
@@ -19,7 +20,7 @@ const graphqlRoute: Routes = async (app, services) => {
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
   const handler = fastifyApolloHandler(apollo, { context: async ({ headers }) => new Context(services, headers) });
-  app.route({ url: '/graphql', method: ['GET', 'POST'], handler });
+  app.route({ url: '/graphql', method: ['GET', 'POST'], schema: { summary: 'GraphQL over HTTP' }, handler });
 };
 
 /** `ready` settles when the catalog is loaded. Requests that come earlier wait for it, but for the health checks. */
@@ -28,12 +29,14 @@ export async function createApp(services: Services, ready: Promise<unknown>): Pr
     logger: { level: 'warn', stream: process.stderr },
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: sendError,
+    routerOptions: { ignoreTrailingSlash: true },
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
   // Response schemas describe replies and type-check handlers; parsing each reply again would only cost time.
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
   app.setErrorHandler(sendError).setNotFoundHandler(notFound);
 
+  await addHttpFeatures(app);
   await healthRoutes(app, services);
   await app.register(async (api) => {
     api.addHook('onRequest', (_request, _reply, done) => {

@@ -1,3 +1,44 @@
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { fieldsOf } from '../../formats/printing-summary.js';
 import type { Routes } from '../routes.js';
+import { botRoutes } from './bots.js';
+import { bulkDataRoutes } from './bulk-data.js';
+import { cardRoutes } from './cards.js';
+import { collectionRoutes } from './collection.js';
+import { deckRoutes } from './decks.js';
+import { feedRoutes } from './feed.js';
+import { isOn } from './http.js';
+import { referenceRoutes } from './reference.js';
+import { searchRoutes } from './search.js';
+import { setRoutes } from './sets.js';
 
-export const scryfallRoutes: Routes[] = [];
+const GROUPS = [
+  cardRoutes,
+  collectionRoutes,
+  searchRoutes,
+  setRoutes,
+  referenceRoutes,
+  bulkDataRoutes,
+  feedRoutes,
+  botRoutes,
+  deckRoutes,
+];
+
+/** Short, since a translator expects to see an approved text soon. The ETag makes asking again cheap. */
+const CACHEABLE = 'public, max-age=60';
+
+const routes: Routes = async (app, services) => {
+  app.addHook('preSerialization', (request, reply, payload, done) => {
+    if (isOn(String(fieldsOf(request.query).pretty))) reply.serializer((value) => JSON.stringify(value, null, 2));
+    done(null, payload);
+  });
+  app.addHook('onSend', (request, reply, payload, done) => {
+    const isCacheable = request.method !== 'POST' && reply.statusCode < 400;
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', isCacheable ? CACHEABLE : 'no-cache');
+    done(null, payload);
+  });
+  for (const group of GROUPS)
+    await app.register(async (scope) => group(scope.withTypeProvider<ZodTypeProvider>(), services));
+};
+
+export const scryfallRoutes: Routes[] = [routes];

@@ -1,0 +1,130 @@
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Card } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
+import { rulingsToShow } from '../../decks/digest.js';
+import { mentionsIn } from '../../formats/chat.js';
+import type { NameMatch } from '../../text/name-index.js';
+import { forEachInSlices } from '../../text/slices.js';
+import { HttpError } from '../errors.js';
+import type { Routes } from '../routes.js';
+import { candidateObject, oracleCardObject } from './card-object.js';
+import { noSingleCard } from './find-card.js';
+import { cardName, parameter, readerLocale, View } from './http.js';
+import { rulingObject } from './ruling-object.js';
+import {
+  passageObjects,
+  passageShape,
+  type RulingOptions,
+  rulingOptions,
+  rulingResponses,
+  textFormatOf,
+  textReply,
+} from './ruling-reply.js';
+import { candidateShape, cardShape, listFields, rulingShape, wholeList } from './shapes.js';
+
+const MAX_MESSAGE_LENGTH = 10_000;
+const MAX_MENTIONS = 200;
+
+const omitted = z.int().describe('How many rulings `first` left out.');
+const rulingsShape = z.object({
+  ...listFields,
+  card: cardShape,
+  omitted,
+  data: z.array(z.union([rulingShape, passageShape])),
+});
+const mentionsShape = z.object({
+  ...listFields,
+  data: z.array(
+    z.object({
+      object: z.literal('mention'),
+      name: z.string().describe('As it was typed.'),
+      status: z.enum(['found', 'ambiguous', 'not_found']),
+      card: cardShape.optional(),
+      candidates: z.array(candidateShape),
+      rulings: z.array(rulingShape).optional().describe('Left out with `group=passage`.'),
+      omitted: omitted.optional(),
+    }),
+  ),
+  passages: z.array(passageShape).optional().describe('With `group=passage`.'),
+});
+
+const tags = ['bots'];
+const message = z.string().max(MAX_MESSAGE_LENGTH, `a message can have ${MAX_MESSAGE_LENGTH} characters at most`);
+const rulings = {
+  tags,
+  summary: "A card's rulings by its name as someone typed it, in any language",
+  querystring: rulingOptions.extend({ card: parameter(cardName, 'A name, or an oracle id. Required.') }),
+  response: rulingResponses(rulingsShape),
+};
+const mentions = {
+  tags,
+  summary: 'The rulings of every [[name]] in a chat message',
+  response: rulingResponses(mentionsShape),
+};
+
+function match(catalog: Catalog, name: string, locale: string): NameMatch<Card> {
+  const card = catalog.card(name);
+  return card ? { status: 'FOUND', card, candidates: [] } : catalog.names.find(name, locale);
+}
+
+async function answerMentions(text: string, options: RulingOptions, view: View, reply: FastifyReply): Promise<unknown> {
+  const { catalog } = view;
+  const format = textFormatOf(options);
+  const locale = readerLocale(options.lang, reply, catalog);
+  const names = mentionsIn(text);
+  if (names.length > MAX_MENTIONS)
+    throw new HttpError(400, `A message can mention ${MAX_MENTIONS} names at most; this one has ${names.length}.`);
+  const matches: (NameMatch<Card> & { name: string })[] = [];
+  await forEachInSlices(names, (name) => matches.push({ name, ...match(catalog, name, locale) }));
+  const found = new Set(matches.flatMap(({ card }) => card ?? []));
+  const cards = [...found].map((card) => rulingsToShow(catalog, card, locale, options.first));
+  if (format) {
+    const problems = matches.flatMap((each) =>
+      each.card ? [] : { message: noSingleCard(each.name, each).message, candidates: each.candidates },
+    );
+    return textReply({ format, locale, cards, problems }, options, reply);
+  }
+  const grouped = options.group === 'passage';
+  const data = matches.map(({ name, status, card, candidates }): z.infer<typeof mentionsShape>['data'][number] => {
+    const shown = cards.find((each) => each.card === card);
+    return {
+      object: 'mention',
+      name,
+      status: status.toLowerCase() as Lowercase<typeof status>,
+      card: card ? oracleCardObject(card, locale, view) : undefined,
+      candidates: candidates.map((candidate) => candidateObject(candidate, locale)),
+      rulings: grouped ? undefined : shown?.rulings.map(rulingObject),
+      omitted: shown?.omitted,
+    };
+  });
+  return { ...wholeList(data), passages: grouped ? await passageObjects(cards, locale) : undefined };
+}
+
+export const botRoutes: Routes = (app, services) => {
+  app.get('/rulings', { schema: rulings }, async (request, reply) => {
+    const { query } = request;
+    if (!query.card?.trim()) throw new HttpError(400, "Give a card's name in `card`.");
+    const view = new View(services, request);
+    const format = textFormatOf(query);
+    const locale = readerLocale(query.lang, reply, view.catalog);
+    const found = match(view.catalog, query.card, locale);
+    if (!found.card) throw noSingleCard(query.card, found, locale);
+    const shown = rulingsToShow(view.catalog, found.card, locale, query.first);
+    if (format) return textReply({ format, locale, cards: [shown], problems: [] }, query, reply);
+    const data = query.group === 'passage' ? await passageObjects([shown], locale) : shown.rulings.map(rulingObject);
+    const card = oracleCardObject(found.card, locale, view);
+    return { object: 'list', has_more: false, card, omitted: shown.omitted, data } satisfies z.infer<
+      typeof rulingsShape
+    >;
+  });
+
+  app.get('/mentions', { schema: { ...mentions, querystring: rulingOptions.extend({ message }) } }, (request, reply) =>
+    answerMentions(request.query.message, request.query, new View(services, request), reply),
+  );
+
+  const body = z.preprocess((given) => (typeof given === 'string' ? { message: given } : given), z.object({ message }));
+  app.post('/mentions', { schema: { ...mentions, querystring: rulingOptions, body } }, (request, reply) =>
+    answerMentions(request.body.message, request.query, new View(services, request), reply),
+  );
+};

@@ -1,0 +1,58 @@
+// One card as JSON, text or a picture.
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { PrintedCard } from '../../catalog/printings/printings.js';
+import { type Fields, facesOf, fieldsOf } from '../../formats/printing-summary.js';
+import { cardObject } from './card-object.js';
+import { missing, parameter, prettyParameter, unprocessable, type View } from './http.js';
+import { type CardObject, cardShape, failures } from './shapes.js';
+
+const IMAGE_VERSIONS = ['small', 'normal', 'large', 'png', 'art_crop', 'border_crop'];
+
+export const cardFormat = z.object({
+  format: parameter(z.string(), '`json`, `text`, or `image`, which redirects.'),
+  version: parameter(z.string(), `For an image: ${IMAGE_VERSIONS.join(', ')}. Without it, large.`),
+  face: parameter(z.string(), 'For an image: `back`.'),
+  pretty: prettyParameter,
+});
+
+export const cardResponses = {
+  200: { content: { 'application/json': { schema: cardShape }, 'text/plain': { schema: z.string() } } },
+  302: z.undefined().describe('To the image.'),
+  ...failures,
+};
+
+function faceText(face: Fields): string {
+  const stats = [
+    face.power != null && `${face.power}/${face.toughness}`,
+    face.loyalty != null && `Loyalty: ${face.loyalty}`,
+    face.defense != null && `Defense: ${face.defense}`,
+  ];
+  return [`${face.name} ${face.mana_cost ?? ''}`.trim(), face.type_line, face.oracle_text, ...stats]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function imageAddress(card: CardObject, { face, version = 'large' }: z.infer<typeof cardFormat>): string {
+  const [front, back] = facesOf(card);
+  if (face === 'back' && !back?.image_uris && (card.image_uris || !back))
+    unprocessable(`${card.name} has no back face.`);
+  const images = fieldsOf(face === 'back' ? back?.image_uris : (card.image_uris ?? front?.image_uris));
+  const address = images[Object.hasOwn(images, version) ? version : 'large'];
+  if (typeof address === 'string' && URL.canParse(address)) return new URL(address).href;
+  return missing(`The imported files have no picture of ${card.name}.`);
+}
+
+export async function sendCard(
+  printed: PrintedCard,
+  query: z.infer<typeof cardFormat> & { warnings?: readonly string[] },
+  view: View,
+  reply: FastifyReply,
+): Promise<never> {
+  const card = await cardObject(printed, view);
+  const faces = facesOf(card);
+  if (query.format === 'image') reply.redirect(imageAddress(card, query));
+  else if (query.format !== 'text') reply.send({ ...card, warnings: query.warnings ?? card.warnings });
+  else reply.type('text/plain; charset=utf-8').send((faces.length > 0 ? faces : [card]).map(faceText).join('\n----\n'));
+  return reply as never;
+}

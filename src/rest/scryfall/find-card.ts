@@ -1,0 +1,41 @@
+import type { Card } from '../../catalog/cards.js';
+import type { PrintedCard } from '../../catalog/printings/printings.js';
+import { foldName } from '../../text/name-fold.js';
+import type { NameMatch } from '../../text/name-index.js';
+import { HttpError } from '../errors.js';
+import { candidateObject } from './card-object.js';
+import type { View } from './http.js';
+
+/** Scryfall answers a name that several cards share, such as Elemental, with one of them. */
+export function anyNamesake({ status, card, candidates }: NameMatch<Card>): Card | undefined {
+  const [first] = candidates;
+  return card ?? (status === 'AMBIGUOUS' && candidates.every(({ name }) => name === first?.name) ? first : undefined);
+}
+
+export async function matchName(
+  view: View,
+  name: string,
+  { fuzzy = false, set }: { fuzzy?: boolean; set?: string },
+): Promise<NameMatch<Card>> {
+  const everywhere = view.catalog.names;
+  const names = set ? await (await view.printings()).namesIn(set) : everywhere;
+  // The right name of a card from another set is no typo for a card in this one.
+  const guesses = fuzzy && (!set || everywhere.exact(name).status === 'NOT_FOUND');
+  return guesses ? names.find(name) : names.exact(name);
+}
+
+/** A name in another language gets the printing in that language, where there is one. */
+export async function printingNamed(view: View, card: Card, name: string, setCode?: string): Promise<PrintedCard> {
+  const typed = foldName(name);
+  const locale =
+    typed === foldName(card.name) ? undefined : card.names.find(({ text }) => foldName(text) === typed)?.locale;
+  return (await view.printings()).preferred(card, { setCode, locale });
+}
+
+/** 404 for several matches too: Scryfall answers this way, and bots branch on `type`. */
+export function noSingleCard(name: string, { status, candidates }: NameMatch<Card>, locale?: string): HttpError {
+  const offered = candidates.length > 0 ? { candidates: candidates.map((card) => candidateObject(card, locale)) } : {};
+  return status === 'AMBIGUOUS'
+    ? new HttpError(404, `Several cards match “${name}”. Type more of the name.`, { type: 'ambiguous', ...offered })
+    : new HttpError(404, `No card matches “${name}”.`, offered);
+}

@@ -1,0 +1,90 @@
+// What /rulings, /mentions and /decks/rulings share: the choice of rulings, and the forms of the reply.
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Card } from '../../catalog/cards.js';
+import { byPassage, type CardRulings, cardCountOf } from '../../decks/digest.js';
+import { joinSections, splitIntoMessages, type TextFormat } from '../../formats/chat.js';
+import { HttpError } from '../errors.js';
+import { candidateObject } from './card-object.js';
+import { langParameter, parameter, prettyParameter } from './http.js';
+import { rulingObject } from './ruling-object.js';
+import { RulingWriter } from './ruling-text.js';
+import { candidateShape, failures, rulingShape } from './shapes.js';
+
+const MIN_MESSAGE_LENGTH = 20;
+
+export const rulingOptions = z.object({
+  lang: langParameter,
+  format: parameter(z.enum(['json', 'text', 'markdown']), 'Without it, json.'),
+  split: parameter(
+    z.coerce.number().int().min(MIN_MESSAGE_LENGTH),
+    "With text or markdown: answer with a JSON list of messages of at most this length. Discord's limit is 2000.",
+  ),
+  group: parameter(z.enum(['card', 'passage']), '`passage` gives each text once, with the cards that carry it.'),
+  first: parameter(
+    z.coerce.number().int().min(1),
+    'Only so many rulings for each card, those that the fewest cards carry first.',
+  ),
+  pretty: prettyParameter,
+});
+
+export type RulingOptions = z.infer<typeof rulingOptions>;
+
+export const passageShape = rulingShape.extend({
+  passage_id: z.string(),
+  cards: z.array(candidateShape).describe('Those of the cards asked about that carry it.'),
+  card_count: z.int().describe('How many cards carry it in all.'),
+});
+
+const messagesShape = z.object({ object: z.literal('messages'), data: z.array(z.string()) });
+
+export function rulingResponses(json: z.ZodType): Record<string, unknown> {
+  const text = { schema: z.string() };
+  const content = {
+    'application/json': { schema: z.union([json, messagesShape]) },
+    'text/plain': text,
+    'text/markdown': text,
+  };
+  return { 200: { content }, ...failures };
+}
+
+export async function passageObjects(
+  cards: readonly CardRulings[],
+  locale: string,
+): Promise<z.infer<typeof passageShape>[]> {
+  const brief = new Map(cards.map(({ card }) => [card, candidateObject(card, locale)]));
+  return (await byPassage(cards)).map(({ ruling, cards: carriers }) => ({
+    ...rulingObject(ruling),
+    passage_id: ruling.ruling.passage.id,
+    cards: carriers.flatMap((card) => brief.get(card) ?? []),
+    card_count: cardCountOf(ruling.ruling.passage),
+  }));
+}
+
+/** Undefined for JSON. */
+export function textFormatOf({ format = 'json', split }: RulingOptions): TextFormat | undefined {
+  if (format !== 'json') return format;
+  if (split !== undefined) throw new HttpError(400, '`split` needs `format=text` or `format=markdown`.');
+  return undefined;
+}
+
+export interface Answer {
+  readonly format: TextFormat;
+  readonly locale: string;
+  readonly cards: readonly CardRulings[];
+  readonly problems: readonly { message: string; candidates: readonly Card[] }[];
+}
+
+export async function textReply(
+  { format, locale, cards, problems }: Answer,
+  { group, split }: RulingOptions,
+  reply: FastifyReply,
+): Promise<string | z.infer<typeof messagesShape>> {
+  const writer = new RulingWriter(format, locale);
+  const sections = await (group === 'passage' ? writer.byPassage(cards) : writer.byCard(cards));
+  if (problems.length > 0)
+    sections.push({ lines: problems.map(({ message, candidates }) => writer.problem(message, candidates)) });
+  if (split !== undefined) return { object: 'messages', data: splitIntoMessages(sections, split) };
+  reply.type(`text/${format === 'text' ? 'plain' : 'markdown'}; charset=utf-8`);
+  return joinSections(sections);
+}

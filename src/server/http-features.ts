@@ -1,0 +1,56 @@
+// What every route gets: CORS, ETags, compression, and a place in the OpenAPI document.
+import { createHash } from 'node:crypto';
+import { constants } from 'node:zlib';
+import compress from '@fastify/compress';
+import cors from '@fastify/cors';
+import swagger from '@fastify/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { VERSION } from '../package-files.js';
+import type { App } from '../rest/routes.js';
+
+const PREFLIGHT_SECONDS = 24 * 60 * 60;
+const EXPOSED_HEADERS = [
+  'etag',
+  'retry-after',
+  'content-disposition',
+  'x-scryfall-has-more',
+  'x-scryfall-next-page',
+  'x-search-warnings',
+];
+
+/** Not @fastify/etag, which also answers a POST or an error with 304, and reads only one tag of If-None-Match. */
+function revalidated({ method, headers }: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
+  if (reply.statusCode !== 200 || (method !== 'GET' && method !== 'HEAD')) return payload;
+  // Weak, since it stands for the compressed forms too.
+  if (!reply.hasHeader('etag') && (typeof payload === 'string' || Buffer.isBuffer(payload)))
+    reply.header('etag', `W/"${createHash('sha1').update(payload).digest('base64url')}"`);
+  const current = reply.getHeader('etag')?.toString().replace(/^W\//, '');
+  const held = headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
+  if (!current || !held?.some((tag) => tag === current || tag === '*')) return payload;
+  reply.status(304).removeHeader('content-length');
+  return '';
+}
+
+/** Call it before any route is added. */
+export async function addHttpFeatures(app: App): Promise<void> {
+  // Any origin: there are no cookies, and a page can send only a token that it was given.
+  await app.register(cors, {
+    origin: '*',
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: EXPOSED_HEADERS,
+    maxAge: PREFLIGHT_SECONDS,
+  });
+  await app.register(compress, {
+    encodings: ['br', 'gzip', 'deflate'],
+    globalDecompression: false,
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+  });
+  app.addHook('onSend', (request, reply, payload, done) => done(null, revalidated(request, reply, payload)));
+  await app.register(swagger, {
+    openapi: { openapi: '3.1.0', info: { title: 'Unmorph', version: VERSION }, servers: [{ url: '/' }] },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
+}
