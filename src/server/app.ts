@@ -11,6 +11,7 @@ import type { App, Routes } from '../rest/routes.js';
 import { scryfallRoutes } from '../rest/scryfall/index.js';
 import type { Services } from '../services.js';
 import { addHttpFeatures } from './http-features.js';
+import { webRoutes } from './web.js';
 
 // Room for a decklist at its limit of 1 MB, escaped as JSON.
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
@@ -43,7 +44,7 @@ export async function createApp(services: Services, ready: Promise<unknown>): Pr
       if (services.catalog.isLoaded) done();
       else ready.then(() => done(), done);
     });
-    for (const routes of [graphqlRoute, ...scryfallRoutes, ...judgeRoutes, ...localizationRoutes])
+    for (const routes of [graphqlRoute, ...scryfallRoutes, ...judgeRoutes, ...localizationRoutes, webRoutes])
       await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypeProvider>(), services));
   });
   return app;
