@@ -1,6 +1,7 @@
 import type { CardFacts, NameRecord, PrintedTextRecord } from '../formats/records.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
+import { jsonChunks } from './json-chunks.js';
 
 export interface StoredCard extends CardFacts, Edition {}
 
@@ -12,10 +13,10 @@ export function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCa
 }
 
 export async function saveCards(tx: Queries, cards: readonly StoredCard[]): Promise<void> {
-  if (cards.length === 0) return;
-  await tx.$executeRaw`
+  for (const json of jsonChunks(cards))
+    await tx.$executeRaw`
     INSERT INTO card (id, name, layout, mana_value, colors, color_identity, keywords, legalities, faces, as_of, import_id)
-    SELECT * FROM json_to_recordset(${JSON.stringify(cards)}::json) AS given (
+    SELECT * FROM json_to_recordset(${json}::json) AS given (
       id text, name text, layout text, "manaValue" float8, colors text[], "colorIdentity" text[], keywords text[],
       legalities jsonb, faces jsonb, "asOf" date, "importId" int)
     ON CONFLICT (id) DO UPDATE SET
@@ -26,11 +27,19 @@ export async function saveCards(tx: Queries, cards: readonly StoredCard[]): Prom
 
 /** Returns how many were new. A community name that turns out to be printed counts as new. */
 export async function addPrintedNames(tx: Queries, names: readonly NameRecord[]): Promise<number> {
-  if (names.length === 0) return 0;
-  return tx.$executeRaw`
+  let added = 0;
+  for (const json of jsonChunks(names))
+    added += await tx.$executeRaw`
     INSERT INTO card_name (card_id, locale, text, printed)
-    SELECT *, true FROM json_to_recordset(${JSON.stringify(names)}::json) AS given ("cardId" text, locale text, text text)
+    SELECT *, true FROM json_to_recordset(${json}::json) AS given ("cardId" text, locale text, text text)
     ON CONFLICT (card_id, locale, text) DO UPDATE SET printed = true WHERE NOT card_name.printed`;
+  return added;
+}
+
+interface SavedText {
+  readonly cardId: string;
+  readonly locale: string;
+  readonly added: boolean;
 }
 
 /** The newest printing's wording stays, and among equals the newest file's. Returns the rows whose wording is new. */
@@ -38,12 +47,14 @@ export async function savePrintedTexts(
   tx: Queries,
   texts: readonly PrintedTextRecord[],
   asOf: string,
-): Promise<{ cardId: string; locale: string; added: boolean }[]> {
-  if (texts.length === 0) return [];
-  return tx.$queryRaw`
+): Promise<SavedText[]> {
+  const saved: SavedText[][] = [];
+  for (const json of jsonChunks(texts))
+    saved.push(
+      await tx.$queryRaw`
     WITH saved AS (
       INSERT INTO printed_text (card_id, locale, faces, released_at, as_of)
-      SELECT *, ${asOf}::date FROM json_to_recordset(${JSON.stringify(texts)}::json)
+      SELECT *, ${asOf}::date FROM json_to_recordset(${json}::json)
         AS given ("cardId" text, locale text, faces jsonb, "releasedAt" date)
       ON CONFLICT (card_id, locale) DO UPDATE
         SET faces = excluded.faces, released_at = excluded.released_at, as_of = excluded.as_of
@@ -53,7 +64,9 @@ export async function savePrintedTexts(
     SELECT saved.card_id AS "cardId", saved.locale, before.faces IS NULL AS added
     FROM saved LEFT JOIN LATERAL (
       SELECT faces FROM printed_text WHERE card_id = saved.card_id AND locale = saved.locale LIMIT 1) before ON true
-    WHERE before.faces IS DISTINCT FROM saved.faces`;
+    WHERE before.faces IS DISTINCT FROM saved.faces`,
+    );
+  return saved.flat();
 }
 
 export async function hasNoCards(tx: Queries): Promise<boolean> {

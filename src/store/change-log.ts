@@ -1,5 +1,5 @@
-import { chunks } from '../collections.js';
 import type { Queries } from './database.js';
+import { jsonChunks } from './json-chunks.js';
 
 export const CHANGE_CHANNEL = 'unmorph_change';
 
@@ -49,10 +49,10 @@ export class Changes {
     if (this.isEmpty) return;
     const { lastChange } = await tx.installation.update({ where: { id: 1 }, data: { lastChange: { increment: 1 } } });
     for (const [kind, keys] of this.keysByKind)
-      for (const some of chunks([...keys], 20_000))
+      for (const json of jsonChunks(keys))
         await tx.$executeRaw`
           INSERT INTO change (number, kind, key)
-          SELECT ${lastChange}::int, ${kind}::text, json_array_elements_text(${JSON.stringify(some)}::json)`;
+          SELECT ${lastChange}::int, ${kind}::text, json_array_elements_text(${json}::json)`;
     await tx.$executeRaw`SELECT pg_notify(${CHANGE_CHANNEL}, '')`;
   }
 }

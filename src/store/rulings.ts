@@ -1,6 +1,6 @@
-import { chunks } from '../collections.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
+import { jsonChunks } from './json-chunks.js';
 
 export type RulingOrigin = 'wotc' | 'scryfall' | 'team';
 
@@ -24,7 +24,6 @@ export interface StoredPassage {
 
 /** In `rulings_edition`, the card that stands for all cards. */
 export const ALL_CARDS = '*';
-const ROWS_PER_STATEMENT = 5000;
 
 /** Withdrawn ones too. */
 export function readRulings(tx: Queries, cardIds: readonly string[]): Promise<StoredRuling[]> {
@@ -41,10 +40,10 @@ export function readPassages(tx: Queries, ids: readonly string[]): Promise<Store
 
 export async function addPassages(tx: Queries, passages: readonly StoredPassage[]): Promise<void> {
   const distinct = [...new Map(passages.map((passage) => [passage.id, passage])).values()];
-  for (const some of chunks(distinct, ROWS_PER_STATEMENT))
+  for (const json of jsonChunks(distinct))
     await tx.$executeRaw`
       INSERT INTO passage (id, language, text)
-      SELECT * FROM json_to_recordset(${JSON.stringify(some)}::json) AS given (id text, language text, text text)
+      SELECT * FROM json_to_recordset(${json}::json) AS given (id text, language text, text text)
       ON CONFLICT DO NOTHING`;
 }
 
@@ -54,12 +53,12 @@ export async function saveRulings(tx: Queries, rulings: readonly StoredRuling[])
     tx,
     rulings.map(({ passageId, text }) => ({ id: passageId, language: 'en', text })),
   );
-  for (const some of chunks(rulings, ROWS_PER_STATEMENT))
+  for (const json of jsonChunks(rulings))
     await tx.$executeRaw`
       INSERT INTO ruling (id, card_id, date, passage_id, wording, position, origin, withdrawn, replaced_by)
       SELECT id, "cardId", date, "passageId", nullif(text, (SELECT text FROM passage WHERE passage.id = "passageId")),
         position, origin, withdrawn, "replacedBy"
-      FROM json_to_recordset(${JSON.stringify(some)}::json) AS given (
+      FROM json_to_recordset(${json}::json) AS given (
         id text, "cardId" text, date date, "passageId" text, text text, position int, origin text, withdrawn boolean,
         "replacedBy" text)
       ON CONFLICT (id) DO UPDATE SET
@@ -84,9 +83,9 @@ export async function saveRulingsEditions(
   tx: Queries,
   editions: readonly (Edition & { cardId: string })[],
 ): Promise<void> {
-  if (editions.length === 0) return;
-  await tx.$executeRaw`
+  for (const json of jsonChunks(editions))
+    await tx.$executeRaw`
     INSERT INTO rulings_edition (card_id, as_of, import_id)
-    SELECT * FROM json_to_recordset(${JSON.stringify(editions)}::json) AS given ("cardId" text, "asOf" date, "importId" int)
+    SELECT * FROM json_to_recordset(${json}::json) AS given ("cardId" text, "asOf" date, "importId" int)
     ON CONFLICT (card_id) DO UPDATE SET as_of = excluded.as_of, import_id = excluded.import_id`;
 }
