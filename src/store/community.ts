@@ -1,0 +1,32 @@
+// What a team adds to the publishers' data: names and rulings of its own.
+import { randomUUID } from 'node:crypto';
+import type { NameRecord } from '../formats/records.js';
+import type { TeamRulingEdit } from '../generated/prisma/client.js';
+import type { Queries, Write } from './database.js';
+
+export type StoredTeamRulingEdit = TeamRulingEdit;
+
+export async function insertCommunityName({ tx, changes }: Write, name: NameRecord): Promise<void> {
+  const { count } = await tx.cardName.createMany({ data: [{ ...name, printed: false }], skipDuplicates: true });
+  if (count > 0) changes.note('cards');
+}
+
+/** Returns whether there was one. */
+export async function deleteCommunityName({ tx, changes }: Write, name: NameRecord): Promise<boolean> {
+  const { count } = await tx.cardName.deleteMany({ where: { ...name, printed: false } });
+  if (count > 0) changes.note('cards');
+  return count > 0;
+}
+
+export async function recordTeamRulingEdit(
+  { tx, changes }: Write,
+  edit: { rulingId: string; action: 'ADDED' | 'CORRECTED' | 'WITHDRAWN'; author: string },
+): Promise<void> {
+  await tx.teamRulingEdit.create({ data: { id: randomUUID(), ...edit } });
+  changes.note('ruling', edit.rulingId);
+}
+
+/** Oldest first. */
+export function readTeamRulingEdits(tx: Queries, rulingIds: readonly string[]): Promise<TeamRulingEdit[]> {
+  return tx.teamRulingEdit.findMany({ where: { rulingId: { in: [...rulingIds] } }, orderBy: { createdAt: 'asc' } });
+}

@@ -1,0 +1,12 @@
+import type { GlossaryEntry } from '../generated/prisma/client.js';
+import type { Queries, Write } from './database.js';
+
+export function readGlossaryEntries(tx: Queries, locale: string): Promise<GlossaryEntry[]> {
+  return tx.glossaryEntry.findMany({ where: { locale } });
+}
+
+export async function saveGlossaryEntry({ tx, changes }: Write, entry: GlossaryEntry): Promise<void> {
+  const { locale, key } = entry;
+  await tx.glossaryEntry.upsert({ where: { locale_key: { locale, key } }, create: entry, update: entry });
+  changes.note('glossary');
+}
