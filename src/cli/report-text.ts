@@ -14,6 +14,8 @@ export function reportText(report: ImportReport): string {
     'Printed texts': report.printedTexts,
     Rulings: report.rulings,
     'Sheet paragraphs': report.paragraphs,
+    Translations: report.translations,
+    'Glossary terms': report.glossaryTerms,
   };
   const lines = Object.entries(sections)
     .filter(([, counts]) => Object.values(counts).some(Boolean))
@@ -21,11 +23,18 @@ export function reportText(report: ImportReport): string {
       const figures = Object.entries(counts).map(([outcome, number]) => `${count(number)} ${outcome}`);
       return `${title}: ${figures.join(', ')}`;
     });
-  if (lines.length === 0) lines.push('The files hold nothing to import.');
+  const hasNotices = report.conflicts.length + report.refused.length > 0;
+  if (lines.length === 0) lines.push(hasNotices ? 'Nothing was imported.' : 'The files hold nothing to import.');
+  if (report.approvedTranslations > 0) lines.push(`Approved and published: ${count(report.approvedTranslations)}`);
+  if (report.awaitingReview > 0) lines.push(`Waiting for review: ${count(report.awaitingReview)}`);
   if (report.outdatedTranslations > 0)
     lines.push(`Translations outdated by a rewording: ${count(report.outdatedTranslations)}`);
   for (const [reason, number] of Object.entries(report.skipped)) lines.push(`Skipped: ${count(number)} (${reason})`);
-  lines.push(...noticeLines('Conflict', report.conflicts), ...noticeLines('Note', report.warnings));
-  if (report.dryRun) lines.push('This was a dry run: nothing was stored.');
-  return lines.join('\n');
+  return [
+    ...lines,
+    ...noticeLines('Conflict', report.conflicts),
+    ...noticeLines('Not imported', report.refused),
+    ...noticeLines('Note', report.warnings),
+    ...(report.dryRun ? ['This was a dry run: nothing was stored.'] : []),
+  ].join('\n');
 }

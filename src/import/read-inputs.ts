@@ -1,22 +1,24 @@
-import { decodeText } from '../formats/decode.js';
 import { inspectFile, readWholeFile } from '../formats/detect.js';
-import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
+import { maxExchangeBytes } from '../formats/exchange/read.js';
 import type { InputFile, PublisherFile, Watcher } from './publisher-files.js';
 import type { ReaderThread } from './reader-thread.js';
 import type { SheetFile, SheetOptions } from './sheet-owner.js';
+import { type ExchangeInput, readTeamFile } from './team-file.js';
 
 export interface Inputs {
+  readonly labels: string[];
   readonly publisherFiles: PublisherFile[];
   readonly sheets: SheetFile[];
+  readonly exchanges: ExchangeInput[];
 }
 
-/** Tells each file's format by its content. Small files are read now, so that a bad one holds no database. */
+/** Tells each file's format by its content. A team's files are read now, so that a bad one holds no database. */
 export async function readInputs(
   files: readonly InputFile[],
   reader: ReaderThread,
   options: SheetOptions & Watcher,
 ): Promise<Inputs> {
-  const inputs: Inputs = { publisherFiles: [], sheets: [] };
+  const inputs: Inputs = { labels: files.map(({ label }) => label), publisherFiles: [], sheets: [], exchanges: [] };
   for (const file of files) {
     options.signal?.throwIfAborted();
     const { path, label } = file;
@@ -24,9 +26,9 @@ export async function readInputs(
       inputs.publisherFiles.push({ ...file, hash: await reader.hash(path) });
       continue;
     }
-    const locale = options.locale ?? sheetFileHints(label).locale;
-    const text = decodeText(await readWholeFile(path, MAX_SHEET_BYTES), { file: label, locale });
-    inputs.sheets.push({ ...parseSheet(text, label), file: label });
+    const read = await readTeamFile(await readWholeFile(path, maxExchangeBytes), label, options.locale);
+    if ('sheet' in read) inputs.sheets.push(read.sheet);
+    else inputs.exchanges.push(read.exchange);
   }
   return inputs;
 }

@@ -21,12 +21,20 @@ export interface ImportReport {
   rulings: Counts & { withdrawn: number };
   /** Sheets' paragraphs. */
   paragraphs: Counts & { removed: number };
+  /** Units of PO, XLIFF, TMX and CSV files. */
+  translations: Counts;
+  /** Of the added and changed translations, those that a reviewer has still to approve. */
+  awaitingReview: number;
+  approvedTranslations: number;
+  glossaryTerms: Counts;
   /** Translations that a rewording left waiting for a new look. */
   outdatedTranslations: number;
   /** By reason. */
   skipped: Record<string, number>;
   /** Edits that were not applied, because someone else's came first. */
   conflicts: Notice[];
+  /** Units and terms that are unknown or fail a check. `skipped` counts them too. */
+  refused: Notice[];
   /** What was stored, but deserves a look. */
   warnings: Notice[];
 }
@@ -42,9 +50,14 @@ export function emptyReport(files: string[], dryRun: boolean): ImportReport {
     printedTexts: counts(),
     rulings: { ...counts(), withdrawn: 0 },
     paragraphs: { ...counts(), removed: 0 },
+    translations: counts(),
+    awaitingReview: 0,
+    approvedTranslations: 0,
+    glossaryTerms: counts(),
     outdatedTranslations: 0,
     skipped: {},
     conflicts: [],
+    refused: [],
     warnings: [],
   };
 }

@@ -1,9 +1,14 @@
 import { InputError } from '../formats/input-error.js';
 import { checkTranslation } from '../localization/checks/index.js';
+import { isUntouchedExport, sheetParagraphs, withLineBreaks } from '../localization/exchange/export-sheet.js';
+import { readGlossary } from '../localization/glossary/glossary.js';
 import { CardTexts, isTranslated } from '../localization/sheets/card-texts.js';
 import { publishWordings } from '../localization/sheets/publish.js';
 import { type IncomingSheet, replaceSheet, type SheetOutcome } from '../localization/sheets/replace-sheet.js';
+import { readCards } from '../store/cards.js';
 import type { Queries, Write } from '../store/database.js';
+import { readNames } from '../store/snapshot.js';
+import { readSheetTitles } from '../store/workload.js';
 import { countSkipped, type ImportReport } from './report.js';
 import { type SheetFile, type SheetOptions, SheetOwners } from './sheet-owner.js';
 
@@ -11,11 +16,26 @@ function contentOf({ title, paragraphs }: SheetFile): string {
   return JSON.stringify([title, paragraphs.map(({ date, text }) => [date, text])]);
 }
 
+/** Undefined for our own export, come back as it left: storing it would make other cards' wording this sheet's. */
+async function editsIn(tx: Queries, sheet: IncomingSheet): Promise<IncomingSheet | undefined> {
+  const exported = await sheetParagraphs(tx, sheet);
+  const [stored] = await readSheetTitles(tx, sheet.locale, sheet.cardId);
+  const hasOldTitle = stored ? stored.title === sheet.title : await isCardsName(tx, sheet);
+  return hasOldTitle && isUntouchedExport(sheet, exported) ? undefined : withLineBreaks(sheet, exported);
+}
+
+async function isCardsName(tx: Queries, { cardId, title }: IncomingSheet): Promise<boolean> {
+  const [card] = await readCards(tx, [cardId]);
+  const names = (await readNames(tx, [cardId])).get(cardId) ?? [];
+  return card?.name === title || names.some(({ text }) => text === title);
+}
+
 /** Stores the sheets, and republishes the paragraphs that were linked already. */
 export async function storeSheets(
   write: Write,
   files: readonly SheetFile[],
   options: SheetOptions,
+  report: ImportReport,
 ): Promise<SheetOutcome[]> {
   if (files.length === 0) return [];
   const owners = await SheetOwners.read(write.tx);
@@ -31,7 +51,11 @@ export async function storeSheets(
     sheets.set(key, sheet);
   }
   const outcomes: SheetOutcome[] = [];
-  for (const sheet of sheets.values()) outcomes.push(await replaceSheet(write, sheet));
+  for (const sheet of sheets.values()) {
+    const edited = await editsIn(write.tx, sheet);
+    if (edited) outcomes.push(await replaceSheet(write, edited));
+    else report.paragraphs.unchanged += sheet.paragraphs.length;
+  }
   await publishWordings(
     write,
     outcomes.flatMap(({ wordings }) => wordings),
@@ -44,6 +68,7 @@ export async function reportSheet(tx: Queries, outcome: SheetOutcome, report: Im
   const { sheet, added, edited, unchanged, removed } = outcome;
   const { file, locale } = sheet;
   const card = await CardTexts.read(tx, sheet.cardId);
+  const glossary = await readGlossary(tx, locale);
   const vacated = new Set(removed.flatMap(({ id }) => card.standsFor(id)?.id ?? []));
   const rewritten = added.filter(({ id }) => vacated.delete(card.standsFor(id)?.id ?? '')).length;
   report.paragraphs.added += added.length - rewritten;
@@ -65,7 +90,7 @@ export async function reportSheet(tx: Queries, outcome: SheetOutcome, report: Im
         line,
         message: 'No English ruling surely matches this paragraph, so it is served on this card alone.',
       });
-    for (const { message } of checkTranslation({ english, text, locale }))
+    for (const { message } of checkTranslation({ english, text, locale, glossary }))
       report.warnings.push({ file, line, message });
   }
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../../collections.js';
 import type { Queries } from '../../store/database.js';
 import { readRulings, type StoredRuling } from '../../store/rulings.js';
 import { readParagraphs, type StoredParagraph } from '../../store/sheets.js';
+import { passageId } from '../../text/ids.js';
 
 /** What a paragraph can be linked to: a ruling, or an English paragraph that no publisher has. */
 export interface English {
@@ -33,8 +34,21 @@ export class CardTexts {
     return new CardTexts(cardId, await readRulings(tx, [cardId]), await readParagraphs(tx, [cardId]));
   }
 
+  /** In English. */
   get liveRulings(): StoredRuling[] {
-    return this.rulings.filter(({ withdrawn }) => !withdrawn);
+    return this.liveRulingsIn('en');
+  }
+
+  /** Only a team writes rulings in another language. */
+  liveRulingsIn(language: string): StoredRuling[] {
+    const isWrittenIn = (ruling: StoredRuling): boolean =>
+      ruling.origin === 'team' ? ruling.passageId === passageId(language, ruling.text) : language === 'en';
+    return this.rulings.filter((ruling) => !ruling.withdrawn && isWrittenIn(ruling));
+  }
+
+  /** The ids of the rulings and paragraphs that have or had this passage. */
+  carriersOf(passage: string): string[] {
+    return [...this.rulings, ...this.paragraphs].filter((each) => each.passageId === passage).map(({ id }) => id);
   }
 
   get hasPublisherRulings(): boolean {

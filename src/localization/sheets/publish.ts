@@ -3,7 +3,7 @@ import { compareText, groupBy } from '../../collections.js';
 import type { TranslationKey } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import { readPassages } from '../../store/rulings.js';
-import { readParagraphsLinkedTo } from '../../store/sheets.js';
+import { readParagraphsLinkedTo, type StoredParagraph } from '../../store/sheets.js';
 import {
   addVersions,
   type NewVersion,
@@ -15,6 +15,7 @@ import {
 } from '../../store/translations.js';
 import { translationScore } from '../linking/link.js';
 import { isTranslated } from './card-texts.js';
+import { carryCorrectionsOver } from './carry-corrections.js';
 
 /** The origin and the author of a version that a sheet published. */
 export const SHEET = 'sheet';
@@ -22,6 +23,8 @@ export const SHEET = 'sheet';
 /** A card's sheet gained, changed or lost its wording of a passage. */
 export interface WordingChange extends TranslationKey {
   readonly before: string | null;
+  /** The paragraph that has just been linked, if that is the change. */
+  readonly linked?: StoredParagraph;
 }
 
 interface PassageState {
@@ -53,7 +56,8 @@ function planFromSheets(state: PassageState, changes: readonly WordingChange[]):
   const plan: Plan = new Map([[SHARED, shared]]);
   for (const cardId of new Set([...state.wordings.keys(), ...changes.map((change) => change.cardId)])) {
     const wording = state.wordings.get(cardId) ?? null;
-    const keptByPerson = state.versions.get(cardId)?.some((version) => isPersonsWork(version) && !version.retired);
+    // A person's retired version counts too: they took that wording away.
+    const keptByPerson = state.versions.get(cardId)?.some(isPersonsWork);
     if (!keptByPerson) plan.set(cardId, wording === shared ? null : wording);
     else if (changes.some((change) => change.cardId === cardId)) plan.set(cardId, wording);
   }
@@ -111,4 +115,5 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
     }
   }
   await addVersions(write, added);
+  await carryCorrectionsOver(write, changes);
 }

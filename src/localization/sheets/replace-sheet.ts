@@ -104,7 +104,7 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   const edit = async (old: StoredParagraph, paragraph: IncomingParagraph): Promise<void> => {
     // The edit is of today's English, even if the link was made before a rewording.
     const english = isTranslated(old) ? card.standsFor(old.id) : undefined;
-    const theirs = english && (await editedMeanwhile(write, old, english.passageId, paragraph.text));
+    const theirs = isTranslated(old) && (await editedMeanwhile(write, old, (english ?? old).passageId, paragraph.text));
     if (theirs) {
       outcome.conflicts.push({ paragraph: old, line: paragraph.line, theirs });
       return keep(old, paragraph.position);

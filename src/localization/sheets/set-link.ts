@@ -17,6 +17,6 @@ export async function setLink(
   const { cardId, locale, text } = paragraph;
   return [
     ...(from ? [{ passageId: from, locale, cardId, before: text }] : []),
-    ...(to ? [{ passageId: to, locale, cardId, before: null }] : []),
+    ...(to ? [{ passageId: to, locale, cardId, before: null, linked: paragraph }] : []),
   ];
 }

@@ -1,0 +1,137 @@
+import { chunks, groupBy } from '../collections.js';
+import type { IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
+import { InputError } from '../formats/input-error.js';
+import type { GlossaryTerm } from '../localization/checks/index.js';
+import { currentOf, nextVersion } from '../localization/editing/translation.js';
+import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
+import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
+import { translationKeyText } from '../store/change-log.js';
+import type { Write } from '../store/database.js';
+import { decide, type VersionKey } from '../store/reviews.js';
+import { addVersions, type NewVersion, readVersions } from '../store/translations.js';
+import { readPassageUses } from '../store/workload.js';
+import { forEachInSlices } from '../text/slices.js';
+import { countSkipped, type ImportReport } from './report.js';
+import type { ExchangeInput } from './team-file.js';
+
+export interface ExchangeOptions {
+  /** Who the history names. */
+  readonly author?: string | undefined;
+  /** Publish the files' translations, but for fuzzy ones. The caller has checked that the author may. */
+  readonly approve?: boolean | undefined;
+}
+
+interface Job extends ExchangeInput {
+  readonly author: string;
+  readonly approve: boolean;
+  readonly report: ImportReport;
+}
+
+const UNITS_PER_STEP = 2000;
+
+function refuse({ file, report }: Job, line: number, reason: string, message: string): void {
+  countSkipped(report, reason, 1);
+  report.refused.push({ file, line, message });
+}
+
+async function storeUnits(
+  write: Write,
+  units: readonly IncomingUnit[],
+  glossary: GlossaryTerm[],
+  job: Job,
+): Promise<void> {
+  const { file, locale, author, report } = job;
+  const counts = report.translations;
+  const keyed = units.map((unit) => ({ unit, key: keyOfUnit(unit, locale) }));
+  const passageIds = keyed.map(({ key }) => key.passageId);
+  const passages = new Map((await readPassageUses(write.tx, passageIds)).map((passage) => [passage.id, passage]));
+  const histories: Map<string, Version[]> = groupBy(await readVersions(write.tx, passageIds), translationKeyText);
+  const added: NewVersion[] = [];
+  const approved = new Map<string, VersionKey>();
+
+  await forEachInSlices(keyed, ({ unit, key }) => {
+    const { line, text } = unit;
+    const id = translationKeyText(key);
+    const history = histories.get(id) ?? [];
+    const current = currentOf(history);
+    const approves = job.approve && unit.mark !== 'fuzzy';
+    const judged = judgeUnit(unit, { key, passage: passages.get(key.passageId), history, glossary });
+    switch (judged.outcome) {
+      case 'untranslated':
+        return countSkipped(report, 'units with no translation', 1);
+      case 'refused':
+        return refuse(job, line, judged.reason, judged.message);
+      case 'conflict':
+        return void report.conflicts.push({ file, line, message: judged.message });
+      case 'unchanged':
+        counts.unchanged += 1;
+        if (approves && current?.state === 'NEEDS_REVIEW') approved.set(id, { ...key, version: current.version });
+        return;
+      case 'save': {
+        const version = {
+          ...key,
+          version: nextVersion(history),
+          text,
+          state: 'NEEDS_REVIEW',
+          author,
+          origin: 'import',
+        } as const;
+        added.push(version);
+        histories.set(id, [{ ...version, retired: false }, ...history]);
+        counts[current ? 'changed' : 'added'] += 1;
+        if (approves) approved.set(id, version);
+        else report.awaitingReview += 1;
+        for (const message of judged.warnings) report.warnings.push({ file, line, message });
+      }
+    }
+  });
+  await addVersions(write, added);
+  await decide(write, [...approved.values()], { decision: 'APPROVED', reviewer: author, note: null });
+  report.approvedTranslations += approved.size;
+}
+
+/** Entries for one English term are one term with all their forms. */
+function mergedTerms(terms: readonly IncomingTerm[]): IncomingTerm[] {
+  return [...groupBy(terms, ({ english, line }) => termKey(english) || String(line)).values()].flatMap((same) =>
+    same.slice(0, 1).map((first) => ({
+      ...first,
+      preferred: same.flatMap(({ preferred }) => preferred),
+      discouraged: same.flatMap(({ discouraged }) => discouraged),
+      note: same.find(({ note }) => note)?.note ?? null,
+    })),
+  );
+}
+
+/** Adds and updates. A term that the file lacks stays. */
+async function storeTerms(write: Write, job: Job): Promise<void> {
+  const known = new Map((await readGlossary(write.tx, job.locale)).map((term) => [termKey(term.english), term]));
+  const essence = ({ english, preferred, discouraged, note }: GlossaryTerm): string =>
+    JSON.stringify([english, preferred, discouraged, note]);
+  for (const given of mergedTerms(job.terms)) {
+    try {
+      const term = checkedTerm(given);
+      const old = known.get(termKey(term.english));
+      const outcome = !old ? 'added' : essence(old) === essence(term) ? 'unchanged' : 'changed';
+      job.report.glossaryTerms[outcome] += 1;
+      if (outcome !== 'unchanged') await saveTerm(write, term, job);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refuse(job, given.line, 'unusable terms', error.message);
+    }
+  }
+}
+
+/** Glossaries first, so that the translations are checked against them whatever the files' order. */
+export async function storeExchangeFiles(
+  write: Write,
+  files: readonly ExchangeInput[],
+  { author = 'import', approve = false, report }: ExchangeOptions & { report: ImportReport },
+): Promise<void> {
+  const jobs = files.map((file): Job => ({ ...file, author, approve, report }));
+  for (const job of jobs) await storeTerms(write, job);
+  for (const job of jobs) {
+    countSkipped(report, 'entries in other languages', job.foreign);
+    const glossary = await readGlossary(write.tx, job.locale);
+    for (const units of chunks(job.units, UNITS_PER_STEP)) await storeUnits(write, units, glossary, job);
+  }
+}

@@ -1,0 +1,98 @@
+// Reads what a localization team sends: a sheet, or a file of translations or of glossary terms.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { type DecodeOptions, decodeText } from '../formats/decode.js';
+import { readExchangeFile } from '../formats/exchange/read.js';
+import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
+import { InputError } from '../formats/input-error.js';
+import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
+import { targetLocale } from '../localization/target-locale.js';
+import { packageFile } from '../package-files.js';
+import { fallbackChain, parseLocale, storedLocale } from '../text/locale.js';
+import type { SheetFile } from './sheet-owner.js';
+
+export interface ExchangeInput {
+  readonly file: string;
+  /** A stored tag. */
+  readonly locale: string;
+  readonly units: readonly IncomingUnit[];
+  readonly terms: readonly IncomingTerm[];
+  /** How many entries of a multilingual file are in other languages. */
+  readonly foreign: number;
+}
+
+const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
+
+async function parse(bytes: Uint8Array, options: DecodeOptions): Promise<ExchangeFile | undefined> {
+  if (bytes.length <= MAX_BYTES_ON_MAIN_THREAD) return readExchangeFile(bytes, options);
+  const worker = new Worker(packageFile('dist/import/exchange-worker.js'), {
+    execArgv: [],
+    workerData: { bytes, options },
+  });
+  const [{ content, refusal }] = await once(worker, 'message');
+  if (refusal) throw new InputError(refusal.reason, refusal.place);
+  return content;
+}
+
+/** `rulings.ru.po`, or gettext's `ru.po`. */
+function localeInName(file: string): string | undefined {
+  const stem = file.replace(/^.*[\\/]/, '').replace(/\.(po|xlf|xliff|tmx|tbx|csv|tsv)(\.gz)?$/i, '');
+  return (
+    sheetFileHints(stem).locale ?? (/^\w\w([-_]\w+)?$/.test(stem) ? sheetFileHints(`file.${stem}`).locale : undefined)
+  );
+}
+
+function forOneLocale(content: ExchangeFile, file: string, asked: string | undefined): ExchangeInput {
+  const entries: readonly (IncomingUnit | IncomingTerm)[] = content.kind === 'glossary' ? content.terms : content.units;
+  const declared = new Map<string, { tag: string; line: number }>();
+  for (const { locale, line } of entries) {
+    if (locale === null || declared.has(locale)) continue;
+    const tag = parseLocale(locale.replace(/\..*/, '').replace(/@latin$/, '-Latn'));
+    if (!tag)
+      throw new InputError(`the file's language, “${locale.slice(0, 40)}”, is no tag such as ru or pt-BR.`, {
+        file,
+        line,
+      });
+    declared.set(locale, { tag: storedLocale(tag), line });
+  }
+  const tags = [...new Set(Array.from(declared.values(), ({ tag }) => tag))];
+  const stated = asked ?? (tags.length === 1 ? tags[0] : localeInName(file));
+  if (!stated) {
+    const problem =
+      tags.length > 1 ? `the file has several languages (${tags.join(', ')})` : 'the file does not name its language';
+    throw new InputError(`${problem}. Say which with --locale.`, { file });
+  }
+  const locale = targetLocale(stated, { file });
+  const isMultilingual = content.format === 'tmx' || content.format === 'tbx';
+  // A memory for es serves es-MX too, where it has nothing closer.
+  const taken = isMultilingual ? fallbackChain(locale).find((tag) => tags.includes(tag)) : locale;
+  const other = [...declared.values()].find(({ tag }) => tag !== taken);
+  if (other && !(isMultilingual && taken))
+    throw new InputError(`the file is for the locale ${other.tag}, not for ${locale}.`, { file, line: other.line });
+  const isTaken = (entry: { locale: string | null }): boolean =>
+    entry.locale === null || declared.get(entry.locale)?.tag === taken;
+  const units = content.kind === 'translations' ? content.units.filter(isTaken) : [];
+  const terms = content.kind === 'glossary' ? content.terms.filter(isTaken) : [];
+  return { file, locale, units, terms, foreign: entries.length - units.length - terms.length };
+}
+
+export async function readTeamFile(
+  bytes: Uint8Array,
+  file: string,
+  asked: string | undefined,
+): Promise<{ exchange: ExchangeInput } | { sheet: SheetFile; text: string }> {
+  const options = { file, locale: asked ?? localeInName(file) };
+  const content = await parse(bytes, options);
+  if (content) return { exchange: forOneLocale(content, file, asked) };
+  if (bytes.length > MAX_SHEET_BYTES)
+    throw new InputError(
+      'this is no PO, XLIFF, TMX, TBX or CSV file, and is larger than the limit of 1 MB for a sheet.',
+      { file },
+    );
+  if (/\.[ct]sv(\.gz)?$/i.test(file) && !/^\W*\d+[./-]\d+[./-]\d+\W*$/m.test(decodeText(bytes, options))) {
+    const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
+    throw new InputError(`expected a row of headings: ${headings}.`, { file, line: 1 });
+  }
+  const text = decodeText(bytes, options);
+  return { sheet: { ...parseSheet(text, file), file }, text };
+}

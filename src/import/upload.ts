@@ -1,0 +1,99 @@
+// Imports over HTTP. Only a team's files come this way, never a publisher's.
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { maxExchangeBytes } from '../formats/exchange/read.js';
+import { InputError } from '../formats/input-error.js';
+import { parseSheet } from '../formats/sheet.js';
+import { checkedNote } from '../localization/plain-text.js';
+import { targetLocale } from '../localization/target-locale.js';
+import type { Database, Queries } from '../store/database.js';
+import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpload } from '../store/sheet-uploads.js';
+import { type ImportOptions, importInputs } from './import-files.js';
+import type { ImportReport } from './report.js';
+import { type SheetFile, SheetOwners } from './sheet-owner.js';
+import { readTeamFile } from './team-file.js';
+
+export interface Uploader {
+  readonly name: string;
+  /** Throws unless they have this role, in this locale if one is known. */
+  require(role: 'TRANSLATOR' | 'REVIEWER', locale: string | undefined): void;
+}
+
+export interface Upload {
+  readonly bytes: Uint8Array;
+  readonly file: string;
+  readonly locale?: string | undefined;
+  readonly card?: string | undefined;
+  readonly approve: boolean;
+  readonly dryRun: boolean;
+}
+
+export interface UploadReport extends ImportReport {
+  /** Set for a sheet that waits for review: the figures are then what its approval would change. */
+  readonly waitingSheet: { readonly id: string | null } | null;
+}
+
+async function unpacked({ bytes, file }: Upload): Promise<Uint8Array> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  return promisify(gunzip)(bytes, { maxOutputLength: maxExchangeBytes }).catch(() => {
+    throw new InputError(`the gzip data is damaged, or unpacks to more than ${maxExchangeBytes / 2 ** 20} MB.`, {
+      file,
+    });
+  });
+}
+
+function importSheet(database: Database, sheet: SheetFile, options: ImportOptions): Promise<ImportReport> {
+  return importInputs(database, { labels: [sheet.file], publisherFiles: [], sheets: [sheet], exchanges: [] }, options);
+}
+
+export async function importUpload(database: Database, person: Uploader, upload: Upload): Promise<UploadReport> {
+  const { file, approve, dryRun } = upload;
+  const role = approve ? 'REVIEWER' : 'TRANSLATOR';
+  person.require(role, upload.locale);
+  const read = await readTeamFile(await unpacked(upload), file, upload.locale);
+  if ('exchange' in read) {
+    const { exchange } = read;
+    // A glossary has no drafts: its terms hold at once.
+    person.require(exchange.terms.length > 0 ? 'REVIEWER' : role, exchange.locale);
+    const inputs = { labels: [file], publisherFiles: [], sheets: [], exchanges: [exchange] };
+    return { ...(await importInputs(database, inputs, { author: person.name, approve, dryRun })), waitingSheet: null };
+  }
+
+  const { cardId, locale } = (await database.snapshot(SheetOwners.read)).ownerOf(read.sheet, upload);
+  person.require(role, targetLocale(locale, { file }));
+  const report = await importSheet(database, read.sheet, { card: cardId, locale, dryRun: dryRun || !approve });
+  if (approve) return { ...report, waitingSheet: null };
+  // A stored paragraph is a published one, so until it is approved the sheet is kept whole, apart.
+  const waiting = { cardId, locale, file, text: read.text, author: person.name };
+  const stored = dryRun ? null : await database.write(({ tx }) => addSheetUpload(tx, waiting));
+  return { ...report, dryRun, waitingSheet: { id: stored?.id ?? null } };
+}
+
+async function waitingUpload(tx: Queries, locale: string, id: string): Promise<StoredSheetUpload> {
+  const upload = await findSheetUpload(tx, locale, id);
+  if (!upload) throw new InputError(`No ${locale} sheet was uploaded with the id “${id.slice(0, 60)}”.`);
+  if (upload.decision)
+    throw new InputError(`${upload.reviewer} has already ${upload.decision.toLowerCase()} this sheet.`);
+  return upload;
+}
+
+export async function reviewSheetUpload(
+  database: Database,
+  reviewer: string,
+  input: { id: string; locale: string; approve: boolean; note?: string | null },
+): Promise<{ upload: StoredSheetUpload; report: ImportReport | null }> {
+  const locale = targetLocale(input.locale);
+  const verdict = {
+    decision: input.approve ? 'APPROVED' : 'REJECTED',
+    reviewer,
+    note: checkedNote(input.note),
+  } as const;
+  const decide = async (tx: Queries): Promise<StoredSheetUpload> =>
+    decideSheetUpload(tx, (await waitingUpload(tx, locale, input.id)).id, verdict);
+  if (!input.approve) return { upload: await database.write(({ tx }) => decide(tx)), report: null };
+  const upload = await database.read((tx) => waitingUpload(tx, locale, input.id));
+  const { text, file, cardId } = upload;
+  const sheet = { ...parseSheet(text, file), file };
+  const report = await importSheet(database, sheet, { card: cardId, locale, alongside: decide });
+  return { upload: { ...upload, ...verdict }, report };
+}

@@ -1,0 +1,90 @@
+import type { Catalog } from '../../catalog/catalog.js';
+import { cardsOf } from '../../catalog/rulings.js';
+import { compareText, groupBy } from '../../collections.js';
+import type { ExchangeFormat, ExportedUnit } from '../../formats/exchange/records.js';
+import { translationKeyText } from '../../store/change-log.js';
+import type { Database, Queries } from '../../store/database.js';
+import { readRejections } from '../../store/reviews.js';
+import { readPassages } from '../../store/rulings.js';
+import { publishedOf, readVersions } from '../../store/translations.js';
+import { type Head, readHeadTexts } from '../../store/workload.js';
+import { forEachInSlices } from '../../text/slices.js';
+import { versionsOf } from '../editing/translation.js';
+import { readQueue, type Status } from '../queue/queue.js';
+import type { Scope } from '../queue/scope.js';
+import { unitId } from './unit-id.js';
+
+type Wording = Pick<ExportedUnit, 'version' | 'state' | 'text' | 'note'>;
+
+const UNTRANSLATED: Wording = { version: 0, state: 'UNTRANSLATED', text: '', note: null };
+
+/** By unit id: the newest version, with what its translator needs to know. */
+async function currentWordings(tx: Queries, locale: string, passageIds: string[]): Promise<Map<string, Wording>> {
+  const heads = await readHeadTexts(tx, locale, passageIds);
+  const rejections = groupBy(await readRejections(tx, locale), translationKeyText);
+  const former = await readPassages(
+    tx,
+    heads.flatMap(({ outdatedFrom }) => outdatedFrom ?? []),
+  );
+  const formerEnglish = new Map(former.map(({ id, text }) => [id, text]));
+  const noteOn = (head: Head): string | null => {
+    if (head.state === 'OUTDATED')
+      return `The English was: ${formerEnglish.get(head.outdatedFrom ?? '') ?? 'different.'}`;
+    const rejection = rejections.get(translationKeyText(head))?.findLast(({ version }) => version === head.version);
+    return head.state === 'REJECTED' && rejection
+      ? `Rejected by ${rejection.reviewer}. ${rejection.note ?? ''}`.trim()
+      : null;
+  };
+  return new Map(heads.map((head) => [unitId(head), { ...head, note: noteOn(head) }]));
+}
+
+/** A tool would offer a rejected or outdated text as a perfect match, so a memory gets the published one or none. */
+async function wordingsForMemory(tx: Queries, locale: string, passageIds: string[]): Promise<Map<string, Wording>> {
+  const heads = await readHeadTexts(tx, locale, passageIds);
+  const unfit = new Set(heads.filter(({ state }) => state === 'REJECTED' || state === 'OUTDATED'));
+  const versions = groupBy(
+    await readVersions(
+      tx,
+      Array.from(unfit, ({ passageId }) => passageId),
+    ),
+    ({ passageId }) => passageId,
+  );
+  return new Map(
+    heads.map((head) => {
+      const fit = unfit.has(head) ? publishedOf(versionsOf(head, versions.get(head.passageId) ?? [])) : head;
+      return [unitId(head), fit ? { ...fit, note: null } : UNTRANSLATED];
+    }),
+  );
+}
+
+/** The English passages in the scope and their cards' own wordings, those on the most cards first. */
+export async function exportUnits(
+  database: Database,
+  catalog: Catalog,
+  request: Scope & { format: ExchangeFormat; statuses?: readonly Status[] | undefined },
+): Promise<ExportedUnit[]> {
+  const { locale, format, statuses = [] } = request;
+  const items = (await readQueue(database, catalog, request, { withFlags: statuses.includes('FLAGGED') }))
+    .filter(({ passage }) => passage.language === 'en')
+    .filter((item) => statuses.length === 0 || item.statuses.some((status) => statuses.includes(status)))
+    .sort((a, b) => b.reach - a.reach || compareText(a.id, b.id));
+  const translated = items.flatMap(({ head }) => head?.passageId ?? []);
+  const read = format === 'tmx' ? wordingsForMemory : currentWordings;
+  const wordings = await database.snapshot((tx) => read(tx, locale, translated));
+  const units: ExportedUnit[] = [];
+  await forEachInSlices(items, ({ passage, card }) => {
+    const id = unitId({ passageId: passage.id, cardId: card?.id ?? '' });
+    const { version, state, text, note } = wordings.get(id) ?? UNTRANSLATED;
+    const cards = (card ? [card] : cardsOf(passage)).map(({ name }) => name);
+    units.push({
+      id,
+      version,
+      state,
+      cards,
+      english: passage.text,
+      text,
+      note: note ?? (card ? 'This card’s own wording.' : null),
+    });
+  });
+  return units;
+}

@@ -1,0 +1,109 @@
+// What becomes of one unit of an imported file. Nothing here writes.
+import type { IncomingUnit } from '../../formats/exchange/records.js';
+import { excerpt, tidyText } from '../../formats/exchange/unit-fields.js';
+import type { TranslationKey } from '../../store/change-log.js';
+import { SHARED, type TranslationVersion } from '../../store/translations.js';
+import type { PassageUse } from '../../store/workload.js';
+import { passageId } from '../../text/ids.js';
+import { foldPassage } from '../../text/passage-text.js';
+import { checkTranslation, type GlossaryTerm } from '../checks/index.js';
+import { currentOf, startsFromCurrent } from '../editing/translation.js';
+import { parseUnitId } from './unit-id.js';
+
+export type Version = Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'retired'>;
+
+export type Judgement =
+  | { readonly outcome: 'untranslated' | 'unchanged' }
+  | { readonly outcome: 'conflict'; readonly message: string }
+  | { readonly outcome: 'refused'; readonly reason: string; readonly message: string }
+  | { readonly outcome: 'save'; readonly warnings: readonly string[] };
+
+export interface Situation {
+  readonly key: TranslationKey;
+  readonly passage: PassageUse | undefined;
+  /** Newest first. */
+  readonly history: readonly Version[];
+  readonly glossary: readonly GlossaryTerm[];
+}
+
+/** A spreadsheet turns an id that happens to have only digits and an "e" into a number such as 1.2E+23. */
+const MANGLED_ID = /^[\d.,]+e\+\d+$/i;
+/** What is left of text that was saved in a code page without its letters. */
+const LOST_LETTERS = /\ufffd|\?{3,}.*\?{3,}/s;
+
+/** By its id; a unit from another tool, which has none of ours, by its English. */
+export function keyOfUnit(unit: IncomingUnit, locale: string): TranslationKey {
+  const { id, version, english } = unit;
+  const named = id === null ? undefined : parseUnitId(id);
+  const isDamaged = id !== null && version !== null && !MANGLED_ID.test(id);
+  return { locale, ...(named ?? { passageId: isDamaged ? '' : passageId('en', english), cardId: SHARED }) };
+}
+
+const refused = (reason: string, message: string): Judgement => ({ outcome: 'refused', reason, message });
+const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '');
+const says = (version: Version | undefined, { text }: IncomingUnit): boolean =>
+  version !== undefined && tidyText(version.text) === text;
+
+function staleUnit(unit: IncomingUnit, history: readonly Version[]): Judgement {
+  const current = currentOf(history);
+  if (!current)
+    return {
+      outcome: 'conflict',
+      message: `The file has version ${unit.version}, but there is no such translation here now.`,
+    };
+  const untouched = says(
+    history.find(({ version }) => version === unit.version),
+    unit,
+  );
+  // A memory carries the published text while a newer one stands rejected.
+  if (untouched && current.state === 'REJECTED') return { outcome: 'unchanged' };
+  const base =
+    unit.version === null ? 'does not say which version it started from' : `started from version ${unit.version}`;
+  const nothingLost = untouched ? ' and did not edit it' : '';
+  const message = `${current.author} saved version ${current.version}, while the file ${base}${nothingLost}. That text stays: ${current.text}`;
+  return { outcome: 'conflict', message };
+}
+
+export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary }: Situation): Judgement {
+  const { id, text, english, mark, version } = unit;
+  if (mark === 'obsolete')
+    return refused('obsolete entries', `The obsolete entry “${excerpt(english)}” is not imported.`);
+  const carries = (cardIds: string[]): boolean =>
+    key.cardId === SHARED ? cardIds.length > 0 : cardIds.includes(key.cardId);
+  const isReworded = passage && !carries(passage.cardIds) && carries(passage.rewordedOn);
+  if (passage?.language !== 'en' || (key.cardId !== SHARED && !carries(passage.cardIds) && !isReworded)) {
+    const what = [id && `the id ${excerpt(id)}`, english && `the English “${excerpt(english)}”`]
+      .filter(Boolean)
+      .join(' and ');
+    return refused('unknown units', `Unknown unit: no ruling has ${what || 'an empty id and an empty English text'}.`);
+  }
+  if (mark === 'plural') return refused('plural entries', 'The entry has plural forms, and a ruling has one text.');
+  if (english && lettersOf(english) !== lettersOf(passage.text))
+    return refused(
+      'units with another English',
+      `The English beside the id ${id} is not that passage’s, “${excerpt(passage.text)}”. Were rows sorted or shifted?`,
+    );
+
+  const current = currentOf(history);
+  if (!text && (!current || version !== current.version)) return { outcome: 'untranslated' };
+  // Taking the fuzzy mark off an outdated text says that it holds for the new English too.
+  const confirms = current?.state === 'OUTDATED' && mark === 'done' && version === current.version;
+  if (says(current, unit) && !confirms) return { outcome: 'unchanged' };
+  if (isReworded)
+    return {
+      outcome: 'conflict',
+      message: 'The English was reworded after this file was made. Export again, and translate the new text.',
+    };
+  if (!startsFromCurrent(history, version ?? 0)) return staleUnit(unit, history);
+
+  if (foldPassage(text) === foldPassage(passage.text))
+    return refused('copies of the English', 'The translation is a copy of the English.');
+  if (LOST_LETTERS.test(text))
+    return refused('damaged texts', `“${excerpt(text)}” has lost its letters. Save the file as UTF-8.`);
+  const findings = checkTranslation({ english: passage.text, text, locale: key.locale, glossary });
+  const blocking = findings.find((finding) => finding.blocking);
+  if (blocking) return refused('units that fail a check', blocking.message);
+  const warnings = findings.map(({ message }) => message);
+  if (mark === 'fuzzy') warnings.push('The text is marked fuzzy, so it waits for review and is not published.');
+  return { outcome: 'save', warnings };
+}

@@ -1,0 +1,72 @@
+import { compareText } from '../../collections.js';
+import { InputError } from '../../formats/input-error.js';
+import type { Queries, Write } from '../../store/database.js';
+import { readGlossaryEntries, saveGlossaryEntry } from '../../store/glossary.js';
+import { checkedLine, checkedNote } from '../plain-text.js';
+import { shippedGlossary } from './shipped.js';
+import type { GlossaryTerm } from './term.js';
+
+const MAX_TERM_LENGTH = 200;
+const MAX_FORMS = 50;
+
+export interface GlossaryEditor {
+  readonly locale: string;
+  readonly author: string;
+}
+
+/** "Face-down" and "face down" are one term. */
+export const termKey = (english: string): string =>
+  english
+    .toLowerCase()
+    .replace(/[\s-]+/g, ' ')
+    .trim();
+
+/** The shipped terms with the team's own laid over them, by English term. */
+export async function readGlossary(tx: Queries, locale: string): Promise<GlossaryTerm[]> {
+  const terms = new Map(shippedGlossary(locale).map((term) => [termKey(term.english), term]));
+  for (const { key, english, preferred, discouraged, note, removed } of await readGlossaryEntries(tx, locale)) {
+    if (removed) terms.delete(key);
+    else terms.set(key, { english, preferred, discouraged, note });
+  }
+  return [...terms].sort(([a], [b]) => compareText(a, b)).map(([, term]) => term);
+}
+
+function checkedForms(forms: readonly string[], field: string): string[] {
+  if (forms.length > MAX_FORMS)
+    throw new InputError(`${field} has ${forms.length} entries, and may have ${MAX_FORMS}.`);
+  if (forms.some((form) => form.includes('|')))
+    throw new InputError(`${field}: “|” parts one term from the next in CSV, so no term may have it.`);
+  return [...new Set(forms.map((form) => checkedLine(form, field, MAX_TERM_LENGTH)))];
+}
+
+export function checkedTerm(given: GlossaryTerm): GlossaryTerm {
+  const english = checkedLine(given.english, 'english', MAX_TERM_LENGTH);
+  const preferred = checkedForms(given.preferred, 'preferred');
+  const discouraged = checkedForms(given.discouraged, 'discouraged');
+  if (preferred.length + discouraged.length === 0)
+    throw new InputError(`“${english}” has no preferred or discouraged term.`);
+  const both = preferred.find((form) => discouraged.some((other) => termKey(other) === termKey(form)));
+  if (both) throw new InputError(`“${both}” is both preferred and discouraged.`);
+  return { english, preferred, discouraged, note: checkedNote(given.note) };
+}
+
+function store(write: Write, term: GlossaryTerm, editor: GlossaryEditor, removed: boolean): Promise<void> {
+  const forms = { preferred: [...term.preferred], discouraged: [...term.discouraged] };
+  const { locale, author } = editor;
+  return saveGlossaryEntry(write, { ...term, ...forms, locale, author, key: termKey(term.english), removed });
+}
+
+export async function saveTerm(write: Write, given: GlossaryTerm, editor: GlossaryEditor): Promise<GlossaryTerm> {
+  const term = checkedTerm(given);
+  await store(write, term, editor, false);
+  return term;
+}
+
+/** Returns the term as it was. */
+export async function removeTerm(write: Write, english: string, editor: GlossaryEditor): Promise<GlossaryTerm> {
+  const key = termKey(checkedLine(english, 'english', MAX_TERM_LENGTH));
+  const term = (await readGlossary(write.tx, editor.locale)).find((each) => termKey(each.english) === key);
+  if (!term) throw new InputError(`The ${editor.locale} glossary has no term “${english}”.`);
+  await store(write, term, editor, true);
+  return term;
+}

@@ -1,0 +1,39 @@
+import type { Catalog, Coverage } from '../../catalog/catalog.js';
+import type { Passage } from '../../catalog/rulings.js';
+import { groupBy } from '../../collections.js';
+import type { Database } from '../../store/database.js';
+import { readSetCards, type SetCards } from '../../store/workload.js';
+import { forEachInSlices } from '../../text/slices.js';
+
+export interface SetCoverage {
+  readonly code: string;
+  readonly name: string | null;
+  readonly coverage: Coverage;
+}
+
+/** Any change makes a new catalog, a change of printings too. */
+const knownSets = new WeakMap<Catalog, SetCards[]>();
+
+/** Counts only these cards' rulings, though their passages are on other cards too. */
+export function coverageOfCards(catalog: Catalog, locale: string, cardIds: Iterable<string>): Coverage {
+  const rulings = [...cardIds].flatMap((id) => {
+    const card = catalog.card(id);
+    return card ? catalog.rulingSet.ofCard(card) : [];
+  });
+  const narrowed = [...groupBy(rulings, ({ passage }) => passage.id).values()].flatMap((own): Passage[] =>
+    own[0] ? [{ ...own[0].passage, rulings: own }] : [],
+  );
+  return catalog.coverage(locale, narrowed);
+}
+
+/** The sets that have rulings, by code. */
+export async function coverageBySet(database: Database, catalog: Catalog, locale: string): Promise<SetCoverage[]> {
+  const sets = knownSets.get(catalog) ?? (await database.read((tx) => readSetCards(tx, null)));
+  knownSets.set(catalog, sets);
+  const found: SetCoverage[] = [];
+  await forEachInSlices(sets, ({ code, name, cardIds }) => {
+    const coverage = coverageOfCards(catalog, locale, cardIds);
+    if (coverage.rulings > 0) found.push({ code, name, coverage });
+  });
+  return found;
+}
