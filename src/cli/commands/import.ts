@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { importFiles } from '../../import/import-files.js';
+import { checkedPersonName } from '../../localization/plain-text.js';
 import { dateOption, localeOption } from '../options.js';
 import { reportText } from '../report-text.js';
 import type { Commands } from '../terminal.js';
@@ -9,16 +10,20 @@ interface Options {
   card?: string;
   asOf?: string;
   dryRun?: boolean;
+  approve?: boolean;
+  author?: string;
 }
 
 export const importCommand: Commands = (program, { terminal, withServices, print }) => {
   program
     .command('import')
-    .description("import sheets and Scryfall's or MTGJSON's files, gzipped or not: all of them or nothing")
+    .description("import sheets, PO, XLIFF, TMX, TBX, CSV, and Scryfall's or MTGJSON's files: all of them or nothing")
     .argument('<file...>')
-    .option('--locale <tag>', "the sheets' language, where the file's name doesn't give it", localeOption)
+    .option('--locale <tag>', "the translations' language, where neither the file nor its name gives it", localeOption)
     .option('--card <name>', "the sheet's card, by whole name or id")
     .option('--as-of <date>', "the date of Scryfall's files (default: that of their first import)", dateOption)
+    .option('--approve', 'publish PO, XLIFF, TMX and CSV translations instead of leaving them for review')
+    .option('--author <name>', 'who their history names (default: import)', checkedPersonName)
     .option('--dry-run', 'report what would change, and store nothing')
     .action((paths: string[], { asOf, ...options }: Options) =>
       withServices(async ({ database }) => {

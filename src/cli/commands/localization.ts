@@ -1,3 +1,5 @@
 import type { Commands } from '../terminal.js';
+import { exportCommand } from './export.js';
+import { tokenCommand } from './token.js';
 
-export const localizationCommands: Commands[] = [];
+export const localizationCommands: Commands[] = [exportCommand, tokenCommand];

@@ -1,3 +1,18 @@
 import type { Resolvers } from '../../generated/graphql.js';
+import { communityResolvers } from './community.js';
+import { editingResolvers } from './editing.js';
+import { glossaryResolvers } from './glossary.js';
+import { queueResolvers } from './queue.js';
+import { sheetResolvers } from './sheets.js';
+import { tokenResolvers } from './tokens.js';
+import { translationResolvers } from './translations.js';
 
-export const localizationResolvers: Resolvers[] = [];
+export const localizationResolvers: Resolvers[] = [
+  tokenResolvers,
+  translationResolvers,
+  editingResolvers,
+  queueResolvers,
+  sheetResolvers,
+  communityResolvers,
+  glossaryResolvers,
+];

@@ -1,0 +1,66 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../../formats/input-error.js';
+import {
+  DELIMITERS,
+  EXPORT_FORMATS,
+  type ExportedFile,
+  type ExportRequest,
+  exportGlossary,
+  exportTranslations,
+} from '../../localization/exchange/export.js';
+import { STATUSES, type Status } from '../../localization/queue/queue.js';
+import type { Services } from '../../services.js';
+import { localeOption } from '../options.js';
+import type { Commands } from '../terminal.js';
+
+interface Options extends Omit<ExportRequest, 'format' | 'statuses'> {
+  format: ExportRequest['format'] | 'tbx';
+  status?: Status[];
+  glossary?: boolean;
+}
+
+function statusOption(text: string, earlier: Status[] = []): Status[] {
+  const status = STATUSES.find((each) => each === text.toUpperCase().replaceAll('-', '_'));
+  if (!status) throw new InvalidArgumentError(`Expected one of ${STATUSES.join(', ').toLowerCase()}.`);
+  return [...earlier, status];
+}
+
+async function exportFile(
+  { database, catalog }: Services,
+  { format, glossary, status, ...options }: Options,
+): Promise<ExportedFile> {
+  if (format !== 'tbx' && !glossary)
+    return exportTranslations(database, await catalog.catchUp(), { ...options, format, statuses: status });
+  if (format !== 'tbx' && format !== 'csv') throw new InputError('A glossary is written as tbx or csv.');
+  if (options.card || options.set || status) throw new InputError('A glossary takes no --card, --set or --status.');
+  return exportGlossary(database, { ...options, format });
+}
+
+export const exportCommand: Commands = (program, { terminal, withServices, print }) => {
+  program
+    .command('export')
+    .description("write a locale's translations or its glossary to standard output")
+    .requiredOption('--locale <tag>', 'the language of the translations', localeOption)
+    .addOption(
+      new Option('--format <format>', 'tbx is for the glossary')
+        .choices([...EXPORT_FORMATS, 'tbx'])
+        .makeOptionMandatory(),
+    )
+    .option('--card <name>', "only this card's rulings, by whole name or id; a sheet needs it")
+    .option('--set <code>', "only the rulings of this set's cards")
+    .option(
+      '--status <status>',
+      'only units with this queue status, such as untranslated; may be repeated',
+      statusOption,
+    )
+    .option('--glossary', 'the glossary instead of the translations')
+    .addOption(new Option('--delimiter <name>', 'for CSV (default: comma)').choices(Object.keys(DELIMITERS)))
+    .action((options: Options) =>
+      withServices(async (services) => {
+        const file = await exportFile(services, options);
+        // `print` would add a bare line feed to a CSV file's CRLF.
+        if (program.opts().json) print(file, '');
+        else terminal.out(file.content);
+      }),
+    );
+};

@@ -1,0 +1,47 @@
+import { GraphQLError } from 'graphql';
+import { AccessError, authorize, type Role } from '../../access/roles.js';
+import { authenticate, type Token } from '../../access/tokens.js';
+import { type Edit, runEdit } from '../../localization/editing/edit.js';
+import type { Context } from '../context.js';
+
+const lookUp = ({ services, headers }: Context): Promise<Token | undefined> =>
+  authenticate(services.database, headers.authorization);
+
+/** For reading: undefined without a valid token. */
+export const callerOf = (context: Context): Promise<Token | undefined> => context.once(lookUp);
+
+export function asGraphqlError({ code, message }: AccessError): GraphQLError {
+  return new GraphQLError(message, { extensions: { code } });
+}
+
+function checked(token: Token | undefined, role: Role, locales: readonly string[]): Token {
+  try {
+    for (const locale of locales) authorize(token, role, locale);
+    return authorize(token, role);
+  } catch (error) {
+    throw error instanceof AccessError ? asGraphqlError(error) : error;
+  }
+}
+
+/** Any valid token may read any locale's work in hand. */
+export async function requireToken(context: Context): Promise<Token> {
+  return checked(await callerOf(context), 'TRANSLATOR', []);
+}
+
+/** Looks the token up afresh: an earlier mutation of this very request may have revoked it. */
+export async function requireRole(context: Context, role: Role, ...locales: string[]): Promise<Token> {
+  return checked(await lookUp(context), role, locales);
+}
+
+/** Runs a mutation's write as the caller, who must have the role in each of the locales. */
+export async function editAs<T>(
+  context: Context,
+  role: Role,
+  locales: readonly string[],
+  work: (edit: Edit) => Promise<T>,
+): Promise<T> {
+  const { name } = await requireRole(context, role, ...locales);
+  const result = await runEdit(context.services, name, work);
+  context.refresh();
+  return result;
+}

@@ -1,0 +1,53 @@
+import type { Resolvers } from '../../generated/graphql.js';
+import { knownCard } from '../../localization/editing/edit.js';
+import { pageOf } from '../../localization/queue/page.js';
+import { readQueue } from '../../localization/queue/queue.js';
+import { coverageBySet } from '../../localization/queue/set-coverage.js';
+import { targetLocale } from '../../localization/target-locale.js';
+import { readWorkedLocales } from '../../store/workload.js';
+import { isEnglish } from '../../text/locale.js';
+import { checkedFirst } from './arguments.js';
+import { callerOf, requireToken } from './caller.js';
+import { paragraphsOf } from './sheets.js';
+import { visibleTranslation } from './translations.js';
+
+const MAX_ITEMS = 200;
+
+export const queueResolvers: Resolvers = {
+  Query: {
+    async translationQueue(_, { locale, filter, order, first, after }, context, info) {
+      await requireToken(context);
+      const { catalog, services } = context;
+      const request = { statuses: filter?.statuses, order, first: checkedFirst(first, MAX_ITEMS), after };
+      const scope = {
+        locale: targetLocale(context.passLocaleDown(locale, info)),
+        card: filter?.cardId ? knownCard(catalog, filter.cardId) : undefined,
+        set: filter?.set,
+        topic: filter?.topic,
+      };
+      return pageOf(await readQueue(services.database, catalog, scope), request);
+    },
+    coverageBySet: (_, { locale }, { services, catalog }) => coverageBySet(services.database, catalog, locale),
+    async translationLocales(_, _args, context) {
+      const { catalog, services } = context;
+      const caller = await callerOf(context);
+      const worked = await services.database.read((tx) => readWorkedLocales(tx, { withDrafts: caller !== undefined }));
+      const locales = new Set([...catalog.translations.locales, ...worked, ...(caller?.locales ?? [])]);
+      return [...locales]
+        .filter((locale) => !isEnglish(locale))
+        .sort()
+        .map((locale) => ({ locale, coverage: catalog.coverage(locale) }));
+    },
+  },
+  QueueItem: {
+    card: ({ card, paragraphId }) => (paragraphId ? null : (card ?? null)),
+    translation: ({ passage, locale, head }, _args, context) =>
+      head ? visibleTranslation(context, passage, locale, head.cardId) : null,
+    async paragraph({ card, locale, paragraphId }, _args, context) {
+      if (!card || !paragraphId) return null;
+      return (
+        (await paragraphsOf(context, card.id, locale)).find(({ paragraph }) => paragraph.id === paragraphId) ?? null
+      );
+    },
+  },
+};

@@ -1,0 +1,86 @@
+import type { Resolvers } from '../../generated/graphql.js';
+import { reviewSheetUpload } from '../../import/upload.js';
+import { wordDifference } from '../../localization/difference.js';
+import { knownCard } from '../../localization/editing/edit.js';
+import { decideLink, linkCandidates, type PlacedParagraph, paragraphsIn } from '../../localization/editing/links.js';
+import { sheetContent } from '../../localization/exchange/export.js';
+import { isTranslated } from '../../localization/sheets/card-texts.js';
+import { readSheetUploads } from '../../store/sheet-uploads.js';
+import { readSheetTitles } from '../../store/workload.js';
+import { storedLocale } from '../../text/locale.js';
+import type { Context } from '../context.js';
+import { checkedFirst } from './arguments.js';
+import { requireRole, requireToken } from './caller.js';
+import { editResolver } from './editing.js';
+import { loadersOf } from './loaders.js';
+import { findingsOn } from './translations.js';
+
+const MAX_CANDIDATES = 200;
+
+export async function paragraphsOf(context: Context, cardId: string, locale: string): Promise<PlacedParagraph[]> {
+  return (await loadersOf(context).cardTexts.load(cardId)).flatMap((card) => paragraphsIn(card, locale));
+}
+
+export const sheetResolvers: Resolvers = {
+  Query: {
+    async sheets(_, { locale }, context, info) {
+      await requireToken(context);
+      const tag = storedLocale(context.passLocaleDown(locale, info));
+      return context.services.database.read((tx) => readSheetTitles(tx, tag));
+    },
+    async sheet(_, { cardId, locale }, context, info) {
+      await requireToken(context);
+      const [tag, card] = [storedLocale(context.passLocaleDown(locale, info)), knownCard(context.catalog, cardId)];
+      return (await context.services.database.read((tx) => readSheetTitles(tx, tag, card.id)))[0] ?? null;
+    },
+    async sheetUploads(_, { locale, waiting }, context, info) {
+      await requireToken(context);
+      const tag = storedLocale(context.passLocaleDown(locale, info));
+      return context.services.database.read((tx) => readSheetUploads(tx, tag, { waiting }));
+    },
+  },
+  Mutation: {
+    linkParagraph: editResolver('REVIEWER', decideLink),
+    unlinkParagraph: editResolver('REVIEWER', decideLink),
+    async reviewSheetUpload(_, { input }, context, info) {
+      const { name } = await requireRole(context, 'REVIEWER', context.passLocaleDown(input.locale, info));
+      const { upload, report } = await reviewSheetUpload(context.services.database, name, input);
+      context.refresh();
+      return { upload, conflicts: report?.conflicts ?? [], warnings: report?.warnings ?? [] };
+    },
+  },
+  Sheet: {
+    card: ({ cardId }, _args, { catalog }) => knownCard(catalog, cardId),
+    paragraphs: ({ cardId, locale }, _args, context) => paragraphsOf(context, cardId, locale),
+  },
+  SheetParagraph: {
+    id: ({ paragraph }) => paragraph.id,
+    card: ({ card }, _args, { catalog }) => knownCard(catalog, card.cardId),
+    date: ({ paragraph }) => paragraph.date,
+    text: ({ paragraph }) => paragraph.text,
+    translated: ({ paragraph }) => isTranslated(paragraph),
+    decidedBy: ({ paragraph }) => paragraph.link?.decidedBy ?? null,
+    ruling({ paragraph, card }, _args, { catalog }) {
+      const ruling = catalog.ruling(card.standsFor(paragraph.id)?.id ?? '');
+      return ruling ? catalog.localize(ruling, paragraph.locale) : null;
+    },
+    candidates: (placed, { first }, { catalog }) =>
+      linkCandidates(placed)
+        .slice(0, checkedFirst(first, MAX_CANDIDATES))
+        .flatMap(({ english, score, takenBy }) => {
+          const ruling = catalog.ruling(english.id);
+          if (!ruling) return [];
+          const taken = takenBy ? { paragraph: takenBy, card: placed.card } : null;
+          return { ruling: catalog.localize(ruling, placed.paragraph.locale), score, takenBy: taken };
+        }),
+    warnings: ({ paragraph, card }, _args, context) =>
+      isTranslated(paragraph)
+        ? findingsOn(context, card.standsFor(paragraph.id)?.text ?? null, paragraph.text, paragraph.locale)
+        : [],
+  },
+  SheetUpload: {
+    card: ({ cardId }, _args, { catalog }) => knownCard(catalog, cardId),
+    difference: async ({ cardId, locale, text }, _args, { services, catalog }) =>
+      wordDifference((await sheetContent(services.database, knownCard(catalog, cardId), locale)) ?? '', text),
+  },
+};

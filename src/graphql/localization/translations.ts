@@ -1,0 +1,119 @@
+import { cardsOf, type Passage } from '../../catalog/rulings.js';
+import type { Resolvers } from '../../generated/graphql.js';
+import { checkTranslation, type Finding } from '../../localization/checks/index.js';
+import { wordDifference } from '../../localization/difference.js';
+import { knownCard, knownPassage } from '../../localization/editing/edit.js';
+import {
+  englishText,
+  isPublic,
+  revisionsOf,
+  type Translation,
+  translationOf,
+  versionsOf,
+} from '../../localization/editing/translation.js';
+import { suggestionsFor } from '../../localization/suggestions/catalog-memory.js';
+import { SHARED, type TranslationVersion } from '../../store/translations.js';
+import { storedLocale } from '../../text/locale.js';
+import type { Context } from '../context.js';
+import { checkedFirst } from './arguments.js';
+import { callerOf, requireToken } from './caller.js';
+import { loadersOf } from './loaders.js';
+
+const MAX_SUGGESTIONS = 20;
+const MAX_CARDS = 1000;
+
+async function visibleVersions(context: Context, passage: Passage): Promise<TranslationVersion[]> {
+  const [caller, versions] = await Promise.all([callerOf(context), loadersOf(context).versions.load(passage.id)]);
+  return caller ? versions : versions.filter(isPublic);
+}
+
+export async function visibleTranslation(
+  context: Context,
+  passage: Passage,
+  locale: string,
+  cardId: string,
+): Promise<Translation | null> {
+  const key = { passageId: passage.id, locale: storedLocale(locale), cardId };
+  return translationOf(passage, versionsOf(key, await visibleVersions(context, passage)));
+}
+
+export async function findingsOn(
+  context: Context,
+  english: string | null,
+  text: string,
+  locale: string,
+): Promise<Finding[]> {
+  return checkTranslation({ english, text, locale, glossary: await loadersOf(context).glossary.load(locale) });
+}
+
+export const translationResolvers: Resolvers = {
+  Query: {
+    async checkTranslation(_, { passageId, locale, text }, context) {
+      await requireToken(context);
+      return findingsOn(context, englishText(knownPassage(context.catalog, passageId)), text, storedLocale(locale));
+    },
+  },
+  Passage: {
+    cards: (passage, { first }) => cardsOf(passage).slice(0, checkedFirst(first, MAX_CARDS)),
+    translation: (passage, { locale, cardId }, context) =>
+      visibleTranslation(context, passage, locale, cardId ? knownCard(context.catalog, cardId).id : SHARED),
+    async ownWordings(passage, { locale }, context) {
+      const versions = await visibleVersions(context, passage);
+      const key = { passageId: passage.id, locale: storedLocale(locale) };
+      return cardsOf(passage).flatMap(
+        ({ id }) => translationOf(passage, versionsOf({ ...key, cardId: id }, versions)) ?? [],
+      );
+    },
+    async comments(passage, { locale }, context) {
+      await requireToken(context);
+      return (await loadersOf(context).comments.load(passage.id)).filter(
+        (comment) => comment.locale === storedLocale(locale),
+      );
+    },
+    async suggestions(passage, { locale, first }, context) {
+      await requireToken(context);
+      const { catalog } = context;
+      const found = await suggestionsFor(catalog, passage, storedLocale(locale), checkedFirst(first, MAX_SUGGESTIONS));
+      return found.map((suggestion) => ({
+        ...suggestion,
+        passage: knownPassage(catalog, suggestion.passageId),
+        difference: wordDifference(suggestion.english, passage.text),
+      }));
+    },
+  },
+  Translation: {
+    locale: ({ current }) => current.locale,
+    card: ({ current }, _args, { catalog }) => catalog.card(current.cardId) ?? null,
+    text: ({ current }) => current.text,
+    state: ({ current }) => current.state,
+    version: ({ current }) => current.version,
+    author: ({ current }) => current.author,
+    savedAt: ({ current }) => current.createdAt,
+    published: (translation) => revisionsOf(translation).find(isPublic) ?? null,
+    warnings: ({ passage, current }, _args, context) =>
+      findingsOn(context, englishText(passage), current.text, current.locale),
+    history: revisionsOf,
+    async sourceChange({ passage, current }, _args, context) {
+      if (current.state !== 'OUTDATED' || !current.outdatedFrom) return null;
+      const [old] = await loadersOf(context).passages.load(current.outdatedFrom);
+      return old ? { previousEnglish: old.text, difference: wordDifference(old.text, passage.text) } : null;
+    },
+    cardsWithOwnWording({ passage, current }, _args, { catalog }) {
+      if (current.cardId !== SHARED) return [];
+      const wordings = catalog.translations.inLocale(current.locale).get(passage.id);
+      return cardsOf(passage).filter(({ id }) => wordings?.has(id));
+    },
+  },
+  Revision: {
+    savedAt: ({ createdAt }) => createdAt,
+    difference: ({ previous, text }) => wordDifference(previous?.text ?? '', text),
+    async reviews({ passageId, locale, cardId, version }, _args, context) {
+      if (!(await callerOf(context))) return [];
+      const reviews = await loadersOf(context).reviews.load(passageId);
+      return reviews.filter(
+        (review) => review.locale === locale && review.cardId === cardId && review.version === version,
+      );
+    },
+  },
+  Comment: { id: ({ passageId, locale, number }) => `${passageId}/${locale}/${number}` },
+};

@@ -1,0 +1,62 @@
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import {
+  EXPORT_FORMATS,
+  type ExportedFile,
+  exportGlossary,
+  exportTranslations,
+  GLOSSARY_FORMATS,
+} from '../../localization/exchange/export.js';
+import { STATUSES } from '../../localization/queue/queue.js';
+import type { Routes } from '../routes.js';
+import { requireToken } from './caller.js';
+import { cardParameter, localeParameter } from './parameters.js';
+
+const delimiter = z.enum(['comma', 'semicolon', 'tab']).optional().describe('For CSV. Without it: comma.');
+const status = z.enum(STATUSES);
+
+const translations = {
+  summary: 'Downloads a locale’s translations, drafts included. Needs a token.',
+  tags: ['Translations'],
+  querystring: z.strictObject({
+    locale: localeParameter,
+    format: z.enum(EXPORT_FORMATS),
+    card: cardParameter.optional(),
+    set: z.string().optional().describe('A set’s code.'),
+    status: z
+      .union([status, z.array(status)])
+      .optional()
+      .describe('Only units with this queue status. May be repeated.'),
+    delimiter,
+  }),
+};
+
+const glossary = {
+  summary: 'Downloads a locale’s glossary',
+  tags: ['Translations'],
+  querystring: z.strictObject({ locale: localeParameter, format: z.enum(GLOSSARY_FORMATS), delimiter }),
+};
+
+function sendFile(reply: FastifyReply, { name, mediaType, content }: ExportedFile): FastifyReply {
+  return reply
+    .type(`${mediaType}; charset=utf-8`)
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .header('x-content-type-options', 'nosniff')
+    .header('cache-control', 'no-store')
+    .send(Buffer.from(content));
+}
+
+export const downloadRoutes: Routes = (app, services) => {
+  const { database, catalog } = services;
+  app.get(
+    '/translations/export',
+    { schema: translations, onRequest: async (request, reply) => void (await requireToken(services, request, reply)) },
+    async ({ query }, reply) => {
+      const statuses = [query.status ?? []].flat();
+      return sendFile(reply, await exportTranslations(database, catalog.current, { ...query, statuses }));
+    },
+  );
+  app.get('/glossary/export', { schema: glossary }, async ({ query }, reply) =>
+    sendFile(reply, await exportGlossary(database, query)),
+  );
+};

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { authorize } from '../../access/roles.js';
+import { maxExchangeBytes } from '../../formats/exchange/read.js';
+import { importUpload, type Uploader } from '../../import/upload.js';
+import { HttpError } from '../errors.js';
+import type { Routes } from '../routes.js';
+import { guarded, requireToken } from './caller.js';
+import { cardParameter, localeParameter } from './parameters.js';
+
+// A bare `?dryRun` means yes.
+const flag = z.enum(['true', 'false', '1', '0', '']).optional();
+const isOn = (value: z.infer<typeof flag>): boolean => value === 'true' || value === '1' || value === '';
+
+const counts = z.object({ added: z.int(), changed: z.int(), unchanged: z.int() });
+const notices = z.array(z.object({ file: z.string(), line: z.int().optional(), message: z.string() }));
+
+const schema = {
+  summary: 'Imports one PO, XLIFF, TMX, TBX or CSV file or a sheet, sent as the body. Needs a token.',
+  tags: ['Translations'],
+  // Strict, since a misspelt dryRun must not store anything.
+  querystring: z.strictObject({
+    locale: localeParameter.optional(),
+    card: cardParameter.optional(),
+    filename: z
+      .string()
+      .regex(/^\P{Cc}{1,200}$/u)
+      .optional()
+      .describe('Its name in messages. It can give the locale and a sheet’s card, as in lightform.ru.txt.'),
+    dryRun: flag.describe('Report what would change, and store nothing.'),
+    approve: flag.describe('Publish instead of waiting for review. Needs a reviewer.'),
+  }),
+  response: {
+    200: z.object({
+      dryRun: z.boolean(),
+      translations: counts,
+      awaitingReview: z.int(),
+      approvedTranslations: z.int(),
+      glossaryTerms: counts,
+      paragraphs: counts.extend({ removed: z.int() }),
+      waitingSheet: z
+        .object({ id: z.string().nullable() })
+        .nullable()
+        .describe('Set for a sheet that waits for review. `paragraphs` is then what its approval would change.'),
+      skipped: z.record(z.string(), z.int()).describe('Counts by reason.'),
+      conflicts: notices.describe('Not applied, because someone else’s edit came first.'),
+      refused: notices.describe('Unknown, or failing a check.'),
+      warnings: notices.describe('Stored, but worth a look.'),
+    }),
+  },
+};
+
+export const uploadRoutes: Routes = (app, services) => {
+  // The format and the encoding are told by content, whatever the client calls them.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  app.post(
+    '/translations/import',
+    {
+      schema,
+      bodyLimit: maxExchangeBytes,
+      // Before the body is read, so that a stranger cannot make the server hold a large one.
+      onRequest: async (request, reply) => void (await requireToken(services, request, reply)),
+    },
+    async (request, reply) => {
+      const { body, headers, query } = request;
+      const person = await requireToken(services, request, reply);
+      if (headers['content-type']?.startsWith('multipart/'))
+        throw new HttpError(415, 'Send the file itself as the body, not as a form: curl --data-binary @FILE.');
+      if (!Buffer.isBuffer(body) || body.length === 0)
+        throw new HttpError(400, 'The body is empty. Send the file as the body.');
+      const { locale, card, filename = 'upload' } = query;
+      const upload = {
+        bytes: body,
+        file: filename,
+        locale,
+        card,
+        dryRun: isOn(query.dryRun),
+        approve: isOn(query.approve),
+      };
+      const uploader: Uploader = { name: person.name, require: (role, tag) => void authorize(person, role, tag) };
+      const report = await guarded(reply, () => importUpload(services.database, uploader, upload));
+      return schema.response[200].parse(report);
+    },
+  );
+};
