@@ -1,12 +1,38 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { foldName } from '../text/name-fold.js';
 import { isExtra, MAX_NAME_LENGTH, type NameMatch } from '../text/name-index.js';
+import { forEachInSlices } from '../text/slices.js';
 
 /** Looking for near names is the slow part, and a list with more unknown names than this is no decklist. */
 const MAX_SUGGESTED_NAMES = 1000;
+const NAMES_THAT_TELL_LANGUAGE = 200;
 
 function cardsIn({ card, candidates }: NameMatch<Card>): Card[] {
   return card ? [card] : candidates;
+}
+
+function languagesOfName(card: Card, name: string): string[] {
+  const typed = foldName(name);
+  const isIt = (text: string): boolean => [text, ...text.split(' // ')].some((each) => foldName(each) === typed);
+  // Many a foreign printing keeps the English name, which tells nothing about the list.
+  return isIt(card.name) ? ['en'] : card.names.flatMap(({ text, locale }) => (isIt(text) ? locale : []));
+}
+
+/**
+ * The language that most of the names are in, which need not be the reader's: French rulings for an English list
+ * must not turn Endurance into the card that French calls so. Undefined if too few names tell.
+ */
+export async function languageOfList({ names }: Catalog, typed: readonly string[]): Promise<string | undefined> {
+  const votes = new Map<string, number>();
+  await forEachInSlices([...new Set(typed)].slice(0, NAMES_THAT_TELL_LANGUAGE), (name) => {
+    const { card } = names.exact(name);
+    for (const locale of new Set(card ? languagesOfName(card, name) : []))
+      votes.set(locale, (votes.get(locale) ?? 0) + 1);
+  });
+  const [first, second] = [...votes].sort(([, a], [, b]) => b - a);
+  // A name that two languages use votes too, so a lead of one proves nothing.
+  return first && first[1] > (second?.[1] ?? 0) + 1 ? first[0] : undefined;
 }
 
 /** The names of one list. A collection repeats them, so each is looked up once. */

@@ -4,7 +4,11 @@ import type { Printings } from '../catalog/printings/printings.js';
 import type { CardLine, CardRequest, DeckSection } from '../formats/decks/deck-line.js';
 import { readDeck } from '../formats/decks/read-deck.js';
 import { forEachInSlices } from '../text/slices.js';
-import { DeckNames } from './deck-names.js';
+import { DeckNames, languageOfList } from './deck-names.js';
+
+/** A megabyte of short lines must not become a hundred megabytes of reply. */
+const MAX_PROBLEMS = 10_000;
+const MAX_PROBLEMS_WITH_CANDIDATES = 1000;
 
 export interface DeckEntry {
   readonly line: number;
@@ -71,12 +75,23 @@ async function settleByPrinting(open: readonly Reading[], source: DeckSource): P
   });
 }
 
+function shortened(problems: readonly DeckProblem[]): DeckProblem[] {
+  const shown = problems
+    .slice(0, MAX_PROBLEMS)
+    .map((problem, index) => (index < MAX_PROBLEMS_WITH_CANDIDATES ? problem : { ...problem, candidates: [] }));
+  const next = problems[MAX_PROBLEMS];
+  const message = `From this line on, ${problems.length - MAX_PROBLEMS} more lines name no single card.`;
+  return next ? [...shown, { ...next, message, candidates: [] }] : shown;
+}
+
 /** Every line becomes an entry or a problem. Throws InputError only for a list that can't be read at all. */
 export async function resolveDeck(source: DeckSource, list: string, locale?: string): Promise<Deck> {
-  const names = new DeckNames(source.catalog, locale);
+  const lines = await readDeck(list);
+  const typed = lines.flatMap((line) => ('readings' in line ? line.readings[0].name : []));
+  const names = new DeckNames(source.catalog, (await languageOfList(source.catalog, typed)) ?? locale);
   const deck: Deck = { entries: [], problems: [] };
   const readings: Reading[] = [];
-  await forEachInSlices(await readDeck(list), (line) => {
+  await forEachInSlices(lines, (line) => {
     if ('readings' in line) readings.push(read(line, names));
     else deck.problems.push({ ...line, candidates: [] });
   });
@@ -92,6 +107,5 @@ export async function resolveDeck(source: DeckSource, list: string, locale?: str
       else deck.problems.push({ line, text, ...names.explain(name, cards) });
     },
   );
-  deck.problems.sort((a, b) => a.line - b.line);
-  return deck;
+  return { entries: deck.entries, problems: shortened(deck.problems.sort((a, b) => a.line - b.line)) };
 }

@@ -6,12 +6,19 @@ import { isKeywords } from './keywords/is.js';
 import { byAlias, type CardTest, type PrintingTest, type SearchScope, Unsupported } from './keywords/keyword.js';
 import { numberKeywords } from './keywords/numbers.js';
 import { printingKeywords } from './keywords/printings.js';
-import { textKeywords } from './keywords/text.js';
+import { PATTERN_KEYWORDS, textKeywords } from './keywords/text.js';
 import { ORDERS, type Order } from './order.js';
+import { Patterns } from './patterns.js';
 import { type Expression, parseSearch, SearchError, type Term } from './syntax.js';
 
 const UNIQUE = ['cards', 'art', 'prints'] as const;
 const DIRECTIONS = ['auto', 'asc', 'desc'] as const;
+const PREFERENCES = ['newest', 'oldest'] as const;
+const OPTION_KEYWORD = /^(?:unique|order|sort|dir|direction|include|prefer|display)$/;
+const UNIQUE_SHORTHANDS = new Map([
+  ['++', 'prints'],
+  ['@@', 'art'],
+]);
 
 /** As a request gives them: an unknown value is reported, not refused. */
 export interface SearchOptions {
@@ -74,6 +81,8 @@ export class CompiledSearch {
   unique: (typeof UNIQUE)[number] = 'cards';
   order: Order = 'name';
   direction: (typeof DIRECTIONS)[number] = 'auto';
+  /** Which of a card's matching printings stands for it. */
+  prefer: (typeof PREFERENCES)[number] | undefined;
   showsExtras: boolean;
   showsLanguages: boolean;
   showsVariations: boolean;
@@ -85,7 +94,8 @@ export class CompiledSearch {
     this.showsExtras = options.includeExtras ?? false;
     this.showsLanguages = options.includeMultilingual ?? false;
     this.showsVariations = options.includeVariations ?? false;
-    this.scope = { catalog, multilingual: this.showsLanguages || NAMES_A_LANGUAGE.test(query) };
+    const multilingual = this.showsLanguages || NAMES_A_LANGUAGE.test(query);
+    this.scope = { catalog, multilingual, patterns: new Patterns() };
     for (const name of ['unique', 'order', 'direction'] as const) {
       const value = options[name];
       if (value && !this.setOption(name, value.toLowerCase()))
@@ -125,16 +135,24 @@ export class CompiledSearch {
 
   private compileTerm(term: Term, negated: boolean): CardTest | undefined {
     const { keyword, value } = term;
+    const isOption = OPTION_KEYWORD.test(keyword);
+    const inverts = keyword === 'not';
+    const meaning = KEYWORDS.get(inverts ? 'is' : keyword);
+    // As in Circle of Protection: Red.
+    if (!meaning && !isOption && term.source.toLowerCase() === `${keyword}:`)
+      return this.compileTerm({ ...term, keyword: '', value: keyword }, negated);
     if (value.trim() === '') throw new Unsupported('It has no value.');
-    if (term.isPattern) throw new Unsupported('Regular expressions are not supported.');
-    if (/^(?:unique|order|sort|dir|direction|include)$/.test(keyword)) {
+    if (term.isPattern && meaning && !PATTERN_KEYWORDS.has(keyword))
+      throw new Unsupported(`“${keyword}” takes no regular expression.`);
+    if (keyword === '' && UNIQUE_SHORTHANDS.has(term.source))
+      return this.compileTerm({ ...term, keyword: 'unique', value: UNIQUE_SHORTHANDS.get(term.source) ?? '' }, negated);
+    if (isOption) {
       if (negated) throw new Unsupported(`“${keyword}” can't be negated.`);
       if (!this.setOption(keyword, value.toLowerCase())) throw new Unsupported(`Unknown ${keyword} “${value}”.`);
       return undefined;
     }
-    const inverts = keyword === 'not';
-    const condition = KEYWORDS.get(inverts ? 'is' : keyword)?.(term, this.scope);
-    if (!condition) throw new Unsupported(`Unknown keyword “${keyword}”.`);
+    if (!meaning) throw new Unsupported(`Unknown keyword “${keyword}”.`);
+    const condition = meaning(term, this.scope);
     const isAskedFor = negated === inverts;
     this.usesPrintings ||= condition.usesPrintings === true;
     this.showsLanguages ||= condition.showsLanguages === true;
@@ -154,6 +172,13 @@ export class CompiledSearch {
       this.direction = among(DIRECTIONS) ?? this.direction;
       return this.direction === value;
     }
+    if (name === 'prefer') {
+      this.prefer = among(PREFERENCES) ?? this.prefer;
+      this.usesPrintings ||= this.prefer !== undefined;
+      return this.prefer === value;
+    }
+    // It lays out Scryfall's web page, and comes along in searches that are copied from there.
+    if (name === 'display') return ['grid', 'checklist', 'full', 'text'].includes(value);
     if (name === 'include') {
       this.showsExtras ||= value === 'extras';
       return value === 'extras';

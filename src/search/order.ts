@@ -25,8 +25,9 @@ function colorRank({ colors, typeLine }: Card): number {
   return colors.length * 100 + COLORS.reduce((sum, color, index) => sum + (colors.includes(color) ? 2 ** index : 0), 0);
 }
 
+/** Scryfall counts having none as the least. */
 function byStat(stat: 'power' | 'toughness'): Ordering {
-  return { key: ({ card }) => statValue(card.faces.find((face) => face[stat] !== null)?.[stat]) };
+  return { key: ({ card }) => statValue(card.faces.find((face) => face[stat] !== null)?.[stat]) ?? -Infinity };
 }
 
 function byPrinting(key: (printing: Printing) => ReturnType<Ordering['key']>, descends = false): Ordering {

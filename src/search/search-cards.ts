@@ -1,6 +1,6 @@
 import type { CardSet } from '../catalog/card-set.js';
 import type { Catalog } from '../catalog/catalog.js';
-import type { Printing } from '../catalog/printings/printing.js';
+import { type Printing, placeInSet } from '../catalog/printings/printing.js';
 import type { PrintingIndex } from '../catalog/printings/printing-index.js';
 import { compareText } from '../collections.js';
 import { derived, RecentResults } from '../remember.js';
@@ -36,7 +36,12 @@ function firstOfEach(printings: readonly Printing[], keyOf: (printing: Printing)
   return printings.filter((printing) => seen.size < seen.add(keyOf(printing)).size);
 }
 
-const placeInSet = ({ setCode, collectorNumber }: Printing): string => `${setCode}/${collectorNumber}`;
+/** A printing without a date comes last either way. */
+function byRelease(first: 'newest' | 'oldest'): (a: Printing, b: Printing) => number {
+  return first === 'newest'
+    ? (a, b) => compareText(b.releasedAt ?? '', a.releasedAt ?? '')
+    : (a, b) => compareText(a.releasedAt ?? '9999', b.releasedAt ?? '9999');
+}
 
 /** Of one card's printings, the preferred first. */
 function chosenPrintings(
@@ -54,6 +59,7 @@ function chosenPrintings(
     const firsts = new Set(firstOfEach(shown, placeInSet));
     shown = shown.filter((each) => each.locale === 'en' || (firsts.has(each) && !inEnglish.has(placeInSet(each))));
   }
+  if (search.prefer) shown = shown.toSorted(byRelease(search.prefer));
   const matches = typeof verdict === 'boolean' ? () => verdict : verdict;
   if (search.unique === 'cards') return [shown.find(matches) ?? []].flat();
   const matching = shown.filter(matches);

@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { RulingSet } from '../catalog/ruling-set.js';
-import { englishOf, isServedTo, type LocalizedRuling, type Ruling } from '../catalog/rulings.js';
-import { compareText } from '../collections.js';
+import { isServedTo, type Ruling } from '../catalog/rulings.js';
+import { append, compareText } from '../collections.js';
 import { derived, RecentResults } from '../remember.js';
 import { fallbackChain } from '../text/locale.js';
 import { forEachInSlices, sortInSlices } from '../text/slices.js';
@@ -32,45 +32,58 @@ const newestFirst = derived(async (set: RulingSet): Promise<Ruling[]> => {
 const indexesOf = derived((_: RulingSet) => new Map<string, TextIndex>());
 const recentOf = derived((_: Catalog) => new RecentResults<Ruling[]>(16));
 
-async function scoresByLanguage(
-  set: RulingSet,
-  rulings: readonly LocalizedRuling[],
-  query: string,
-): Promise<Map<string, Map<string, number>>> {
-  const indexes = indexesOf(set);
-  const used = new Map<string, TextIndex>();
-  const add = (language: string, text: string): void => {
-    let index = used.get(language);
-    if (!index) {
-      index = indexes.get(language) ?? new TextIndex(language);
-      indexes.set(language, index);
-      used.set(language, index);
-    }
-    index.add(text);
-  };
-  await forEachInSlices(rulings, ({ ruling, locale, text }) => {
-    add(locale, text);
-    if (locale !== ruling.passage.language) add(ruling.passage.language, ruling.text);
-  });
-  const scores = new Map<string, Map<string, number>>();
-  for (const [language, index] of used) scores.set(language, await index.search(query));
-  return scores;
+/** What the readers of one locale get. */
+interface Shelf {
+  /** Newest first. */
+  readonly rulings: readonly Ruling[];
+  /** By language, then text: places in `rulings`. */
+  readonly places: ReadonlyMap<string, ReadonlyMap<string, readonly number[]>>;
 }
 
-async function search(catalog: Catalog, text: string, locale: string): Promise<Ruling[]> {
+const shelvesOf = derived((_: Catalog) => new RecentResults<Shelf>(12));
+
+async function servedTo(catalog: Catalog, locale: string): Promise<Ruling[]> {
   const chain = fallbackChain(locale);
-  const served = (await newestFirst(catalog.rulingSet)).filter((ruling) => isServedTo(ruling, chain));
-  if (text === '') return served;
-  const localized: LocalizedRuling[] = [];
-  await forEachInSlices(served, (ruling) => localized.push(catalog.localize(ruling, locale)));
-  const scores = await scoresByLanguage(catalog.rulingSet, localized, text);
-  const hits: { ruling: Ruling; score: number }[] = [];
-  await forEachInSlices(localized, ({ ruling, locale: language, text: shown }) => {
+  return (await newestFirst(catalog.rulingSet)).filter((ruling) => isServedTo(ruling, chain));
+}
+
+function indexFor(set: RulingSet, language: string): TextIndex {
+  const indexes = indexesOf(set);
+  const index = indexes.get(language) ?? new TextIndex(language);
+  indexes.set(language, index);
+  return index;
+}
+
+async function shelve(catalog: Catalog, locale: string): Promise<Shelf> {
+  const rulings = await servedTo(catalog, locale);
+  const places = new Map<string, Map<string, number[]>>();
+  const add = (language: string, text: string, place: number): void => {
+    const byText = places.get(language) ?? new Map();
+    places.set(language, byText);
+    append(byText, text, place);
+    indexFor(catalog.rulingSet, language).add(text);
+  };
+  await forEachInSlices(rulings, (ruling, place) => {
+    const shown = catalog.localize(ruling, locale);
+    add(shown.locale, shown.text, place);
     // Players mix English terms into any language, so a translated ruling is also found by its English.
-    const score = scores.get(language)?.get(shown) ?? scores.get('en')?.get(englishOf(ruling) ?? '');
-    if (score !== undefined) hits.push({ ruling, score });
+    if (shown.locale !== ruling.passage.language) add(ruling.passage.language, ruling.text, place);
   });
-  return (await sortInSlices(hits, (a, b) => b.score - a.score)).map(({ ruling }) => ruling);
+  return { rulings, places };
+}
+
+async function search(catalog: Catalog, query: string, locale: string): Promise<Ruling[]> {
+  if (query === '') return servedTo(catalog, locale);
+  const { rulings, places } = await shelvesOf(catalog).get(locale, () => shelve(catalog, locale));
+  const scores = new Map<number, number>();
+  for (const [language, byText] of places) {
+    const found = await indexFor(catalog.rulingSet, language).search(query);
+    await forEachInSlices(found, ([text, score]) => {
+      for (const place of byText.get(text) ?? []) scores.set(place, Math.max(score, scores.get(place) ?? 0));
+    });
+  }
+  const ranked = await sortInSlices([...scores], ([aPlace, a], [bPlace, b]) => b - a || aPlace - bPlace);
+  return ranked.flatMap(([place]) => rulings[place] ?? []);
 }
 
 /** The most relevant first, then the newest. Without text: every ruling that a reader of the locale gets. */

@@ -31,6 +31,7 @@ export class SearchableCard {
   readonly name: string;
   private readonly known: Partial<Omit<{ -readonly [Field in keyof SearchableCard]: SearchableCard[Field] }, 'card'>> =
     {};
+  private readonly tilded: { rulesText?: string; fullText?: string } = {};
 
   constructor(readonly card: Card) {
     this.name = foldName(card.name);
@@ -69,8 +70,13 @@ export class SearchableCard {
     return this.known.costs;
   }
 
-  /** One of its texts, with `~` wherever the card speaks of itself. */
-  withTildes(text: string): string {
+  /** With `~` wherever the card speaks of itself. */
+  withTildes(field: 'rulesText' | 'fullText'): string {
+    this.tilded[field] ??= this.addTildes(this[field]);
+    return this.tilded[field];
+  }
+
+  private addTildes(text: string): string {
     const names = this.card.faces.map(({ name }) => foldText(name));
     const shortNames = names.flatMap((name) => (name.includes(', ') ? name.slice(0, name.indexOf(', ')) : []));
     return [...names, ...shortNames]

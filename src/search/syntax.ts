@@ -87,7 +87,7 @@ class Parser {
   private term(): Term {
     const start = this.at;
     const [, keyword = this.take(/!/y)?.[0] ?? '', operator = ':'] = this.take(KEYWORD) ?? [];
-    const pattern = keyword === '' ? undefined : this.take(PATTERN);
+    const pattern = keyword === '' || keyword === '!' ? undefined : this.take(PATTERN);
     return {
       kind: 'term',
       keyword: keyword.toLowerCase(),

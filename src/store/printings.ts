@@ -1,8 +1,8 @@
 import { summarizePrinting } from '../formats/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
-import { forEachInSlices } from '../text/slices.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
+import { jsonChunks } from './json-chunks.js';
 
 export interface PrintingVersion extends Edition {
   readonly id: string;
@@ -16,18 +16,21 @@ export function readPrintingVersions(tx: Queries, ids: readonly string[]): Promi
     FROM printing WHERE id = ANY(${ids}::text[])`;
 }
 
+function* withSummaries(printings: readonly PrintingRecord[]): Generator<object> {
+  for (const printing of printings) yield { ...printing, ...summarizePrinting(printing.source) };
+}
+
 export async function savePrintings(
   tx: Queries,
   printings: readonly (PrintingRecord & PrintingVersion)[],
 ): Promise<void> {
-  if (printings.length === 0) return;
-  const rows: string[] = [];
-  await forEachInSlices(printings, (each) => rows.push(JSON.stringify({ ...each, ...summarizePrinting(each.source) })));
-  await tx.$executeRaw`
+  // One chunk at a time is summarized, so the event loop gets its turn at every statement.
+  for (const json of jsonChunks(withSummaries(printings)))
+    await tx.$executeRaw`
     INSERT INTO printing (
       id, card_id, set_code, collector_number, locale, rarity, released_at, source, digest, publisher, as_of, import_id,
       summary, external_ids, has_image)
-    SELECT * FROM json_to_recordset(${`[${rows.join()}]`}::json) AS given (
+    SELECT * FROM json_to_recordset(${json}::json) AS given (
       id text, "cardId" text, "setCode" text, "collectorNumber" text, locale text, rarity text, "releasedAt" date,
       source text, digest text, publisher text, "asOf" date, "importId" int,
       summary jsonb, "externalIds" text[], "hasImage" boolean)

@@ -34,6 +34,11 @@ export function byPreference(a: Printing, b: Printing): number {
   );
 }
 
+/** The same for a printing's languages. */
+export function placeInSet({ setCode, collectorNumber }: Printing): string {
+  return `${setCode}/${collectorNumber}`;
+}
+
 /** Sorts as text in the order of the set: 2, 10, 10a. */
 export function numberKey(collectorNumber: string): string {
   return `${(/\d+/.exec(collectorNumber)?.[0] ?? '').padStart(8, '0')}${collectorNumber}`;

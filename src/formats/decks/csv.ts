@@ -1,15 +1,15 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { forEachInSlices } from '../../text/slices.js';
-import { badCount, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
+import { badCount, type CardLine, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
 import { sectionOfCategories } from './sections.js';
 
 /** For each thing that we read, the headers that tools give it, the most exact first. */
 const HEADERS = {
   name: [
+    'simplename',
     'cardname',
     'name',
     'card',
-    'simplename',
     'productname',
     'название',
     'карта',
@@ -46,7 +46,7 @@ type Column = keyof typeof HEADERS;
 
 export interface CsvLayout {
   readonly delimiter: string;
-  /** Counts from 1. */
+  /** Counts from 1; 0 where there is no header. */
   readonly headerLine: number;
   readonly columns: Partial<Record<Column, number>>;
 }
@@ -56,6 +56,10 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 20;
 const MAX_HEADER_LENGTH = 4000;
 const MAX_LINES_IN_ROW = 50;
+const HEADERLESS_COLUMNS = [
+  { count: 0, name: 1 },
+  { count: 1, name: 0 },
+];
 
 function columnsOf(header: string, delimiter: string): CsvLayout['columns'] {
   const keys = header.split(delimiter).map((cell) => cell.normalize().toLowerCase().replace(/\P{L}/gu, ''));
@@ -67,8 +71,7 @@ function columnsOf(header: string, delimiter: string): CsvLayout['columns'] {
   return columns;
 }
 
-/** Undefined if no line near the top is a header with a column of names. */
-export function findCsvLayout(list: string): CsvLayout | undefined {
+function layoutByHeader(list: string): CsvLayout | undefined {
   for (const [index, line] of list.split('\n', HEADER_WITHIN_LINES).entries()) {
     if (line.length > MAX_HEADER_LENGTH) continue;
     const declared = /^"?sep=(.)/i.exec(list)?.[1];
@@ -79,6 +82,27 @@ export function findCsvLayout(list: string): CsvLayout | undefined {
     }
   }
   return undefined;
+}
+
+/** Every row near the top is `4,Name,…`, or every one `Name,4,…`. */
+function layoutByRows(list: string): CsvLayout | undefined {
+  const rows = list.split('\n', HEADER_WITHIN_LINES).filter((line) => /\d/.test(line));
+  if (rows.length === 0 || rows.some(({ length }) => length > MAX_HEADER_LENGTH)) return undefined;
+  // "4, Name" and "4<tab>Name" are text, which may have headings and set codes.
+  if (rows.some((row) => /^\s*\d+x?(?:[,;]? |\t[^\t]*$)/i.test(row))) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const table = rows.map((row) => cellsOf(row, delimiter) ?? []);
+    const columns = HEADERLESS_COLUMNS.find(({ count, name }) =>
+      table.every((cells) => parseCount(cells[count] ?? '') !== undefined && /\p{L}/u.test(cells[name] ?? '')),
+    );
+    if (columns) return { delimiter, headerLine: 0, columns };
+  }
+  return undefined;
+}
+
+/** Undefined for a list that is no table. */
+export function findCsvLayout(list: string): CsvLayout | undefined {
+  return layoutByHeader(list) ?? layoutByRows(list);
 }
 
 function readRow(cells: readonly string[], source: SourceLine, { columns }: CsvLayout): DeckLine | undefined {
@@ -97,11 +121,12 @@ function readRow(cells: readonly string[], source: SourceLine, { columns }: CsvL
   if (isSet('sideboarded')) section = 'SIDEBOARD';
   if (isSet('maybe')) section = 'MAYBE';
   if (isSet('commander')) section = 'COMMANDER';
-  return {
-    ...source,
-    section,
-    readings: [{ count, name: name ?? '', set: cell('set'), number: cell('number'), scryfallId }],
-  };
+  const request = { count, name: name ?? '', set: cell('set'), number: cell('number'), scryfallId };
+  // Shops name a variant after the card: "Island (Full Art)".
+  const plainName = request.name.split(/ [([]/, 1)[0] ?? '';
+  const readings: CardLine['readings'] = [request];
+  if (plainName !== request.name) readings.push({ ...request, name: plainName });
+  return { ...source, section, readings };
 }
 
 /** Undefined if a quote is left open. */

@@ -39,14 +39,22 @@ export class RulingWriter {
   }
 
   problem(message: string, candidates: readonly Card[]): string {
-    const names = new Set(candidates.slice(0, MAX_OFFERED_NAMES).map((card) => nameIn(card, this.locale)));
-    return escapeFor(this.format, names.size > 0 ? `${message} Did you mean: ${[...names].join('; ')}?` : message);
+    const offered = candidates.slice(0, MAX_OFFERED_NAMES);
+    const titles = offered.map((card) => {
+      const hasNamesake = offered.some((other) => other !== card && other.name === card.name);
+      return hasNamesake ? `${this.title(card)} (${card.id})` : this.title(card);
+    });
+    return escapeFor(this.format, titles.length > 0 ? `${message} Did you mean: ${titles.join('; ')}?` : message);
+  }
+
+  private title(card: Card): string {
+    const name = nameIn(card, this.locale);
+    return name === card.name ? name : `${name} (${card.name})`;
   }
 
   private heading(cards: readonly Card[]): string {
     const titles = cards.map((card) => {
-      const name = nameIn(card, this.locale);
-      const title = escapeFor(this.format, name === card.name ? name : `${name} (${card.name})`);
+      const title = escapeFor(this.format, this.title(card));
       return this.format === 'markdown' ? `**${title}**` : title;
     });
     return titles.join('; ');

@@ -39,6 +39,15 @@ function frontType({ typeLine }: SearchableCard): string {
   return typeLine.split(' // ')[0] ?? '';
 }
 
+function hasKeyword({ card }: SearchableCard, pattern: RegExp): boolean {
+  return card.keywords.some((keyword) => pattern.test(keyword));
+}
+
+/** A changeling has every creature type. */
+function hasCreatureType(card: SearchableCard, pattern: RegExp): boolean {
+  return pattern.test(card.typeLine) || hasKeyword(card, /^changeling$/i);
+}
+
 const QUALITIES = byAlias<Condition>({
   dfc: { test: ({ card }) => isTwoSided(card) },
   token: { test: ({ card }) => card.layout.endsWith('token'), showsExtras: true },
@@ -46,7 +55,21 @@ const QUALITIES = byAlias<Condition>({
   permanent: { test: (card) => /artifact|battle|creature|enchantment|land|planeswalker/.test(frontType(card)) },
   spell: { test: (card) => !isHidden(card.card) && !/\b(?:land|conspiracy|dungeon|stickers)\b/.test(frontType(card)) },
   historic: { test: ({ typeLine }) => /\b(?:legendary|artifact|saga)\b/.test(typeLine) },
-  vanilla: { test: (card) => card.typeLine.includes('creature') && card.rulesText.trim() === '' },
+  vanilla: {
+    test: (card) =>
+      frontType(card).includes('creature') && !frontType(card).includes('land') && !card.card.faces[0]?.oracleText,
+  },
+  bear: { test: ({ card }) => card.manaValue === 2 && card.power === '2' && card.toughness === '2' },
+  party: {
+    test: (card) => card.typeLine.includes('creature') && hasCreatureType(card, /\b(?:cleric|rogue|warrior|wizard)\b/),
+  },
+  outlaw: { test: (card) => hasCreatureType(card, /\b(?:assassin|mercenary|pirate|rogue|warlock)\b/) },
+  companion: { test: (card) => hasKeyword(card, /^companion$/i) },
+  funny: { ...forPrintings(({ summary }) => summary.setType === 'funny'), showsExtras: true },
+  unique: {
+    test: (_, printings) => printings.every(({ setCode }) => setCode === printings[0]?.setCode),
+    usesPrintings: true,
+  },
   hybrid: { test: (card) => hasSymbol(card, /\/[WUBRG]/) },
   phyrexian: { test: (card) => hasSymbol(card, /\/P/) },
   commander: {
@@ -76,4 +99,14 @@ const layout: Keyword = (term, scope) => {
   return condition;
 };
 
-export const isKeywords: Record<string, Keyword> = { is, layout };
+const POSSESSIONS = byAlias<Condition>({
+  watermark: forPrintings(({ summary }) => summary.watermarks !== undefined),
+});
+
+const has: Keyword = (term) => {
+  const condition = POSSESSIONS.get(plainValue(term));
+  if (!condition) throw new Unsupported(`Checking if cards have “${term.value}” is not supported.`);
+  return condition;
+};
+
+export const isKeywords: Record<string, Keyword> = { is, has, layout };

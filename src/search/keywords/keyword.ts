@@ -1,5 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { Printing } from '../../catalog/printings/printing.js';
+import type { Patterns } from '../patterns.js';
 import type { SearchableCard } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
 
@@ -20,6 +21,7 @@ export interface SearchScope {
   readonly catalog: Catalog;
   /** Names in every language count. */
   readonly multilingual: boolean;
+  readonly patterns: Patterns;
 }
 
 /** Throws `Unsupported` for a term that it can't honor. */

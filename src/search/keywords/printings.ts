@@ -1,8 +1,17 @@
-import type { Printing } from '../../catalog/printings/printing.js';
+import { type Printing, placeInSet } from '../../catalog/printings/printing.js';
 import { compareText } from '../../collections.js';
 import { fallbackChain, localeOfMtgjson, parseLocale } from '../../text/locale.js';
 import { foldText } from '../searchable-card.js';
-import { compareNumbers, forPrintings, type Keyword, numberIn, plainValue, Unsupported } from './keyword.js';
+import type { Term } from '../syntax.js';
+import {
+  type Condition,
+  compareNumbers,
+  forPrintings,
+  type Keyword,
+  numberIn,
+  plainValue,
+  Unsupported,
+} from './keyword.js';
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'special', 'mythic', 'bonus'];
 const LANGUAGE_NAMES = new Map([
@@ -29,10 +38,14 @@ const rarity: Keyword = ({ operator, value }) => {
   return forPrintings((printing) => compareNumbers(rarityRank(printing.rarity), operator, wanted));
 };
 
+function localeNamed(typed: string): string | undefined {
+  return LANGUAGE_NAMES.get(typed) ?? localeOfMtgjson(typed) ?? parseLocale(typed);
+}
+
 const language: Keyword = (term) => {
   const typed = plainValue(term);
   if (typed === 'any') return { ...forPrintings(() => true), showsLanguages: true };
-  const locale = LANGUAGE_NAMES.get(typed) ?? localeOfMtgjson(typed) ?? parseLocale(typed);
+  const locale = localeNamed(typed);
   if (!locale) throw new Unsupported(`Unknown language “${term.value}”.`);
   const chain = fallbackChain(locale);
   const isInLanguage = (each: { locale: string }): boolean => chain.includes(each.locale);
@@ -55,9 +68,7 @@ const collectorNumber: Keyword = (term) => {
   return measure((printing) => Number(/\d+/.exec(printing.collectorNumber)?.[0] ?? Number.NaN))(term);
 };
 
-function measure(
-  read: (printing: Printing) => number | undefined,
-): (term: Parameters<Keyword>[0]) => ReturnType<Keyword> {
+function measure(read: (printing: Printing) => number | undefined): (term: Term) => Condition {
   return (term) => {
     const wanted = numberIn(term);
     return forPrintings((printing) => compareNumbers(read(printing), term.operator, wanted));
@@ -65,9 +76,10 @@ function measure(
 }
 
 const date: Keyword = ({ operator, value }) => {
-  if (!/^\d{4}-\d\d-\d\d$/.test(value)) throw new Unsupported(`“date” takes YYYY-MM-DD, not “${value}”.`);
+  if (!/^\d{4}(?:-\d\d){0,2}$/.test(value)) throw new Unsupported(`“date” takes YYYY-MM-DD, not “${value}”.`);
   return forPrintings(
-    ({ releasedAt }) => releasedAt !== null && compareNumbers(compareText(releasedAt, value), operator, 0),
+    ({ releasedAt }) =>
+      releasedAt !== null && compareNumbers(compareText(releasedAt.slice(0, value.length), value), operator, 0),
   );
 };
 
@@ -85,12 +97,53 @@ const game: Keyword = (term) => {
   return forPrintings(({ summary }) => summary.games?.includes(wanted) ?? false);
 };
 
+const setType: Keyword = (term) => {
+  const wanted = plainValue(term).replaceAll('_', '');
+  return { ...forPrintings(({ summary }) => summary.setType?.replaceAll('_', '') === wanted), showsExtras: true };
+};
+
+const watermark: Keyword = (term) => {
+  const wanted = plainValue(term);
+  return forPrintings(({ summary }) => summary.watermarks?.includes(wanted) ?? false);
+};
+
+/** Whether the card was ever printed in a set, a type of set, a rarity, a game or a language. */
+const everIn: Keyword = (term) => {
+  const wanted = plainValue(term);
+  if (wanted === 'booster') throw new Unsupported('Checking if cards were in boosters is not supported.');
+  const locale = localeNamed(wanted);
+  // Set codes such as war and ice are language tags too, but of no language that cards are printed in.
+  const fits = ({ setCode, rarity, locale: printedIn, summary }: Printing): boolean =>
+    [setCode, rarity, summary.setType, ...(summary.games ?? [])].includes(wanted) || printedIn === locale;
+  return {
+    usesPrintings: true,
+    test: ({ card }, printings) =>
+      printings.some(fits) || card.names.some((name) => name.printed && name.locale === locale),
+  };
+};
+
+function countOf(keyOf: (printing: Printing) => string): Keyword {
+  return (term) => {
+    const wanted = numberIn(term);
+    return {
+      usesPrintings: true,
+      test: (_, printings) => compareNumbers(new Set(printings.map(keyOf)).size, term.operator, wanted),
+    };
+  };
+}
+
 export const printingKeywords: Record<string, Keyword> = {
   's e set edition': set,
   'r rarity': rarity,
   'lang language': language,
   'cn number': collectorNumber,
   'a artist': artist,
+  'st settype': setType,
+  'wm watermark': watermark,
+  in: everIn,
+  prints: countOf(placeInSet),
+  sets: countOf(({ setCode }) => setCode),
+  'edhrec edhrecrank': measure(({ summary }) => summary.edhrecRank),
   game,
   date,
   year: measure(({ releasedAt }) => (releasedAt ? Number(releasedAt.slice(0, 4)) : undefined)),

@@ -2,18 +2,31 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { RulingSet } from '../../catalog/ruling-set.js';
 import { derived } from '../../remember.js';
 import { foldName } from '../../text/name-fold.js';
-import { foldText, type SearchableCard } from '../searchable-card.js';
-import { type Keyword, plainValue } from './keyword.js';
+import { foldText } from '../searchable-card.js';
+import type { Term } from '../syntax.js';
+import { type Keyword, plainValue, type SearchScope } from './keyword.js';
 
 const OTHER_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
 const EXTRA_TYPES = /^(?:token|emblem|plane|phenomenon|scheme|ongoing|vanguard|card)\b/;
 
-const name: Keyword = (term, { multilingual }) => {
+export const PATTERN_KEYWORDS = new Set('name o oracle fo fulloracle t type ruling rulings'.split(' '));
+
+/** For folded text. */
+function textTest(term: Term, { patterns }: SearchScope): (text: string) => boolean {
+  const wanted = foldText(plainValue(term));
+  return term.isPattern ? patterns.compile(term) : (text) => text.includes(wanted);
+}
+
+const name: Keyword = (term, scope) => {
+  if (term.isPattern) {
+    const matches = textTest(term, scope);
+    return { test: ({ card }) => matches(foldText(card.name)) };
+  }
   const typed = plainValue(term);
   const wanted = foldName(typed);
   // Folding leaves nothing of punctuation alone, such as //.
   if (wanted === '') return { test: ({ card }) => card.name.includes(typed) };
-  const inAnyLanguage = multilingual || OTHER_SCRIPT.test(wanted);
+  const inAnyLanguage = scope.multilingual || OTHER_SCRIPT.test(wanted);
   return {
     test: (card) =>
       card.name.includes(wanted) || (inAnyLanguage && card.otherNames.some((each) => each.includes(wanted))),
@@ -27,18 +40,18 @@ const exactName: Keyword = ({ value }, { catalog }) => {
   return { test: (each) => named.has(each.card) || (wanted !== '' && each.englishNames.includes(wanted)) };
 };
 
-function textIn(read: (card: SearchableCard) => string): Keyword {
-  return (term) => {
-    const wanted = foldText(plainValue(term));
-    const [longestPart = ''] = wanted.split('~').sort((a, b) => b.length - a.length);
-    if (longestPart === wanted) return { test: (card) => read(card).includes(wanted) };
-    return { test: (card) => read(card).includes(longestPart) && card.withTildes(read(card)).includes(wanted) };
+function textIn(field: 'rulesText' | 'fullText'): Keyword {
+  return (term, scope) => {
+    const matches = textTest(term, scope);
+    return {
+      test: term.value.includes('~') ? (card) => matches(card.withTildes(field)) : (card) => matches(card[field]),
+    };
   };
 }
 
-const type: Keyword = (term) => {
-  const wanted = foldText(plainValue(term));
-  return { test: ({ typeLine }) => typeLine.includes(wanted), showsExtras: EXTRA_TYPES.test(wanted) };
+const type: Keyword = (term, scope) => {
+  const matches = textTest(term, scope);
+  return { test: ({ typeLine }) => matches(typeLine), showsExtras: EXTRA_TYPES.test(term.value.toLowerCase()) };
 };
 
 const keyword: Keyword = (term) => {
@@ -56,14 +69,15 @@ const oracleId: Keyword = (term) => {
 const foldedTextsOf = derived((_: RulingSet) => new Map<string, string>());
 const translatedLocalesOf = derived(({ translations }: Catalog) => translations.locales);
 
-const ruling: Keyword = (term, { catalog }) => {
-  const wanted = foldText(plainValue(term));
+const ruling: Keyword = (term, scope) => {
+  const { catalog } = scope;
+  const matches = textTest(term, scope);
   const foldedTexts = foldedTextsOf(catalog.rulingSet);
   const locales = translatedLocalesOf(catalog);
   const has = (text: string | undefined): boolean => {
     if (text === undefined) return false;
     const folded = foldedTexts.get(text);
-    if (folded !== undefined) return folded.includes(wanted);
+    if (folded !== undefined) return matches(folded);
     foldedTexts.set(text, foldText(text));
     return has(text);
   };
@@ -82,8 +96,8 @@ export const textKeywords: Record<string, Keyword> = {
   // The empty keyword is a bare word's.
   ' name': name,
   '!': exactName,
-  'o oracle': textIn((card) => card.rulesText),
-  'fo fulloracle': textIn((card) => card.fullText),
+  'o oracle': textIn('rulesText'),
+  'fo fulloracle': textIn('fullText'),
   't type': type,
   'kw keyword': keyword,
   'oracleid oracle_id': oracleId,
