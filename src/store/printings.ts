@@ -1,8 +1,13 @@
+import { withGapsFilled } from '../formats/printing-gaps.js';
 import { summarizePrinting } from '../formats/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
+import { forEachInSlices } from '../text/slices.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
+
+/** Tells Scryfall's whole object without parsing it: see `isPartial`. */
+const WHOLE_MARK = '"uri":';
 
 export interface PrintingVersion extends Edition {
   readonly id: string;
@@ -16,14 +21,66 @@ export function readPrintingVersions(tx: Queries, ids: readonly string[]): Promi
     FROM printing WHERE id = ANY(${ids}::text[])`;
 }
 
-function* withSummaries(printings: readonly PrintingRecord[]): Generator<object> {
+type VersionedPrinting = PrintingRecord & PrintingVersion;
+
+function* withSummaries(printings: readonly VersionedPrinting[]): Generator<object> {
   for (const printing of printings) yield { ...printing, ...summarizePrinting(printing.source) };
 }
 
-export async function savePrintings(
+/** `other` gives what the printing lacks. `digest` stays that of the file's own object. */
+function completed(printing: VersionedPrinting, other: PrintingRecord | undefined): VersionedPrinting | undefined {
+  const source = other && withGapsFilled(printing.source, other.source);
+  if (!other || !source) return undefined;
+  return {
+    ...printing,
+    source,
+    rarity: printing.rarity ?? other.rarity,
+    releasedAt: printing.releasedAt ?? other.releasedAt,
+  };
+}
+
+/** With `onlyPartial`, without Scryfall's whole objects, which are most of a synced database. */
+async function readStored(
   tx: Queries,
-  printings: readonly (PrintingRecord & PrintingVersion)[],
-): Promise<void> {
+  ids: readonly string[],
+  onlyPartial: boolean,
+): Promise<Map<string, VersionedPrinting>> {
+  if (ids.length === 0) return new Map();
+  const rows = await tx.$queryRaw<VersionedPrinting[]>`
+    SELECT id, card_id AS "cardId", set_code AS "setCode", collector_number AS "collectorNumber", locale, rarity,
+      to_char(released_at, 'YYYY-MM-DD') AS "releasedAt", source, digest, publisher,
+      to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
+    FROM printing WHERE id = ANY(${ids}::text[]) AND NOT (${onlyPartial} AND strpos(source, ${WHOLE_MARK}) > 0)`;
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** A partial object keeps what it lacks of the one that it replaces. */
+export async function savePrintings(tx: Queries, printings: readonly VersionedPrinting[]): Promise<void> {
+  const partialIds = printings.flatMap(({ id, source }) => (source.includes(WHOLE_MARK) ? [] : id));
+  const replaced = await readStored(tx, partialIds, false);
+  const rows: VersionedPrinting[] = [];
+  await forEachInSlices(printings, (printing) => rows.push(completed(printing, replaced.get(printing.id)) ?? printing));
+  await write(tx, rows);
+}
+
+/** For printings that the stored ones outrank: they only fill gaps. Returns how many did. */
+export async function fillPrintingGaps(tx: Queries, outranked: readonly PrintingRecord[]): Promise<number> {
+  const stored = await readStored(
+    tx,
+    outranked.map(({ id }) => id),
+    true,
+  );
+  const rows: VersionedPrinting[] = [];
+  await forEachInSlices(outranked, (other) => {
+    const printing = stored.get(other.id);
+    const row = printing && completed(printing, other);
+    if (row) rows.push(row);
+  });
+  await write(tx, rows);
+  return rows.length;
+}
+
+async function write(tx: Queries, printings: readonly VersionedPrinting[]): Promise<void> {
   // One chunk at a time is summarized, so the event loop gets its turn at every statement.
   for (const json of jsonChunks(withSummaries(printings)))
     await tx.$executeRaw`

@@ -2,6 +2,7 @@ import { type Card, nameIn } from '../../catalog/cards.js';
 import type { WholePrinting } from '../../catalog/printings/printing.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { describeSet, type PrintedSet } from '../../catalog/printings/sets.js';
+import { isPartial } from '../../formats/printing-gaps.js';
 import { type Fields, facesOf, fieldsOf } from '../../formats/printing-summary.js';
 import { formatsOf } from '../../search/keywords/formats.js';
 import { compareEditions } from '../../store/editions.js';
@@ -88,8 +89,8 @@ function isOutdated(
   return card.asOf > printing.asOf || (compareEditions(card, printing) > 0 && isReworded(object, facts));
 }
 
-function applyFacts(object: Fields, { card, printing }: PrintedCard, isPartial: boolean, view: View): void {
-  if (!isPartial && compareEditions(card, printing) <= 0) return;
+function applyFacts(object: Fields, { card, printing }: PrintedCard, partial: boolean, view: View): void {
+  if (!partial && compareEditions(card, printing) <= 0) return;
   const facts = oracleFields(card, formatsOf(view.catalog.cardSet));
   if (object.layout === 'reversible_card') {
     // Its faces are whole cards, and its own name and layout are the printing's.
@@ -103,7 +104,7 @@ function applyFacts(object: Fields, { card, printing }: PrintedCard, isPartial: 
     return;
   }
   const outdated = isOutdated(object, printing, card, facts);
-  if (!outdated && !isPartial) return;
+  if (!outdated && !partial) return;
   const apply = outdated ? update : fillIn;
   if (!outdated) object.legalities = { ...fieldsOf(facts.top.legalities), ...fieldsOf(object.legalities) };
   apply(object, facts.top);
@@ -120,9 +121,8 @@ function applyFacts(object: Fields, { card, printing }: PrintedCard, isPartial: 
 export async function cardObject(printed: PrintedCard, view: View): Promise<CardObject> {
   const { source, setCode } = printed.printing;
   const object: Fields = JSON.parse(source.replace(API_LINK, (_, field) => field + view.base));
-  // Every object that Scryfall's API made has its own address.
-  const isPartial = object.uri === undefined;
-  if (isPartial) {
+  const partial = isPartial(object);
+  if (partial) {
     // Carried over from MTGJSON for the set's sake.
     delete object.set_tcgplayer_id;
     delete object.set_mtgo_code;
@@ -130,7 +130,7 @@ export async function cardObject(printed: PrintedCard, view: View): Promise<Card
     const usual = usualFields(printed, set, view);
     fillIn(object, object.layout === 'reversible_card' ? { ...usual, oracle_id: undefined } : usual);
   }
-  applyFacts(object, printed, isPartial, view);
+  applyFacts(object, printed, partial, view);
   return object as CardObject;
 }
 

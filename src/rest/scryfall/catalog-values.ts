@@ -6,7 +6,7 @@ import type { Printings } from '../../catalog/printings/printings.js';
 import { compareText } from '../../collections.js';
 import { derived } from '../../remember.js';
 import { statValue } from '../../search/keywords/numbers.js';
-import { isExtra } from '../../text/name-index.js';
+import { isExtra, isInAnyFormat } from '../../text/named-card.js';
 import { forEachInSlices, sortInSlices } from '../../text/slices.js';
 import type { View } from './http.js';
 
@@ -71,18 +71,23 @@ function stats(stat: 'power' | 'toughness' | 'loyalty'): Values {
   return ofCards(({ faces }) => faces.flatMap((face) => face[stat] ?? []), byValue);
 }
 
+/** Joke cards have type lines such as "The Biggest, Baddest, Nastiest". Some types are on tokens alone. */
+function seriousFaces(card: Card): readonly CardFace[] {
+  return isInAnyFormat(card) || card.layout === 'token' ? card.faces : [];
+}
+
 function typesOf({ typeLine }: CardFace): { types: string[]; subtypes: string[] } {
   const [types = '', subtypes = ''] = (typeLine ?? '').split(' — ');
   return {
     types: types.split(' ').filter((type) => CARD_TYPES.includes(type) || type === 'Tribal'),
-    subtypes: subtypes.match(/Time Lord|\S+/g) ?? [],
+    subtypes: subtypes.replaceAll('’', "'").match(/Time Lord|\S+/g) ?? [],
   };
 }
 
 /** A subtype belongs to the type that it is seen with alone: Golem is on artifact creatures, but is no artifact type. */
 function subtypes(...wanted: string[]): Values {
-  return ofCards(({ faces }) =>
-    faces
+  return ofCards((card) =>
+    seriousFaces(card)
       .map(typesOf)
       .flatMap((face) => (face.types.length === 1 && wanted.includes(face.types[0] ?? '') ? face.subtypes : [])),
   );
@@ -99,8 +104,10 @@ const ENCHANTMENT_TYPES = subtypes('Enchantment');
 const LAND_TYPES = subtypes('Land');
 const NONCREATURE_TYPES = [ARTIFACT_TYPES, ENCHANTMENT_TYPES, LAND_TYPES];
 const ON_PLAIN_CREATURES = subtypes('Creature');
-const ON_ANY_CREATURE = ofCards(({ faces }) =>
-  faces.map(typesOf).flatMap((face) => (face.types.includes('Creature') ? face.subtypes : [])),
+const ON_ANY_CREATURE = ofCards((card) =>
+  seriousFaces(card)
+    .map(typesOf)
+    .flatMap((face) => (face.types.includes('Creature') ? face.subtypes : [])),
 );
 
 function kindOfKeyword(
