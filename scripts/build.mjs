@@ -1,9 +1,12 @@
-// Installs what is missing, generates code and compiles. With --if-stale, only where the inputs changed.
+// Installs what is missing, generates code, compiles and bundles. With --if-stale, only where the inputs changed.
+// With --web-types, also generates the types of the web app's operations, which only its type check reads.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+const SCHEMA = ['schema.graphql', 'schema.d'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const at = (path) => join(root, path);
@@ -21,6 +24,8 @@ function run(command, args, options = {}) {
 
 const runTool = (script, args, env) =>
   run(process.execPath, [at(`node_modules/${script}`), ...args], { env: { ...process.env, ...env } });
+
+const runCodegen = (config) => runTool('@graphql-codegen/cli/esm/bin.js', ['--config', config, '--errors-only']);
 
 function needsInstall() {
   // `npm ci` would empty a linked folder, which belongs to another checkout.
@@ -41,10 +46,10 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(`${path}/${name}`));
 }
 
-function step(name, { inputs, stamp, always = false }, action) {
+function step(name, { inputs, except = [], stamp, always = false }, action) {
   const hash = createHash('sha256');
   for (const file of ['package-lock.json', ...inputs].flatMap(filesUnder))
-    hash.update(file).update(readFileSync(at(file)));
+    if (!except.some((folder) => file.startsWith(`${folder}/`))) hash.update(file).update(readFileSync(at(file)));
   const digest = hash.digest('hex');
   if (!always && existsSync(at(stamp)) && readFileSync(at(stamp), 'utf8') === digest) return;
   console.error(`${name}…`);
@@ -53,7 +58,7 @@ function step(name, { inputs, stamp, always = false }, action) {
   writeFileSync(at(stamp), digest);
 }
 
-export function build({ always }) {
+export function build({ always, webTypes = false }) {
   if (needsInstall()) {
     console.error('Installing packages…');
     const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
@@ -68,13 +73,24 @@ export function build({ always }) {
   );
   step(
     'Generating the GraphQL types',
-    { inputs: ['schema.graphql', 'schema.d', 'codegen.mjs'], stamp: 'src/generated/.graphql-stamp' },
-    () => runTool('@graphql-codegen/cli/esm/bin.js', ['--config', 'codegen.mjs', '--errors-only']),
+    { inputs: [...SCHEMA, 'codegen.mjs'], stamp: 'src/generated/.graphql-stamp' },
+    () => runCodegen('codegen.mjs'),
   );
-  step('Compiling', { inputs: ['src', 'tsconfig.json'], stamp: 'dist/.stamp', always }, () => {
+  step('Compiling', { inputs: ['src', 'tsconfig.json'], except: ['src/web'], stamp: 'dist/.stamp', always }, () => {
     runTool('typescript/bin/tsc', []);
     chmodSync(at(readJson('package.json').bin.unmorph), 0o755);
   });
+  const web = { inputs: ['src/web', 'scripts/build-web.mjs'], except: ['src/web/generated'] };
+  step('Bundling the web app', { ...web, stamp: 'dist/web/.stamp' }, () =>
+    run(process.execPath, ['scripts/build-web.mjs']),
+  );
+  if (webTypes)
+    step(
+      "Generating the web app's types",
+      { ...web, inputs: ['src/web', ...SCHEMA, 'codegen.web.mjs'], stamp: 'src/web/generated/.stamp' },
+      () => runCodegen('codegen.web.mjs'),
+    );
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) build({ always: !process.argv.includes('--if-stale') });
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  build({ always: !process.argv.includes('--if-stale'), webTypes: process.argv.includes('--web-types') });

@@ -1,0 +1,33 @@
+import { type ReactNode, Suspense } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { CardPage } from './lookup/card-page.js';
+import { DeckPage } from './lookup/deck-page.js';
+import { HomePage } from './lookup/home-page.js';
+import { CrashGuard } from './shell/crash-guard.js';
+import { Footer } from './shell/footer.js';
+import { Header } from './shell/header.js';
+import { usePageChange } from './shell/page-change.js';
+import { Loading } from './ui/states.js';
+
+// The server lists the same addresses, in src/server/web.ts.
+export function App(): ReactNode {
+  const [path] = useLocation();
+  const main = usePageChange(path);
+  return (
+    <>
+      <Header />
+      <main id="main" ref={main} tabIndex={-1}>
+        <CrashGuard key={path}>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/card/*" component={CardPage} />
+              <Route path="/deck" component={DeckPage} />
+              <Route component={HomePage} />
+            </Switch>
+          </Suspense>
+        </CrashGuard>
+      </main>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import type { ShownCardFragment } from '../generated/graphql.js';
+import { withParameters } from '../ui/hooks.js';
+import { useFormats } from '../ui/language.js';
+import { useMessages } from './messages.js';
+import { useReading } from './reading.js';
+
+const FORMATS = ['Standard', 'Pioneer', 'Modern', 'Legacy', 'Vintage', 'Commander', 'Pauper', 'Historic'];
+const TONES: Record<string, string> = { legal: 'good', banned: 'bad', restricted: 'warn' };
+
+/** Images are on another host. They take no room until one has come, so that without internet nothing is amiss. */
+export function CardImages({ card }: { card: ShownCardFragment }): ReactNode {
+  const [loaded, setLoaded] = useState(false);
+  const images = [...new Set([card.image, card.backImage])].filter((image) => image != null);
+  return (
+    <div className="card-images" hidden={!loaded}>
+      {images.map((image) => (
+        <img key={image} src={image} alt={card.name} width={488} height={680} onLoad={() => setLoaded(true)} />
+      ))}
+    </div>
+  );
+}
+
+export function CardFacts({ card }: { card: ShownCardFragment }): ReactNode {
+  const t = useMessages();
+  const formats = useFormats();
+  const { locale } = useReading();
+  const statuses = new Map(card.legalities.map(({ format, status }) => [format, status]));
+  const otherNames = card.names.slice(1);
+  const address = (format: string): string => withParameters('/rulings', { card: card.id, lang: locale, format });
+  return (
+    <div className="stack card-facts">
+      {statuses.size > 0 && (
+        <ul className="legalities" aria-label={t.legalities}>
+          {FORMATS.map((format) => {
+            const status = statuses.get(format.toLowerCase()) ?? 'not_legal';
+            return (
+              <li key={format}>
+                <span className={`badge ${TONES[status] ?? ''}`}>{t.legality[status] ?? status}</span> {format}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {otherNames.length > 0 && (
+        <details>
+          <summary>
+            {t.otherNames} <span className="count">{otherNames.length}</span>
+          </summary>
+          <ul className="other-names">
+            {otherNames.map((name) => (
+              <li key={`${name.locale} ${name.text} ${name.printed}`}>
+                <span lang={name.locale}>{name.text}</span>
+                <small>
+                  {formats.languageName(name.locale)}
+                  {!name.printed && `, ${t.communityName}`}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <p className="row small muted">
+        {t.asData} <a href={address('json')}>JSON</a> <a href={address('markdown')}>Markdown</a>
+        <a href={address('text')}>{t.asText}</a>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Layers } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useOperation } from '../api/queries.js';
+import { useTitle } from '../ui/hooks.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { useStored } from '../ui/stored.js';
+import { DeckResult } from './deck-result.js';
+import { useMessages } from './messages.js';
+import { DeckRulings } from './operations.js';
+import { useReading } from './reading.js';
+
+const SAMPLE = `Deck
+4 Abhorrent Oculus
+4 Fugitive Codebreaker
+2 Efreet Weaponmaster
+3 Световая форма
+
+Sideboard
+2 Formless Nurturing`;
+
+export function DeckPage(): ReactNode {
+  const t = useMessages();
+  const { locale } = useReading();
+  const [typed, setTyped] = useStored('decklist');
+  const [list, setList] = useState(typed ?? '');
+  const hasList = list.trim() !== '';
+  const query = useOperation(DeckRulings, { list, locale }, { enabled: hasList, keepPrevious: true });
+  useTitle(t.deckTitle);
+
+  function show(text: string): void {
+    setTyped(text);
+    setList(text);
+  }
+
+  return (
+    <div className="page deck-page">
+      <h1>{t.deckTitle}</h1>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          show(typed ?? '');
+        }}
+      >
+        <div className="field">
+          <label htmlFor="decklist">{t.decklist}</label>
+          <textarea
+            id="decklist"
+            rows={14}
+            spellCheck={false}
+            placeholder={SAMPLE}
+            value={typed ?? ''}
+            onChange={({ target, nativeEvent }) =>
+              ((nativeEvent as InputEvent).inputType === 'insertFromPaste' ? show : setTyped)(target.value)
+            }
+          />
+          <small>{t.decklistHint}</small>
+        </div>
+        <div className="row">
+          <button type="submit" className="primary">
+            {t.showRulings}
+          </button>
+          {!typed && (
+            <button type="button" onClick={() => show(SAMPLE)}>
+              {t.sampleDeck}
+            </button>
+          )}
+        </div>
+      </form>
+      <div aria-busy={query.isFetching}>
+        {hasList ? (
+          <Loaded query={query}>{({ deck }) => <DeckResult deck={deck} />}</Loaded>
+        ) : (
+          <Empty icon={Layers} title={t.noDeck}>
+            <p>{t.noDeckHint}</p>
+          </Empty>
+        )}
+      </div>
+    </div>
+  );
+}

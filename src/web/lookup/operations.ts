@@ -1,0 +1,71 @@
+import { graphql, withFragments } from '../api/operation.js';
+import { RulingFields } from '../ui/ruling.js';
+
+export const Overview = graphql(`
+  query Overview { stats { cards rulings } translationLocales { locale } }
+`);
+
+const ShownCard = graphql(`
+  fragment ShownCard on Card {
+    id name colors image
+    localName: name(locale: $locale)
+    backImage: image(back: true)
+    names { text locale printed }
+    faces { name manaCost typeLine oracleText power toughness loyalty defense colors }
+    printedText(locale: $locale) { locale faces { name typeLine text } }
+    legalities { format status }
+    rulings(locale: $locale) { ...RulingFields }
+  }
+`);
+
+const Candidate = graphql(`
+  fragment Candidate on Card { id name localName: name(locale: $locale) manaCost typeLine colors }
+`);
+
+export const CardByName = withFragments(
+  graphql(`
+    query CardByName($name: String!, $locale: Locale!) {
+      findCard(name: $name, locale: $locale) { status card { ...ShownCard } candidates { ...Candidate } }
+    }
+  `),
+  ShownCard,
+  Candidate,
+  RulingFields,
+);
+
+export const CardById = withFragments(
+  graphql(`query CardById($id: ID!, $locale: Locale!) { card(id: $id) { ...ShownCard } }`),
+  ShownCard,
+  RulingFields,
+);
+
+export const NamesOfCard = graphql(`
+  query NamesOfCard($name: String!, $locale: Locale!) {
+    findCard(name: $name, locale: $locale) { card { names { text locale } } }
+  }
+`);
+
+export const RulingsWithWords = withFragments(
+  graphql(`
+    query RulingsWithWords($text: String!, $locale: Locale!) {
+      searchRulings(text: $text, locale: $locale, first: 20) {
+        totalCount
+        nodes { ...RulingFields card { name localName: name(locale: $locale) } }
+      }
+    }
+  `),
+  RulingFields,
+);
+
+export const DeckRulings = withFragments(
+  graphql(`
+    query DeckRulings($list: String!, $locale: Locale!) {
+      deck(list: $list, locale: $locale) {
+        entries { count section card { ...Candidate rulings { ...RulingFields } } }
+        problems { line text message candidates { ...Candidate } }
+      }
+    }
+  `),
+  Candidate,
+  RulingFields,
+);

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { CardSearch } from '../lookup/card-search.js';
+import logo from './logo.svg';
+import { useMessages } from './messages.js';
+import { LanguageSwitch, ThemeSwitch } from './preferences.js';
+
+export function Header(): ReactNode {
+  const t = useMessages();
+  const [path] = useLocation();
+  const current = path.startsWith('/card/') ? '/' : `/${path.split('/')[1]}`;
+  const sections = { '/': t.lookUp, '/deck': t.deck, '/judge': t.judge, '/translate': t.translate, '/api': t.api };
+  return (
+    <header className="site-header">
+      <button type="button" className="skip" onClick={() => document.getElementById('main')?.focus()}>
+        {t.skip}
+      </button>
+      <Link href="/" className="brand">
+        <img src={logo} alt="" width={28} height={28} />
+        Unmorph
+      </Link>
+      <nav aria-label={t.sections}>
+        {Object.entries(sections).map(([href, text]) => (
+          <Link key={href} href={href} aria-current={href === current ? 'page' : undefined}>
+            {text}
+          </Link>
+        ))}
+      </nav>
+      {path !== '/' && <CardSearch />}
+      <div className="preferences">
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { Moon, Sun } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
+import { LANGUAGES, useLanguage } from '../ui/language.js';
+import { Segmented } from '../ui/segmented.js';
+import { useStored } from '../ui/stored.js';
+import { useMessages } from './messages.js';
+
+export function LanguageSwitch(): ReactNode {
+  const t = useMessages();
+  const [language, setLanguage] = useLanguage();
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  const options = LANGUAGES.map((tag) => [tag, tag.toUpperCase()] as const);
+  return <Segmented label={t.language} value={language} options={options} onChange={setLanguage} />;
+}
+
+const systemDark = matchMedia('(prefers-color-scheme: dark)');
+
+function onSystemChange(listener: () => void): () => void {
+  systemDark.addEventListener('change', listener);
+  return () => systemDark.removeEventListener('change', listener);
+}
+
+export function ThemeSwitch(): ReactNode {
+  const t = useMessages();
+  const system = useSyncExternalStore(onSystemChange, () => (systemDark.matches ? 'dark' : 'light'));
+  const [chosen, choose] = useStored('theme');
+  const theme = chosen ?? system;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  const [other, label] = theme === 'dark' ? ['light', t.toLight] : ['dark', t.toDark];
+  // Switching back to the system's theme follows the system again.
+  const toggle = (): void => choose(other === system ? null : other);
+  return (
+    <button type="button" className="quiet icon" onClick={toggle} aria-label={label} title={label}>
+      {theme === 'dark' ? <Sun /> : <Moon />}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { graphql } from '../api/operation.js';
+import type { RulingFieldsFragment } from '../generated/graphql.js';
+import { ManaText } from './mana.js';
+import { useCommonMessages } from './messages.js';
+
+export const RulingFields = graphql(`
+  fragment RulingFields on Ruling {
+    id date text locale isFallback english source
+    passage { id cardCount }
+  }
+`);
+
+interface Props {
+  ruling: RulingFieldsFragment;
+  withEnglish?: boolean;
+  /** More for the line under the text. */
+  children?: ReactNode;
+}
+
+export function Ruling({ ruling, withEnglish, children }: Props): ReactNode {
+  const t = useCommonMessages();
+  const isPaired = withEnglish && ruling.locale !== 'en';
+  const source = t.sources[ruling.source];
+  return (
+    <li className={ruling.isFallback ? 'ruling untranslated' : 'ruling'}>
+      <div className={isPaired ? 'side-by-side' : undefined}>
+        <p lang={ruling.locale} dir="auto">
+          <ManaText text={ruling.text} />
+        </p>
+        {isPaired && (
+          <p className="original" lang={ruling.english ? 'en' : undefined}>
+            {ruling.english ? <ManaText text={ruling.english} /> : <em>{t.noEnglish}</em>}
+          </p>
+        )}
+      </div>
+      <div className="meta">
+        {ruling.isFallback && (
+          <span className="badge warn" title={t.notTranslatedHint}>
+            {t.notTranslated}
+          </span>
+        )}
+        {source && <span>{source}</span>}
+        {children}
+      </div>
+    </li>
+  );
+}
