@@ -8,11 +8,26 @@ export interface Settings {
   readonly dataFolder: string;
   readonly databaseUrl: string | undefined;
   readonly loadStarterData: boolean;
+  /** Requests a second for each client; 0 is off. */
+  readonly rateLimit: number;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  readonly trustedProxies: readonly string[];
+  readonly requestSeconds: number;
+  readonly replyCacheMegabytes: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InputError(`PORT must be a number from 0 to 65535, but is "${text}".`);
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+function readNumber(name: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InputError(`${name} must be a number from ${least} to ${most}, but is "${text}".`);
+}
+
+function readLogLevel(text: string): Settings['logLevel'] {
+  const level = LOG_LEVELS.find((each) => each === text.toLowerCase());
+  if (level) return level;
+  throw new InputError(`UNMORPH_LOG must be one of ${LOG_LEVELS.join(', ')}, but is "${text}".`);
 }
 
 function readSwitch(name: string, text: string): boolean {
@@ -32,10 +47,15 @@ function readDatabaseUrl(text: string): string {
 /** An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   return {
-    port: readPort(env.PORT || '4000'),
+    port: readNumber('PORT', env.PORT || '4000', 0, 65_535),
     host: env.HOST || '127.0.0.1',
     dataFolder: resolve(env.UNMORPH_DATA || envPaths('unmorph', { suffix: '' }).data),
     databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
     loadStarterData: readSwitch('UNMORPH_STARTER_DATA', env.UNMORPH_STARTER_DATA || 'on'),
+    rateLimit: readNumber('UNMORPH_RATE_LIMIT', env.UNMORPH_RATE_LIMIT || '100', 0, 1_000_000),
+    trustedProxies: (env.UNMORPH_TRUSTED_PROXIES || 'loopback').split(/[\s,]+/).filter(Boolean),
+    requestSeconds: readNumber('UNMORPH_REQUEST_SECONDS', env.UNMORPH_REQUEST_SECONDS || '60', 1, 3600),
+    replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '64', 0, 65_536),
+    logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
   };
 }

@@ -1,44 +1,48 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { ApolloServer, type ApolloServerOptionsWithTypeDefs } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { packageFile } from '../package-files.js';
-import { cardResolvers } from './cards.js';
+import type { GraphQLSchema } from 'graphql';
+import { FOR_ANYONE, FOR_THE_CALLER } from '../cache-control.js';
+import type { CompiledQueries } from './compiled.js';
 import type { Context } from './context.js';
-import { errorFormatter, retryAfterPlugin } from './errors.js';
-import { judgeResolvers } from './judge/index.js';
-import { localizationResolvers } from './localization/index.js';
-import { rulingResolvers } from './rulings.js';
-import { scalarResolvers } from './scalars.js';
-import { scryfallResolvers } from './scryfall/index.js';
+import { failurePlugin, formatError } from './errors.js';
+import { costPlugin } from './limits/cost-plugin.js';
 
-export function createApollo(log: (error: unknown) => void): ApolloServer<Context> {
-  const resolvers = [
-    scalarResolvers,
-    cardResolvers,
-    rulingResolvers,
-    ...judgeResolvers,
-    ...scryfallResolvers,
-    ...localizationResolvers,
-  ];
-  const parts = readdirSync(packageFile('schema.d')).filter((name) => name.endsWith('.graphql'));
+/** Marks the replies that anyone may be given, and offers their queries for compiling. */
+function reusePlugin(compiled: CompiledQueries): ApolloServerPlugin<Context> {
+  return {
+    requestDidStart: async () => ({
+      async willSendResponse({ contextValue, errors, request, response, ...asked }): Promise<void> {
+        const { source, queryHash, document, operation } = asked;
+        const isShared = !errors && !contextValue.wentBeyondCatalog && !contextValue.headers.authorization;
+        // A request that registers a persisted query has to get here each time.
+        const registers = request.query !== undefined && request.extensions?.persistedQuery !== undefined;
+        response.http.headers.set('cache-control', isShared && !registers ? FOR_ANYONE : FOR_THE_CALLER);
+        response.http.headers.set('vary', 'Accept');
+        if (isShared && source && queryHash && document && operation)
+          compiled.noteAnswered({ source, hash: queryHash, document, operation });
+      },
+    }),
+  };
+}
+
+export function createApollo(schema: GraphQLSchema, compiled: CompiledQueries): ApolloServer<Context> {
   return new ApolloServer<Context>({
-    typeDefs: ['schema.graphql', ...parts.map((name) => `schema.d/${name}`)].map((file) =>
-      readFileSync(packageFile(file), 'utf8'),
-    ),
-    resolvers: resolvers as ApolloServerOptionsWithTypeDefs<Context>['resolvers'],
-    formatError: errorFormatter(log),
+    schema,
+    formatError,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     // There are no cookies for another site to ride on, and the guard would refuse a plain GET.
     csrfPrevention: false,
     stopOnTerminationSignals: false,
     plugins: [
-      retryAfterPlugin,
+      costPlugin,
+      failurePlugin,
+      reusePlugin(compiled),
       ApolloServerPluginCacheControlDisabled(),
       // These three would reach Apollo's hosts, from the browser or from here.
       ApolloServerPluginLandingPageDisabled(),

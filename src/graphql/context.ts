@@ -13,14 +13,26 @@ function rootField({ path }: GraphQLResolveInfo): string | number {
 export class Context {
   /** Fixed for the request, so that a reader never sees half of an import. */
   catalog: Catalog;
+  /** While false, the reply follows from the catalog alone, whoever asks, and so may be kept for others. */
+  wentBeyondCatalog = false;
+  /** Of the reply so far: see `chargeForLists`. */
+  cost = 0;
   private readonly locales = new Map<string | number, string>();
   private readonly made = new Map<unknown, unknown>();
 
   constructor(
-    readonly services: Services,
+    private readonly allServices: Services,
     readonly headers: IncomingHttpHeaders,
+    /** Logs under this request's id. */
+    readonly logFailure: (error: unknown) => void,
   ) {
-    this.catalog = services.catalog.current;
+    this.catalog = allServices.catalog.current;
+  }
+
+  /** Take it only on the way to the database, since a reply that has taken it is neither kept nor compiled. */
+  get services(): Services {
+    this.wentBeyondCatalog = true;
+    return this.allServices;
   }
 
   /** For a mutation, after its write, so that the fields under it show that write. */

@@ -9,27 +9,25 @@ export function badInput(message: string, extensions: Record<string, unknown> = 
   return new GraphQLError(message, { extensions: { code: 'BAD_USER_INPUT', ...extensions } });
 }
 
-/** Gives our own errors their codes, and keeps a crash's details in the log. */
-export function errorFormatter(
-  log: (error: unknown) => void,
-): (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError {
-  return (formatted, error) => {
-    const cause = unwrapResolverError(error);
-    if (cause instanceof GraphQLError) return formatted;
-    if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT', ...cause.place } };
-    if (cause instanceof StoreUnavailableError) return { ...formatted, extensions: { code: 'SERVICE_UNAVAILABLE' } };
-    log(cause);
-    return cause instanceof StoreError ? formatted : { ...formatted, message: 'Something went wrong on the server.' };
-  };
+/** Gives our own errors their codes, and keeps a crash's details out of the reply. */
+export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  const cause = unwrapResolverError(error);
+  if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT', ...cause.place } };
+  if (cause instanceof StoreUnavailableError) return { ...formatted, extensions: { code: 'SERVICE_UNAVAILABLE' } };
+  if (cause instanceof GraphQLError || cause instanceof StoreError) return formatted;
+  return { ...formatted, message: 'Something went wrong on the server.' };
 }
 
-export const retryAfterPlugin: ApolloServerPlugin<Context> = {
+/** Logs a crash, and turns a busy database into 503. */
+export const failurePlugin: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
-    async didEncounterErrors({ errors, response }): Promise<void> {
-      const busy = errors.map(unwrapResolverError).find((cause) => cause instanceof StoreUnavailableError);
-      if (!busy) return;
-      response.http.status = 503;
-      response.http.headers.set('retry-after', String(busy.retryAfterSeconds));
+    async didEncounterErrors({ contextValue, errors, response }): Promise<void> {
+      for (const cause of new Set(errors.map(unwrapResolverError))) {
+        if (cause instanceof StoreUnavailableError) {
+          response.http.status = 503;
+          response.http.headers.set('retry-after', String(cause.retryAfterSeconds));
+        } else if (!(cause instanceof GraphQLError || cause instanceof InputError)) contextValue.logFailure(cause);
+      }
     },
   }),
 };

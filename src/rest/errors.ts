@@ -17,21 +17,34 @@ export class HttpError extends Error {
   }
 }
 
-function asHttpError(error: FastifyError): HttpError {
+function asHttpError(error: FastifyError, request: FastifyRequest): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError) return new HttpError(400, error.message);
   if (error instanceof StoreError)
     return new HttpError(error instanceof StoreUnavailableError ? 503 : 500, error.message);
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE')
+    return new HttpError(
+      413,
+      `The body may have ${request.routeOptions.bodyLimit.toLocaleString('en')} bytes at most.`,
+    );
   if (error.statusCode && error.statusCode < 500) return new HttpError(error.statusCode, error.message);
   return new HttpError(500, 'Something went wrong on the server.');
 }
 
+const codeOf = (status: number): string => STATUS_CODES[status]?.toLowerCase().replaceAll(' ', '_') ?? 'error';
+
+/** A failure in the shape that callers of this address parse: GraphQL's on /graphql, else Scryfall's. */
+export function errorBody(url: string, { status, message, fields }: HttpError): object {
+  if (/^\/graphql\/?(?:\?|$)/.test(url))
+    return { errors: [{ message, extensions: { code: codeOf(status).toUpperCase() } }] };
+  return { object: 'error', code: codeOf(status), status, details: message, ...fields };
+}
+
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { status, message, fields } = asHttpError(error);
-  if (status === 500) request.log.error(error);
+  const failure = asHttpError(error, request);
+  if (failure.status === 500) request.log.error(error);
   if (error instanceof StoreUnavailableError) reply.header('retry-after', error.retryAfterSeconds);
-  const code = STATUS_CODES[status]?.toLowerCase().replaceAll(' ', '_');
-  return reply.status(status).send({ object: 'error', code, status, details: message, ...fields });
+  return reply.status(failure.status).send(errorBody(request.url, failure));
 }
 
 export function notFound(request: FastifyRequest): never {

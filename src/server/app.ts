@@ -1,33 +1,58 @@
-import { fastifyApolloHandler } from '@as-integrations/fastify';
-import Fastify from 'fastify';
+import Fastify, { type FastifyBaseLogger, LogController, type preHandlerHookHandler } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import { createApollo } from '../graphql/apollo.js';
-import { Context } from '../graphql/context.js';
-import { notFound, sendError } from '../rest/errors.js';
+import { CompiledQueries } from '../graphql/compiled.js';
+import { createSchema } from '../graphql/schema.js';
+import { HttpError, notFound, sendError } from '../rest/errors.js';
 import { healthRoutes } from '../rest/health.js';
 import { judgeRoutes } from '../rest/judge/index.js';
 import { localizationRoutes } from '../rest/localization/index.js';
-import type { App, Routes } from '../rest/routes.js';
+import type { App } from '../rest/routes.js';
 import { scryfallRoutes } from '../rest/scryfall/index.js';
 import type { Services } from '../services.js';
+import type { Settings } from '../settings.js';
+import { FastPath } from './fast-path/fast-path.js';
+import { ReplyCache } from './fast-path/reply-cache.js';
+import { Front } from './front.js';
+import { graphqlRoute } from './graphql-route.js';
 import { addHttpFeatures } from './http-features.js';
+import { Metrics } from './metrics.js';
+import { createLog } from './request-log.js';
 import { webRoutes } from './web.js';
 
 // Room for a decklist at its limit of 1 MB, escaped as JSON.
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
-const graphqlRoute: Routes = async (app, services) => {
-  const apollo = createApollo((error) => app.log.error(error));
-  await apollo.start();
-  app.addHook('onClose', () => apollo.stop());
-  const handler = fastifyApolloHandler(apollo, { context: async ({ headers }) => new Context(services, headers) });
-  app.route({ url: '/graphql', method: ['GET', 'POST'], schema: { summary: 'GraphQL over HTTP' }, handler });
-};
+/** Not for a request with a token: it may be a write, whose caller must hear how it ended. */
+function answerWithin(seconds: number): preHandlerHookHandler {
+  return (request, reply, done) => {
+    if (request.headers.authorization === undefined) {
+      const giveUp = (): void => {
+        if (!reply.raw.headersSent) reply.send(new HttpError(503, `The answer took over ${seconds} s. Try again.`));
+      };
+      const timer = setTimeout(giveUp, seconds * 1000);
+      reply.raw.once('close', () => clearTimeout(timer));
+    }
+    done();
+  };
+}
 
 /** `ready` settles when the catalog is loaded. Requests that come earlier wait for it, but for the health checks. */
-export async function createApp(services: Services, ready: Promise<unknown>): Promise<App> {
+export async function createApp(services: Services, settings: Settings, ready: Promise<unknown>): Promise<App> {
+  const log = createLog(settings);
+  const schema = createSchema();
+  const compiled = new CompiledQueries(schema, services);
+  const cache = new ReplyCache(services.catalog, settings.replyCacheMegabytes);
+  const fastPath = new FastPath(services.catalog, cache, compiled);
+  const metrics = new Metrics(services, cache);
+  const front = new Front(settings, fastPath, metrics, log);
+
   const app = Fastify({
-    logger: { level: 'warn', stream: process.stderr },
+    serverFactory: (handler) => front.createServer(handler),
+    // Fastify's own notes repeat the request log and the start-up message.
+    loggerInstance: log.child({}, { level: log.isLevelEnabled('warn') ? 'warn' : log.level }) as FastifyBaseLogger,
+    requestIdHeader: 'x-request-id',
+    logController: new LogController({ requestIdLogLabel: 'requestId' }),
+    return503OnClosing: false,
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: sendError,
     routerOptions: { ignoreTrailingSlash: true },
@@ -37,14 +62,25 @@ export async function createApp(services: Services, ready: Promise<unknown>): Pr
   app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
   app.setErrorHandler(sendError).setNotFoundHandler(notFound);
 
+  front.attachTo(app);
+  fastPath.attachTo(app);
   await addHttpFeatures(app);
   await healthRoutes(app, services);
+  metrics.addRoute(app);
   await app.register(async (api) => {
     api.addHook('onRequest', (_request, _reply, done) => {
       if (services.catalog.isLoaded) done();
       else ready.then(() => done(), done);
     });
-    for (const routes of [graphqlRoute, ...scryfallRoutes, ...judgeRoutes, ...localizationRoutes, webRoutes])
+    api.addHook('preHandler', answerWithin(settings.requestSeconds));
+    const groups = [
+      graphqlRoute(schema, compiled),
+      ...scryfallRoutes,
+      ...judgeRoutes,
+      ...localizationRoutes,
+      webRoutes,
+    ];
+    for (const routes of groups)
       await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypeProvider>(), services));
   });
   return app;

@@ -1,5 +1,6 @@
 // What every route gets: CORS, ETags, compression, and a place in the OpenAPI document.
 import { createHash } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
@@ -17,17 +18,36 @@ const EXPOSED_HEADERS = [
   'x-scryfall-has-more',
   'x-scryfall-next-page',
   'x-search-warnings',
+  'x-request-id',
 ];
+
+/** What the CORS plugin adds, for replies that are made ahead of it. */
+export const CORS_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': EXPOSED_HEADERS.join(', '),
+};
+
+export const ENCODINGS = ['br', 'gzip', 'deflate'] as const;
+export const COMPRESS_FROM_BYTES = 1024;
+export const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+
+/** Weak, since it stands for the compressed forms too. */
+export function etagOf(body: string | Buffer): string {
+  return `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+}
+
+export function holdsEtag(headers: IncomingHttpHeaders, etag: string): boolean {
+  const bare = (tag: string): string => tag.trim().replace(/^W\//, '');
+  return headers['if-none-match']?.split(',').some((held) => bare(held) === bare(etag) || held.trim() === '*') ?? false;
+}
 
 /** Not @fastify/etag, which also answers a POST or an error with 304, and reads only one tag of If-None-Match. */
 function revalidated({ method, headers }: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
   if (reply.statusCode !== 200 || (method !== 'GET' && method !== 'HEAD')) return payload;
-  // Weak, since it stands for the compressed forms too.
   if (!reply.hasHeader('etag') && (typeof payload === 'string' || Buffer.isBuffer(payload)))
-    reply.header('etag', `W/"${createHash('sha1').update(payload).digest('base64url')}"`);
-  const current = reply.getHeader('etag')?.toString().replace(/^W\//, '');
-  const held = headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
-  if (!current || !held?.some((tag) => tag === current || tag === '*')) return payload;
+    reply.header('etag', etagOf(payload));
+  const etag = reply.getHeader('etag')?.toString();
+  if (!etag || !holdsEtag(headers, etag)) return payload;
   reply.status(304).removeHeader('content-length');
   return '';
 }
@@ -42,9 +62,10 @@ export async function addHttpFeatures(app: App): Promise<void> {
     maxAge: PREFLIGHT_SECONDS,
   });
   await app.register(compress, {
-    encodings: ['br', 'gzip', 'deflate'],
+    encodings: [...ENCODINGS],
+    threshold: COMPRESS_FROM_BYTES,
     globalDecompression: false,
-    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+    brotliOptions: BROTLI_OPTIONS,
   });
   app.addHook('onSend', (request, reply, payload, done) => done(null, revalidated(request, reply, payload)));
   await app.register(swagger, {

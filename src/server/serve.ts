@@ -23,7 +23,7 @@ export async function startServer(services: Services, settings: Settings): Promi
   const ready = loadData(services, settings);
   // Its failure is met below, after the port is open.
   ready.catch(() => undefined);
-  const app = await createApp(services, ready);
+  const app = await createApp(services, settings, ready);
   try {
     await app.listen({ host, port }).catch(({ message }: Error) => {
       throw new InputError(`Can't listen on ${host}, port ${port} (${message}). HOST and PORT name another address.`);

@@ -9,6 +9,7 @@ import type { FolderLock } from './folder-lock.js';
 import { Gate, type Turn } from './gate.js';
 import { LOCKS } from './locks.js';
 import { migrate } from './migrate.js';
+import { onStatement } from './on-statement.js';
 
 /** A connection or a transaction. Use only the one that you were given: the embedded database has no second. */
 export type Queries = Prisma.TransactionClient;
@@ -50,6 +51,8 @@ async function takeLock(tx: Queries, key: number): Promise<void> {
 export class Database {
   /** Runs after each write that changed something, before the writer is answered. */
   afterWrite: () => Promise<void> = async () => {};
+  /** How many SQL statements this process has sent since the database was opened. */
+  statementCount = 0;
   private readonly prisma: PrismaClient;
   private readonly gate: Gate | undefined;
   private stopListening: (() => Promise<void>) | undefined;
@@ -60,6 +63,9 @@ export class Database {
   ) {
     this.prisma = new PrismaClient({ adapter: new PrismaPg(engine.pool) });
     this.gate = url === undefined ? new Gate() : undefined;
+    onStatement(engine.pool, () => {
+      this.statementCount += 1;
+    });
   }
 
   static async open(location: DatabaseLocation): Promise<Database> {

@@ -22,6 +22,8 @@ async function serve(
   settings: Settings,
   { terminal, print }: CommandContext,
 ): Promise<void> {
+  // Otherwise graphql-js runs checks that are meant for development.
+  process.env.NODE_ENV ||= 'production';
   // Loaded here, so that other commands don't wait for Apollo and Fastify.
   const { startServer } = await import('../../server/serve.js');
   const { url, stop } = await startServer(services, settings);

@@ -1,4 +1,5 @@
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { FOR_ANYONE } from '../../cache-control.js';
 import { fieldsOf } from '../../formats/printing-summary.js';
 import type { Routes } from '../routes.js';
 import { botRoutes } from './bots.js';
@@ -24,9 +25,6 @@ const GROUPS = [
   deckRoutes,
 ];
 
-/** Short, since a translator expects to see an approved text soon. The ETag makes asking again cheap. */
-const CACHEABLE = 'public, max-age=60';
-
 const routes: Routes = async (app, services) => {
   app.addHook('preSerialization', (request, reply, payload, done) => {
     if (isOn(String(fieldsOf(request.query).pretty))) reply.serializer((value) => JSON.stringify(value, null, 2));
@@ -34,7 +32,7 @@ const routes: Routes = async (app, services) => {
   });
   app.addHook('onSend', (request, reply, payload, done) => {
     const isCacheable = request.method !== 'POST' && reply.statusCode < 400;
-    if (!reply.hasHeader('cache-control')) reply.header('cache-control', isCacheable ? CACHEABLE : 'no-cache');
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', isCacheable ? FOR_ANYONE : 'no-cache');
     done(null, payload);
   });
   for (const group of GROUPS)

@@ -1,0 +1,21 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import type { Context } from '../context.js';
+import { costCheck } from './query-cost.js';
+import { isTooCostly, replyTooCostly } from './reply-cost.js';
+
+export const costPlugin: ApolloServerPlugin<Context> = {
+  requestDidStart: async () => ({
+    async didResolveOperation({ schema, document, operation, request }): Promise<void> {
+      if (operation) costCheck(schema, document, operation)(request.variables ?? {});
+    },
+    async willSendResponse({ contextValue, operation, response }): Promise<void> {
+      // A mutation's reply stays, since it tells which writes were made.
+      if (!isTooCostly(contextValue) || operation?.operation === 'mutation') return;
+      const { message, extensions } = replyTooCostly();
+      const errors = [{ message, extensions: { code: extensions.code, limit: extensions.limit } }];
+      // One error in place of half a reply with an error for each list in it.
+      response.body = { kind: 'single', singleResult: { errors } };
+      response.http.status = 400;
+    },
+  }),
+};

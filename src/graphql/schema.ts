@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { type IExecutableSchemaDefinition, makeExecutableSchema } from '@graphql-tools/schema';
+import type { GraphQLSchema } from 'graphql';
+import { packageFile } from '../package-files.js';
+import { cardResolvers } from './cards.js';
+import { judgeResolvers } from './judge/index.js';
+import { chargeForLists } from './limits/reply-cost.js';
+import { localizationResolvers } from './localization/index.js';
+import { rulingResolvers } from './rulings.js';
+import { scalarResolvers } from './scalars.js';
+import { scryfallResolvers } from './scryfall/index.js';
+
+export function createSchema(): GraphQLSchema {
+  const resolvers = [
+    scalarResolvers,
+    cardResolvers,
+    rulingResolvers,
+    ...judgeResolvers,
+    ...scryfallResolvers,
+    ...localizationResolvers,
+  ];
+  const parts = readdirSync(packageFile('schema.d')).filter((name) => name.endsWith('.graphql'));
+  const schema = makeExecutableSchema({
+    typeDefs: ['schema.graphql', ...parts.map((name) => `schema.d/${name}`)].map((file) =>
+      readFileSync(packageFile(file), 'utf8'),
+    ),
+    resolvers: resolvers as IExecutableSchemaDefinition['resolvers'],
+  });
+  chargeForLists(schema);
+  return schema;
+}

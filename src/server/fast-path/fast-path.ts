@@ -1,0 +1,121 @@
+// Answers ahead of Fastify and Apollo: with a kept reply, or by a compiled query. Nothing with a token comes this way.
+import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { FOR_ANYONE } from '../../cache-control.js';
+import type { Catalog } from '../../catalog/catalog.js';
+import type { LiveCatalog } from '../../catalog/live-catalog.js';
+import type { CompiledQueries } from '../../graphql/compiled.js';
+import type { App } from '../../rest/routes.js';
+import { CORS_HEADERS, etagOf } from '../http-features.js';
+import { negotiated } from './negotiate.js';
+import { questionInAddress, questionInBody } from './read-question.js';
+import { ReadyReply } from './ready-reply.js';
+import type { ReplyCache } from './reply-cache.js';
+import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
+
+export interface Answerer {
+  ready(reply: ReadyReply, by: 'cache' | 'compiled'): void;
+  /** Leaves the request to Fastify. */
+  pass(): void;
+}
+
+/** What was learnt of a request that went on to Fastify. */
+interface Passed {
+  readonly key: string;
+  readonly askedOf: Catalog;
+  readonly body: Buffer | undefined;
+}
+
+const REPLY_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
+
+const graphqlHeadersFor = negotiated('accept', (negotiator): OutgoingHttpHeaders | undefined => {
+  const type = negotiator.mediaType(REPLY_TYPES);
+  return type ? { ...CORS_HEADERS, 'cache-control': FOR_ANYONE, vary: 'Accept', 'content-type': type } : undefined;
+});
+
+export class FastPath {
+  private readonly passed = new WeakMap<IncomingMessage, Passed>();
+  /** Thousands of kept replies have a handful of distinct headers between them. */
+  private readonly headerSets = new LRUCache<string, OutgoingHttpHeaders>({
+    max: 100,
+    memoMethod: (json) => JSON.parse(json),
+  });
+
+  constructor(
+    private readonly catalog: LiveCatalog,
+    private readonly cache: ReplyCache,
+    private readonly compiled: CompiledQueries,
+  ) {}
+
+  answer(request: IncomingMessage, to: Answerer): void {
+    const { headers } = request;
+    const isOpen = headers.authorization === undefined && this.catalog.isLoaded;
+    if (isOpen && isPlainGet(request)) this.answerByKey(keyOfGet(request), request, undefined, to);
+    else if (isOpen && isSmallGraphqlPost(request))
+      readBody(request, (body) => this.answerByKey(keyOfPost(request, body), request, body, to));
+    else to.pass();
+  }
+
+  /** Call it before compression is added, so that replies are kept as they were before it. */
+  attachTo(app: App): void {
+    app.addHook('preParsing', (request, _reply, payload, done) => {
+      const body = this.passed.get(request.raw)?.body;
+      done(null, body ? Readable.from([body], { objectMode: false }) : payload);
+    });
+    // A route's own hooks run after those of its scopes, which set Cache-Control.
+    app.addHook('onRoute', (route) => {
+      route.onSend = [
+        ...[route.onSend ?? []].flat(),
+        (request, reply, payload, done) => {
+          this.keep(request, reply, payload);
+          done(null, payload);
+        },
+      ];
+    });
+  }
+
+  private answerByKey(key: string, request: IncomingMessage, body: Buffer | undefined, to: Answerer): void {
+    const kept = this.cache.get(key);
+    if (kept) {
+      to.ready(kept, 'cache');
+      return;
+    }
+    const askedOf = this.catalog.current;
+    void this.compiledReply(request, body).then((reply) => {
+      if (reply) {
+        this.cache.keep(key, reply, askedOf);
+        to.ready(reply, 'compiled');
+      } else {
+        this.passed.set(request, { key, askedOf, body });
+        to.pass();
+      }
+    });
+  }
+
+  private async compiledReply({ url = '', headers }: IncomingMessage, body?: Buffer): Promise<ReadyReply | undefined> {
+    const question = body ? questionInBody(body) : url.startsWith(`${GRAPHQL}?`) && questionInAddress(url);
+    const replyHeaders = question && graphqlHeadersFor(headers.accept || '*/*');
+    if (!question || !replyHeaders) return undefined;
+    const text = await this.compiled.answer(question);
+    if (text === undefined) return undefined;
+    return new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(text), Buffer.from(text));
+  }
+
+  private keep(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
+    const passed = this.passed.get(request.raw);
+    if (!passed || typeof payload !== 'string' || reply.statusCode !== 200) return;
+    if (reply.getHeader('cache-control') !== FOR_ANYONE) return;
+    const {
+      etag,
+      'x-request-id': _id,
+      'content-length': _length,
+      connection: _connection,
+      ...own
+    } = reply.getHeaders();
+    const headers = this.headerSets.memo(JSON.stringify(own));
+    const ready = new ReadyReply(request.routeOptions.url ?? '', headers, etag?.toString(), Buffer.from(payload));
+    this.cache.keep(passed.key, ready, passed.askedOf);
+  }
+}

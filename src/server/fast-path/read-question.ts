@@ -1,0 +1,38 @@
+// Reads only the plain forms of a GraphQL request. Anything else gives undefined, and is Apollo's to judge.
+import { isUtf8 } from 'node:buffer';
+import secureJson from 'secure-json-parse';
+import type { Question } from '../../graphql/compiled.js';
+
+type Json = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function questionOf({ query, operationName, variables, extensions }: Json, isGet: boolean): Question | undefined {
+  const name = operationName ?? undefined;
+  const given = variables ?? {};
+  const extras = extensions ?? {};
+  if ((name !== undefined && typeof name !== 'string') || !isObject(given) || !isObject(extras)) return undefined;
+  const { persistedQuery } = extras;
+  if (typeof query === 'string' && persistedQuery === undefined)
+    return { query, operationName: name, variables: given, isGet };
+  if (query !== undefined || !isObject(persistedQuery)) return undefined;
+  const { version, sha256Hash: hash } = persistedQuery;
+  return version === 1 && typeof hash === 'string' ? { hash, operationName: name, variables: given, isGet } : undefined;
+}
+
+export function questionInBody(body: Buffer): Question | undefined {
+  const parsed: unknown = isUtf8(body) && secureJson.safeParse(body.toString());
+  return isObject(parsed) ? questionOf(parsed, false) : undefined;
+}
+
+export function questionInAddress(url: string): Question | undefined {
+  const fields: Record<string, unknown> = Object.create(null);
+  for (const [name, text] of new URL(url, 'http://localhost').searchParams) {
+    const isJson = name === 'variables' || name === 'extensions';
+    const value = isJson ? secureJson.safeParse(text) : text;
+    if (name in fields || (isJson && !isObject(value))) return undefined;
+    fields[name] = value;
+  }
+  return questionOf(fields, true);
+}

@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from '@jest/globals';
+import { getIntrospectionQuery } from 'graphql';
+import { edges } from '../../bench/limit-edges.mjs';
+import { QUICKEST, useServer } from '../support/unmorph.js';
+import { send } from './http.js';
+
+describe('limits, under a cap on memory', () => {
+  const server = useServer(QUICKEST, 'starter', {
+    NODE_OPTIONS: '--max-old-space-size=200',
+    UNMORPH_REQUEST_SECONDS: '5',
+  });
+
+  test.each(edges)('$name: allowed at its edge, and refused just past it', async ({ limit, request, refusal }) => {
+    const allowed = await send(server(), request(limit));
+    expect(allowed.text).not.toMatch(refusal);
+    expect(allowed.status).toBeLessThan(500);
+    expect((await send(server(), request(limit + 1))).text).toMatch(refusal);
+  });
+
+  test('the query that tools send for the schema is allowed', async () => {
+    const { __schema } = await server().query(getIntrospectionQuery({ specifiedByUrl: true, oneOf: true }));
+    expect(__schema.queryType.name).toBe('Query');
+  });
+
+  test('fragments that double at each level are refused unopened', async () => {
+    const levels = Array.from(
+      { length: 60 },
+      (_, level) => `fragment F${level} on Query { ...F${level + 1} ...F${level + 1} }`,
+    );
+    const { errors } = await server().graphql(`{ ...F0 } ${levels.join(' ')} fragment F60 on Query { __typename }`);
+    expect(errors[0].extensions).toEqual({ code: 'BAD_USER_INPUT', limit: 'fields' });
+  });
+
+  test('a fragment that spreads itself is reported as such', async () => {
+    const { errors } = await server().graphql('{ ...F } fragment F on Query { __typename ...F }');
+    expect(errors[0].message).toContain('within itself');
+  });
+
+  test('a reply that outgrows its estimate ends in one error', async () => {
+    const fields = `${'rulings { card { '.repeat(6)}name${' } }'.repeat(6)}`;
+    const reply = await server().graphql(`{ card(name: "Abhorrent Oculus") { ${fields} } }`);
+    expect(reply).toEqual({
+      errors: [
+        {
+          message: expect.stringContaining('The reply would have'),
+          extensions: { code: 'BAD_USER_INPUT', limit: 'cost' },
+        },
+      ],
+    });
+  });
+
+  test("a variable's default counts toward the cost", async () => {
+    const lists = 'rulings { card { rulings { card { rulings { card { rulings { id } } } } } } }';
+    const { errors } = await server().graphql(
+      `query($n: Int! = 1000) { searchCards(query: "a", first: $n) { nodes { ${lists} } } }`,
+    );
+    expect(errors[0].message).toContain('A query may cost');
+  });
+
+  test('a request that never finishes arriving gets 408', async () => {
+    const socket = connect(Number(new URL(server().url).port), '127.0.0.1');
+    socket.write('POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 50\r\n\r\n{');
+    expect(String((await once(socket, 'data'))[0])).toContain(' 408 ');
+    socket.destroy();
+  });
+
+  test('a body that is no JSON gets a GraphQL error', async () => {
+    const { status, text } = await send(server(), { body: '{"query":' });
+    expect([status, JSON.parse(text).errors[0].extensions.code]).toEqual([400, 'BAD_REQUEST']);
+  });
+});
+
+const burst = (unmorph, headers, path = '/rulings?card=Lightform') =>
+  Promise.all(Array.from({ length: 12 }, (_, index) => send(unmorph, { path, headers: headers(index) })));
+const refusals = async (replies) => (await replies).filter(({ status }) => status === 429);
+
+describe('the rate limit, behind a proxy on loopback', () => {
+  const server = useServer(QUICKEST, 'starter', { UNMORPH_RATE_LIMIT: '1' });
+  const from = (address: string) => ({ 'x-forwarded-for': address });
+
+  test('refuses a flood with Retry-After, and lets the client in again after it', async () => {
+    const [refused] = await refusals(burst(server(), () => from('192.0.2.1')));
+    expect(refused.headers).toMatchObject({ 'retry-after': '1', 'access-control-allow-origin': '*' });
+    expect(JSON.parse(refused.text)).toMatchObject({ object: 'error', status: 429 });
+    await sleep(1050);
+    expect((await send(server(), { path: '/rulings?card=Lightform', headers: from('192.0.2.1') })).status).toBe(200);
+  });
+
+  test('refuses GraphQL with a coded error', async () => {
+    const [refused] = await refusals(burst(server(), () => from('192.0.2.2'), '/graphql?query={__typename}'));
+    expect(JSON.parse(refused.text).errors[0].extensions.code).toBe('TOO_MANY_REQUESTS');
+  });
+
+  test.each([
+    ['callers on loopback', () => ({})],
+    ['different clients', (index) => from(`198.51.100.${index}`)],
+  ])('spares %s', async (_, headers) => {
+    expect(await refusals(burst(server(), headers))).toEqual([]);
+  });
+
+  test('spares health checks', async () => {
+    expect(await refusals(burst(server(), () => from('192.0.2.3'), '/healthz'))).toEqual([]);
+  });
+
+  test.each([
+    ['an address that the client put before its own', (index) => from(`203.0.113.${index}, 192.0.2.4`)],
+    ['addresses in one IPv6 network', (index) => from(`2001:db8::${index}`)],
+    ['ports of one address', (index) => from(`192.0.2.5:${4000 + index}`)],
+  ])('is not fooled by %s', async (_, headers) => {
+    expect(await refusals(burst(server(), headers))).not.toEqual([]);
+  });
+});
+
+describe('the rate limit, with no trusted proxy on loopback', () => {
+  const server = useServer(QUICKEST, 'starter', { UNMORPH_RATE_LIMIT: '1', UNMORPH_TRUSTED_PROXIES: '10.0.0.0/8' });
+
+  test('counts forwarded requests against their sender', async () => {
+    expect(await refusals(burst(server(), (index) => ({ 'x-forwarded-for': `198.51.100.${index}` })))).not.toEqual([]);
+  });
+});

@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from '@jest/globals';
+import { auditServer } from 'graphql-http';
+import { QUICKEST, useServer } from '../support/unmorph.js';
+import { metric, send } from './http.js';
+
+describe('a running server', () => {
+  const server = useServer(QUICKEST, 'starter', { UNMORPH_LOG: 'debug' });
+
+  async function logged(requestId: string) {
+    for (;;) {
+      const line = server()
+        .log.split('\n')
+        .slice(0, -1)
+        .find((each) => each.includes(`"${requestId}"`));
+      if (line) return JSON.parse(line);
+      await sleep(20);
+    }
+  }
+
+  test('logs each request under the id that its reply carries', async () => {
+    for (const by of ['route', 'cache']) {
+      const { headers } = await send(server(), { path: '/rulings?card=Lightform' });
+      expect(await logged(headers['x-request-id'])).toMatchObject({
+        method: 'GET',
+        route: '/rulings',
+        status: 200,
+        by,
+      });
+    }
+  });
+
+  test("keeps a proxy's request id, unless it is not one", async () => {
+    const idFor = async (id) =>
+      (await send(server(), { path: '/healthz', headers: { 'x-request-id': id } })).headers['x-request-id'];
+    expect(await idFor('edge-41')).toBe('edge-41');
+    expect(await idFor('"}{ ')).toMatch(/^[\da-f]+-\d+$/);
+  });
+
+  test('logs no token, wherever the caller put it', async () => {
+    const { token: secret } = await server().json('token', 'create', '--name', 'admin', '--role', 'admin');
+    const authorization = `Bearer ${secret}`;
+    for (const asked of [
+      { body: '{"query":"{ me { name } }"}', headers: { authorization } },
+      { path: `/rulings?token=${secret}`, headers: { authorization } },
+      { path: `/${secret}` },
+      { body: `{"query": ${secret}` },
+    ])
+      await logged((await send(server(), asked)).headers['x-request-id']);
+    expect(server().log).not.toContain(secret);
+  });
+
+  test('counts requests by their route, never by their address', async () => {
+    const before = await metric(server(), 'unmorph_requests_total', 'route="none"', 'status="404"');
+    for (const path of ['/one', '/two']) await logged((await send(server(), { path })).headers['x-request-id']);
+    expect(await metric(server(), 'unmorph_requests_total', 'route="none"', 'status="404"')).toBe(before + 2);
+    expect(await metric(server(), 'unmorph_cards')).toBe(6);
+    expect(await metric(server(), 'process_resident_memory_bytes')).toBeGreaterThan(0);
+  });
+
+  test('sends no more SQL for 100 names than for one', async () => {
+    const statementsFor = async (count: number, fields: string) => {
+      const cards = ['Lightform', 'Abhorrent Oculus', 'Efreet Weaponmaster', 'Formless Nurturing'];
+      const names = Array.from({ length: count }, (_, index) => cards[index % cards.length]);
+      const before = await metric(server(), 'unmorph_sql_statements_total');
+      await server().query(
+        `query($names: [String!]!) { findCards(names: $names, locale: "ru") { card { ${fields} } } }`,
+        { names },
+      );
+      return (await metric(server(), 'unmorph_sql_statements_total')) - before;
+    };
+    // The least of three, since the server also polls the change log now and then.
+    const least = async (count, fields) =>
+      Math.min(
+        await statementsFor(count, fields),
+        await statementsFor(count, fields),
+        await statementsFor(count, fields),
+      );
+    expect(await least(100, 'rulings { text }')).toBe(0);
+    const withHistory = 'printings { id } rulings { passage { translation(locale: "ru") { history { version } } } }';
+    const forOne = await least(1, withHistory);
+    expect(forOne).toBeGreaterThan(0);
+    expect(await least(100, withHistory)).toBe(forOne);
+  });
+
+  test('passes every MUST of the GraphQL over HTTP audit', async () => {
+    const musts = (await auditServer({ url: `${server().url}/graphql` })).filter(({ name }) => name.startsWith('MUST'));
+    expect(musts.length).toBeGreaterThan(10);
+    expect(musts.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
+  });
+});
