@@ -1,0 +1,67 @@
+// A server with all the real data: how soon it is ready, and how it bears ten minutes of reads and writes.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Editor } from './editor.mjs';
+import { CORPUS, inLab, mtgjsonFiles } from './lab.mjs';
+import { load, median } from './load.mjs';
+import { atMost, printGoals, printMachine, short, whole } from './report.mjs';
+import { graphql, Workloads } from './workloads.mjs';
+
+const MINUTES = Number(process.env.BENCH_MINUTES ?? 10);
+const PRINTINGS = 'query($name: String!) { card(name: $name) { printings { id set { name } } } }';
+
+function mixedRequests(workloads) {
+  const byName = (make) => workloads.names.map((name) => make(encodeURIComponent(name), name));
+  const shares = [
+    [25, workloads.card()],
+    [20, workloads.rest()],
+    [20, workloads.typos(50_000)],
+    [10, byName((name) => ({ path: `/rulings?card=${name}&lang=ru&format=markdown` }))],
+    [5, byName((name) => ({ path: `/cards/named?exact=${name}` }))],
+    [5, byName((_, name) => ({ path: `/cards/autocomplete?q=${encodeURIComponent(name.slice(0, 4))}` }))],
+    [3, byName((_, name) => graphql(PRINTINGS, { name }))],
+    [8, workloads.judge()],
+    [2, workloads.search()],
+    [1, workloads.deck()],
+    [1, ['trample', 'copy', 'mana'].map((text) => graphql(`{ searchRulings(text: "${text}") { nodes { text } } }`))],
+  ];
+  const kinds = shares.flatMap(([share, requests]) => Array(share).fill(requests));
+  return Array.from({ length: 200_000 }, () => workloads.pick(workloads.pick(kinds)));
+}
+
+await inLab(async (lab) => {
+  printMachine();
+  const env = await lab.database('everything');
+  await lab.command(env, 'import', ...CORPUS);
+  await lab.command(env, 'import', ...mtgjsonFiles());
+  const starts = [];
+  for (let count = 0; count < 5; count += 1) {
+    const server = await lab.startUnmorph(env);
+    starts.push(server.startSeconds);
+    await server.stop();
+  }
+
+  const server = await lab.startUnmorph(env);
+  const workloads = new Workloads(CORPUS);
+  const editor = await Editor.join(lab, env, server);
+  let isRunning = true;
+  const reading = load(lab, server, mixedRequests(workloads), { seconds: MINUTES * 60, readReplies: true });
+  const stop = () => {
+    isRunning = false;
+  };
+  reading.then(stop, stop);
+  let writes = 0;
+  // Each approval drops the kept replies, so they come seldom enough for the cache to fill between them.
+  for (; isRunning; writes += 1) {
+    await editor.translate(workloads.names[writes]);
+    await sleep(writes % 10 === 9 ? 30_000 : 1000);
+  }
+  const run = await reading;
+
+  const reads = `${whole(run.requests)} reads (${whole(run.rate)} a second, p99 ${short(run.p99)} ms)`;
+  console.log(`\n${reads} and ${writes} approved translations in ${MINUTES} minutes.`);
+  printGoals([
+    atMost('Start, s, median of five', median(starts), 5),
+    atMost('Peak memory, MB', server.peakMegabytes, 500),
+    atMost('Failed requests', run.failed, 0),
+  ]);
+});
