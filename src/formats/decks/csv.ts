@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { forEachInSlices } from '../../text/slices.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
-import { sectionOfCategories } from './sections.js';
+import { sectionNamed, sectionOfCategories } from './sections.js';
 
 /** For each thing that we read, the headers that tools give it, the most exact first. */
 const HEADERS = {
@@ -105,7 +105,12 @@ export function findCsvLayout(list: string): CsvLayout | undefined {
   return layoutByHeader(list) ?? layoutByRows(list);
 }
 
-function readRow(cells: readonly string[], source: SourceLine, { columns }: CsvLayout): DeckLine | undefined {
+function readRow(
+  cells: readonly string[],
+  source: SourceLine,
+  { columns }: CsvLayout,
+  heading: DeckSection,
+): DeckLine | undefined {
   const cell = (column: Column): string | undefined =>
     cells[columns[column] ?? -1]?.replace(/\s+/g, ' ').trim() || undefined;
   const isSet = (column: Column): boolean => /^(?:yes|y|true|1|x)$/i.test(cell(column) ?? '');
@@ -117,7 +122,7 @@ function readRow(cells: readonly string[], source: SourceLine, { columns }: CsvL
   if (count === undefined) return badCount(source, countText);
   if (count === 0) return undefined;
 
-  let section: DeckSection = sectionOfCategories(cell('section') ?? '') ?? 'MAIN';
+  let section: DeckSection = sectionOfCategories(cell('section') ?? '') ?? heading;
   if (isSet('sideboarded')) section = 'SIDEBOARD';
   if (isSet('maybe')) section = 'MAYBE';
   if (isSet('commander')) section = 'COMMANDER';
@@ -156,14 +161,18 @@ export async function readCsvDeck(list: string, layout: CsvLayout): Promise<Deck
   const header = lines[layout.headerLine - 1]?.trim();
   const deck: DeckLine[] = [];
   let nextRow = layout.headerLine;
+  let heading: DeckSection = 'MAIN';
   await forEachInSlices(lines, (text, index) => {
     if (index < nextRow) return;
     const source = { line: index + 1, text: text.trim() };
     const { cells, length } = rowAt(lines, index, layout.delimiter);
     nextRow = index + length;
-    if (source.text === header || cells?.every((cell) => cell.trim() === '')) return;
+    const filled = cells?.filter((cell) => cell.trim() !== '');
+    const named = filled?.length === 1 ? sectionNamed(filled[0] ?? '') : undefined;
+    heading = named ?? heading;
+    if (named || source.text === header || filled?.length === 0) return;
     const line = cells
-      ? readRow(cells, source, layout)
+      ? readRow(cells, source, layout, heading)
       : { ...source, message: 'This row has a quote that never closes.' };
     if (line) deck.push(line);
   });

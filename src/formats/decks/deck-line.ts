@@ -34,9 +34,9 @@ export type DeckLine = CardLine | UnreadableLine;
 
 export const MAX_COUNT = 1_000_000;
 
-/** Spreadsheets write 4 as "4.0", "4,00" or " 4 ". */
+/** Spreadsheets write 4 as "4.0", "4,00", "4E+00" or " 4 ". */
 export function parseCount(text: string): number | undefined {
-  const digits = /^x?(\d+)(?:[.,]0{1,2})?x?$/i.exec(text.normalize('NFKC').trim())?.[1];
+  const digits = /^x?(\d+)(?:[.,]0{1,2})?(?:e\+?0+)?x?$/i.exec(text.normalize('NFKC').trim())?.[1];
   return digits === undefined || Number(digits) > MAX_COUNT ? undefined : Number(digits);
 }
 

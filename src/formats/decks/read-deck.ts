@@ -5,6 +5,8 @@ import { readTextDeck } from './text.js';
 import { readXmlDeck } from './xml.js';
 
 const MAX_DECK_BYTES = 1024 * 1024;
+/** Around a list that was copied from a chat. */
+const CODE_FENCE = /^```(?:[a-z]*$)?|```$/gm;
 
 export class DeckTooLarge extends InputError {}
 
@@ -20,7 +22,8 @@ export async function readDeck(text: string): Promise<DeckLine[]> {
   const list = text
     .replace(/^\ufeff+/, '')
     .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
-    .replaceAll('\u001a', '');
+    .replaceAll('\u001a', '')
+    .replace(CODE_FENCE, '');
   if (list.includes('\0'))
     throw new InputError('A decklist is text, and this holds binary data. Export it as text or CSV.');
   if (/^<[?!A-Za-z]/.test(list.trimStart())) return readXmlDeck(list);
