@@ -2,7 +2,9 @@ import { compareText } from '../collections.js';
 import type { Queries } from '../store/database.js';
 import { cardPages, readNames } from '../store/snapshot.js';
 import { NameIndex } from '../text/name-index.js';
+import { sortInSlices } from '../text/slices.js';
 import { type Card, makeCard } from './cards.js';
+import { sharing } from './sharing.js';
 
 export interface CardSet {
   /** By English name, then id. */
@@ -14,18 +16,19 @@ export interface CardSet {
 export async function readCardList(tx: Queries): Promise<Card[]> {
   const names = await readNames(tx);
   const cards: Card[] = [];
-  // A few hundred distinct sets of legalities serve all the cards.
-  const legalities = new Map<string, Card['legalities']>();
+  // A few thousand distinct lists and sets of legalities serve all the cards.
+  const share = sharing();
   for await (const page of cardPages(tx))
     for (const stored of page) {
-      const key = JSON.stringify(stored.legalities);
-      stored.legalities = legalities.get(key) ?? stored.legalities;
-      legalities.set(key, stored.legalities);
+      stored.legalities = share(stored.legalities);
+      for (const list of ['colors', 'colorIdentity', 'keywords'] as const) stored[list] = share(stored[list]);
+      for (const face of stored.faces) face.colors = share(face.colors);
       cards.push(makeCard(stored, names.get(stored.id) ?? []));
     }
-  return cards.sort((a, b) => compareText(a.name, b.name) || compareText(a.id, b.id));
+  return cards;
 }
 
-export async function indexCards(all: readonly Card[]): Promise<CardSet> {
+export async function indexCards(cards: readonly Card[]): Promise<CardSet> {
+  const all = await sortInSlices(cards, (a, b) => compareText(a.name, b.name) || compareText(a.id, b.id));
   return { all, byId: new Map(all.map((card) => [card.id, card])), names: await NameIndex.build(all) };
 }

@@ -43,7 +43,11 @@ function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
   const translatedFaces = ({ text }: CardName): number =>
     text.split(FACE_SEPARATOR).filter((face) => !englishFaces.includes(face)).length;
   return names
-    .filter(({ locale, text }) => !(isEnglish(locale) && text === card.name))
+    .filter(
+      (name) =>
+        !(name.text === card.name && isEnglish(name.locale)) &&
+        (name.printed || !names.some((one) => one.printed && one.locale === name.locale && one.text === name.text)),
+    )
     .sort(
       (a, b) =>
         compareText(a.locale, b.locale) ||
@@ -51,16 +55,25 @@ function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
         translatedFaces(b) - translatedFaces(a) ||
         compareText(a.text, b.text),
     )
-    .filter(
-      (name, index, all) => all.findIndex((one) => one.locale === name.locale && one.text === name.text) === index,
-    );
+    .filter((name, at, all) => name.text !== all[at - 1]?.text || name.locale !== all[at - 1]?.locale)
+    .slice(); // A filtered array keeps room to grow.
 }
 
 export function makeCard(stored: StoredCard, names: readonly CardName[]): Card {
   const { faces } = stored;
   const front = faces.length === 1 || ONE_SIDED_LAYOUTS.has(stored.layout) ? faces[0] : undefined;
+  // Field by field: after a spread, V8 gives every card a hidden class of its own, which doubles its size.
   return {
-    ...stored,
+    id: stored.id,
+    name: stored.name,
+    layout: stored.layout,
+    colors: stored.colors,
+    colorIdentity: stored.colorIdentity,
+    keywords: stored.keywords,
+    legalities: stored.legalities,
+    faces,
+    asOf: stored.asOf,
+    importId: stored.importId,
     manaValue: stored.manaValue ?? manaValueOf(stored),
     manaCost: (front && joinFaces(faces, 'manaCost')) || null,
     typeLine: joinFaces(faces, 'typeLine'),

@@ -54,7 +54,9 @@ export class RulingSet {
 
   static async build(rows: RulingRows, cards: ReadonlyMap<string, Card>): Promise<RulingSet> {
     const set = new RulingSet();
-    await forEachInSlices(rows.passages, (row) => set.passagesById.set(row.id, { ...row, rulings: [] }));
+    await forEachInSlices(rows.passages, ({ id, language, text }) =>
+      set.passagesById.set(id, { id, language, text, rulings: [] }),
+    );
     await forEachInSlices(rows.rulings, (row) => set.addRuling(row, cards.get(row.cardId)));
     await forEachInSlices([...groupBy(rows.paragraphs, ({ cardId }) => cardId)], ([cardId, paragraphs]) =>
       set.addParagraphs(paragraphs, cards.get(cardId)),
@@ -159,7 +161,9 @@ export class RulingSet {
   private finishCard(card: Card): void {
     const rulings = this.byCard.get(card)?.filter(({ withdrawn }) => !withdrawn);
     if (!rulings) return;
-    this.byCard.set(card, rulings.sort(newestFirst));
+    rulings.sort(newestFirst);
+    // A copy, since a grown array keeps room to grow.
+    this.byCard.set(card, rulings.slice());
     for (const ruling of rulings) {
       const { passage } = ruling;
       if (passage.rulings.length === 0) this.passages.push(passage);

@@ -3,9 +3,12 @@ import { loadStarterIfEmpty } from '../import/starter.js';
 import type { Services } from '../services.js';
 import { readSettings } from '../settings.js';
 import { serveCommand } from './commands/serve.js';
+import { keepHeapSmall } from './heap.js';
 import { openStore } from './open-store.js';
 import { Exit, runProgram } from './program.js';
 import type { Terminal } from './terminal.js';
+
+keepHeapSmall();
 
 const args = process.argv.slice(2);
 const stopping = new AbortController();

@@ -1,4 +1,5 @@
 // What the catalog is built from. Rows come a page at a time, so no step blocks the event loop for long.
+import { setImmediate } from 'node:timers/promises';
 import { CARD_COLUMNS, type StoredCard } from './cards.js';
 import type { TranslationKey } from './change-log.js';
 import type { Queries } from './database.js';
@@ -25,10 +26,18 @@ const PAGE_ROWS = 2000;
 /** Needs a transaction. One JSON text a row costs Prisma far less than a value for each column. */
 async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
   await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR SELECT to_json(r)::text AS json FROM (${select}) r`);
-  for (;;) {
-    const rows = await tx.$queryRawUnsafe<{ json: string }[]>(`FETCH ${PAGE_ROWS} FROM pages`);
-    if (rows.length === 0) break;
+  const fetchPage = (): Promise<{ json: string }[]> => {
+    const page = Promise.resolve(tx.$queryRawUnsafe<{ json: string }[]>(`FETCH ${PAGE_ROWS} FROM pages`));
+    // Its failure is met when it is awaited, which may be after it has happened.
+    page.catch(() => undefined);
+    return page;
+  };
+  for (let rows = await fetchPage(); rows.length > 0; ) {
+    // The database makes the next page while this one is read, once its request has had a turn to leave.
+    const next = fetchPage();
+    await setImmediate();
     yield rows.map(({ json }) => JSON.parse(json));
+    rows = await next;
   }
   await tx.$executeRawUnsafe('CLOSE pages');
 }
