@@ -1,15 +1,17 @@
+import { isEnglish } from '../../text/locale.js';
 import { InputError } from '../input-error.js';
+import { languageNamed } from './language-names.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm, IncomingTerm, IncomingUnit } from './records.js';
 import { type Delimiter, findHeader, type Header, type Row, readRows, writeTable } from './table.js';
 import { cardList, readVersion } from './unit-fields.js';
 
 /** Our own heading first, then those of other tools. */
 const headings = {
-  id: ['id', 'context', 'key', 'passage id'],
+  id: ['id', 'context', 'key', 'passage id', 'msgctxt', 'identifier', 'string id'],
   locale: ['locale', 'language', 'lang'],
   version: ['version'],
-  english: ['english', 'source', 'en', 'source text', 'term'],
-  translation: ['translation', 'target', 'target text', 'text'],
+  english: ['english', 'source', 'en', 'source text', 'source string', 'source phrase', 'original', 'msgid', 'term'],
+  translation: ['translation', 'target', 'target text', 'target string', 'translated text', 'msgstr', 'text'],
   fuzzy: ['fuzzy'],
   preferred: ['preferred'],
   discouraged: ['discouraged'],
@@ -17,11 +19,31 @@ const headings = {
 } as const;
 type Column = keyof typeof headings;
 
-const has = (names: readonly string[], column: Column): boolean =>
-  headings[column].some((name) => names.includes(name));
-const isGlossary = (names: readonly string[]): boolean => has(names, 'english') && has(names, 'preferred');
+const ownHeadings = new Set<string>(Object.values(headings).flat());
+/** A column of row numbers, sooner than of Norwegian. */
+const rowNumbers = 'no';
+
+/** The language of a column that is headed “ru”, “Russian” or “Translation (ru)”. */
+function languageOfColumn(name: string): string | undefined {
+  if (ownHeadings.has(name) || name === rowNumbers) return undefined;
+  if (/^english \([^)]*\)$/.test(name)) return 'en';
+  const bare = name.replace(/\b(translation|target|source|text)\b|[()[\]:]/g, ' ').trim();
+  return bare ? languageNamed(bare) : undefined;
+}
+
+function headingOf(names: readonly string[], column: Column): string | undefined {
+  const own = headings[column].find((name) => names.includes(name));
+  return own ?? (column === 'english' ? names.find((name) => isEnglish(languageOfColumn(name) ?? '')) : undefined);
+}
+
+const has = (names: readonly string[], column: Column): boolean => headingOf(names, column) !== undefined;
+const languageColumns = (names: readonly string[]): string[] =>
+  names.filter((name) => !isEnglish(languageOfColumn(name) ?? 'en'));
+const isGlossary = (names: readonly string[]): boolean =>
+  (has(names, 'preferred') && has(names, 'english')) ||
+  (headingOf(names, 'english') === 'term' && has(names, 'translation') && !has(names, 'id'));
 const isTranslations = (names: readonly string[]): boolean =>
-  has(names, 'translation') && (has(names, 'english') || has(names, 'id'));
+  (has(names, 'id') || has(names, 'english')) && (has(names, 'translation') || languageColumns(names).length > 0);
 
 export const findCsvHeader = (text: string): Header | undefined =>
   findHeader(text, (names) => isGlossary(names) || isTranslations(names));
@@ -34,19 +56,20 @@ const alternatives = (cell: string): string[] =>
 
 export function readCsv(text: string, header: Header, file?: string): ExchangeFile {
   const { names } = header;
-  const column = (wanted: Column): ((row: Row) => string) => {
-    const name = headings[wanted].find((each) => names.includes(each));
+  const headed = (name: string | undefined): ((row: Row) => string) => {
     if (name === undefined) return () => '';
     const index = names.indexOf(name);
     if (index !== names.lastIndexOf(name))
       throw new InputError(`two columns are headed “${name}”.`, { file, line: header.line });
     return ({ cells }) => cells[index] ?? '';
   };
+  const column = (wanted: Column): ((row: Row) => string) => headed(headingOf(names, wanted));
   const rows = readRows(text, header, file);
   const [locale, english] = [column('locale'), column('english')];
 
   if (isGlossary(names)) {
-    const [preferred, discouraged, note] = [column('preferred'), column('discouraged'), column('note')];
+    const preferred = column(has(names, 'preferred') ? 'preferred' : 'translation');
+    const [discouraged, note] = [column('discouraged'), column('note')];
     const terms = rows.map(
       (row): IncomingTerm => ({
         line: row.line,
@@ -60,19 +83,25 @@ export function readCsv(text: string, header: Header, file?: string): ExchangeFi
     return { kind: 'glossary', format: 'csv', terms };
   }
 
-  const [id, version, translation, fuzzy] = [column('id'), column('version'), column('translation'), column('fuzzy')];
-  const units = rows.map(
-    (row): IncomingUnit => ({
-      line: row.line,
-      id: id(row) || null,
-      version: readVersion(version(row), { file, line: row.line }),
-      locale: locale(row) || null,
-      english: english(row),
-      text: translation(row),
-      mark: /^(true|yes|1)$/i.test(fuzzy(row)) ? 'fuzzy' : null,
-    }),
+  const [id, version, fuzzy] = [column('id'), column('version'), column('fuzzy')];
+  const hasLanguageColumns = !has(names, 'translation');
+  const targets = hasLanguageColumns
+    ? languageColumns(names).map((name) => ({ text: headed(name), language: languageOfColumn(name) }))
+    : [{ text: column('translation'), language: undefined }];
+  const units = rows.flatMap((row) =>
+    targets.map(
+      ({ text, language }): IncomingUnit => ({
+        line: row.line,
+        id: id(row) || null,
+        version: readVersion(version(row), { file, line: row.line }),
+        locale: language ?? (locale(row) || null),
+        english: english(row),
+        text: text(row),
+        mark: /^(true|yes|1)$/i.test(fuzzy(row)) ? 'fuzzy' : null,
+      }),
+    ),
   );
-  return { kind: 'translations', format: 'csv', units };
+  return { kind: 'translations', format: 'csv', units, hasLanguageColumns };
 }
 
 export function writeCsv(units: readonly ExportedUnit[], locale: string, delimiter: Delimiter): string {

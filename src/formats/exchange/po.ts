@@ -19,7 +19,7 @@ export function readPo(text: string, file?: string): TranslationFile {
     const { fields, line } = entry;
     const translation = fields.get('msgstr') ?? fields.get('msgstr[0]') ?? '';
     if (isHeader(entry)) {
-      locale = /^Language:[ \t]*(\S.*)$/im.exec(translation)?.[1]?.trim() ?? null;
+      locale = /^(?:X-Poedit-)?Language:[ \t]*(\S.*)$/im.exec(translation)?.[1]?.trim() ?? null;
       continue;
     }
     units.push({

@@ -11,8 +11,9 @@ import { readXliff1 } from './xliff1.js';
 import { readXliff2 } from './xliff2.js';
 import { localName, readXml } from './xml.js';
 
-/** Twice the whole corpus, translated, in the wordiest format. */
-export const maxExchangeBytes = 96 * 2 ** 20;
+/** Room for the whole corpus, translated, in the wordiest format. */
+export const maxExchangeBytes = 64 * 2 ** 20;
+const maxEntries = 500_000;
 
 const xmlStart = /^\s*<(?:\?xml|!DOCTYPE|!--|(?:\w+:)?(?:xliff|tmx|martif|tbx)[\s>])/i;
 const poKeyword = /^[ \t]*(?:#~ )?msg(?:id|ctxt|str)[ \t]*"/m;
@@ -40,7 +41,8 @@ function readXmlFile(text: string, file: string | undefined): ExchangeFile {
 
 function readText(text: string, file: string | undefined): ExchangeFile | undefined {
   if (xmlStart.test(text)) return readXmlFile(text, file);
-  const header = findCsvHeader(text);
+  const firstStatement = /^[ \t]*[^#\s].*/m.exec(text)?.[0] ?? '';
+  const header = poKeyword.test(firstStatement) ? undefined : findCsvHeader(text);
   if (header) return readCsv(text, header, file);
   return poKeyword.test(text) ? readPo(text, file) : undefined;
 }
@@ -79,5 +81,9 @@ function decode(bytes: Uint8Array, { file, locale }: DecodeOptions): string {
 
 /** Reads PO, XLIFF, TMX, TBX or CSV, told by content. Undefined for any other text, such as a sheet. */
 export function readExchangeFile(bytes: Uint8Array, options: DecodeOptions = {}): ExchangeFile | undefined {
-  return readText(decode(bytes, options), options.file);
+  const { file } = options;
+  const content = readText(decode(bytes, options), file);
+  if (content && (content.kind === 'glossary' ? content.terms : content.units).length > maxEntries)
+    throw new InputError(`the file has more than ${maxEntries.toLocaleString('en')} entries. Split it.`, { file });
+  return content;
 }

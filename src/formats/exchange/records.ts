@@ -38,6 +38,8 @@ export interface TranslationFile {
   readonly kind: 'translations';
   readonly format: ExchangeFormat;
   readonly units: readonly IncomingUnit[];
+  /** A table with a column for each language. */
+  readonly hasLanguageColumns?: boolean;
 }
 
 export interface GlossaryTerm {

@@ -19,6 +19,7 @@ export interface Row {
 }
 
 const maxLinesAboveHeader = 20;
+const maxHeadingLength = 80;
 // An apostrophe stops a spreadsheet from running a cell. One that is already there gets another, so that reading
 // can always take exactly one off.
 const formula = /^'*[=+\-@＝＋－＠]/;
@@ -37,7 +38,9 @@ export function findHeader(text: string, accepts: (names: readonly string[]) => 
           .trim()
           .toLowerCase(),
       );
-      if (accepts(names)) return { delimiter, names, line: index + 1 };
+      // A sheet's paragraph may well have “…, source, target, …” in it.
+      const isProse = names.some((name) => name.length > maxHeadingLength) || /\w \w.*\.$/.test(names.at(-1) ?? '');
+      if (names.length > 1 && !isProse && accepts(names)) return { delimiter, names, line: index + 1 };
     }
   }
   return undefined;
@@ -49,6 +52,17 @@ const causes = new Map([
   ['CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE', 'a quote inside a quoted cell must be doubled.'],
   ['INVALID_OPENING_QUOTE', 'a cell that contains a quote must be quoted, with that quote doubled.'],
 ]);
+
+/** Google Sheets saves tab-separated text with no quoting at all: a quote in it is just a quote. */
+function isUnquotedTabs(body: string, { delimiter, names }: Header): boolean {
+  if (delimiter !== '\t') return false;
+  const rows = body
+    .split('\n')
+    .filter((line) => line.trim())
+    .map((line) => line.split('\t'));
+  const isWellQuoted = (cell: string): boolean => !cell.includes('"') || /^"(?:[^"]|"")*"$/.test(cell.trim());
+  return rows.every((cells) => cells.length === names.length) && !rows.every((cells) => cells.every(isWellQuoted));
+}
 
 /** The rows under the header, without empty ones. */
 export function readRows(text: string, header: Header, file?: string): Row[] {
@@ -77,6 +91,7 @@ export function readRows(text: string, header: Header, file?: string): Row[] {
       record_delimiter: '\n',
       relax_column_count: true,
       trim: true,
+      quote: isUnquotedTabs(body, header) ? false : '"',
       on_record: collect,
     });
   } catch (error) {

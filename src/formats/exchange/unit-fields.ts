@@ -10,6 +10,12 @@ export const cardList = (unit: ExportedUnit): string => unit.cards.join('; ');
 /** A text that the team has still to mend. */
 export const needsWork = ({ state }: ExportedUnit): boolean => state === 'REJECTED' || state === 'OUTDATED';
 
+/** Some tools number the units afresh and keep our id as a name; others keep it, and add a name of their own. */
+export function likeliestId(...given: (string | undefined)[]): string | null {
+  const ids = given.flatMap((id) => id?.trim() || []);
+  return ids.find((id) => /^[\da-f]{24}(:|$)/i.test(id)) ?? ids[0] ?? null;
+}
+
 export function readVersion(value: string | undefined, place: Place): number | null {
   if (!value?.trim()) return null;
   // A spreadsheet may have formatted the number.

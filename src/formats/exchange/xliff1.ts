@@ -1,6 +1,7 @@
+import { isEnglish } from '../../text/locale.js';
 import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
-import { tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -21,9 +22,13 @@ const targetStates: Record<UnitState, string> = {
   OUTDATED: 'needs-translation',
 };
 
-function markOf(target: XmlElement | undefined): UnitMark | null {
+function markOf(unit: XmlElement, target: XmlElement | undefined): UnitMark | null {
+  const segments = (target ? descendantsNamed(target, 'mrk') : []).filter(
+    ({ attributes }) => attributes.mtype === 'seg',
+  );
+  if (segments.some((segment) => !xliffText(segment).trim())) return 'fuzzy';
   const { state = '', 'state-qualifier': qualifier = '' } = target?.attributes ?? {};
-  if (['translated', 'signed-off', 'final'].includes(state)) return 'done';
+  if (unit.attributes.approved === 'yes' || ['translated', 'signed-off', 'final'].includes(state)) return 'done';
   return /fuzzy|suggestion|-mt$/.test(qualifier) || ['needs-adaptation', 'needs-l10n'].includes(state) ? 'fuzzy' : null;
 }
 
@@ -36,15 +41,16 @@ export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
       const [target, another] = childrenNamed(unit, 'target');
       if (!source) throw new InputError('the trans-unit has no source.', { file, line });
       if (another) throw new InputError('the trans-unit has a second target.', { file, line: lineOf(another) });
+      const language = target && languageOf(target);
       return {
         line,
-        // Some tools number the units afresh and keep the old id as the resname.
-        id: (unit.attributes.resname ?? unit.attributes.id)?.trim() || null,
+        id: likeliestId(unit.attributes.resname, unit.attributes.id),
         version: versionInNotes(childrenNamed(unit, 'note').map((note) => note.text)),
-        locale: part.attributes['target-language']?.trim() || (target ? languageOf(target) : null),
+        // Some tools copy the source's xml:lang to the target.
+        locale: language && !isEnglish(language) ? language : part.attributes['target-language']?.trim() || null,
         english: tidyText(xliffText(source)),
         text: tidyText(xliffText(target)),
-        mark: markOf(target),
+        mark: markOf(unit, target),
       };
     }),
   );

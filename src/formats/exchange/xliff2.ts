@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitState } from './records.js';
-import { tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -49,7 +49,7 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
   const notes = childrenNamed(unit, 'notes').flatMap((list) => childrenNamed(list, 'note'));
   return {
     line,
-    id: unit.attributes.id?.trim() || null,
+    id: likeliestId(unit.attributes.id, unit.attributes.name),
     version: versionInNotes(notes.map((note) => note.text)),
     locale: root.attributes.trgLang?.trim() || null,
     english: tidyText(parts.map(({ english }) => english).join('')),
