@@ -15,6 +15,7 @@ export function reportText(report: ImportReport): string {
     Rulings: report.rulings,
     'Sheet paragraphs': report.paragraphs,
     Translations: report.translations,
+    'Translations from another Unmorph': report.relayedTranslations,
     'Glossary terms': report.glossaryTerms,
   };
   const lines = Object.entries(sections)

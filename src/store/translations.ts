@@ -23,7 +23,7 @@ export function publishedOf(versions: readonly TranslationVersion[]): Translatio
 
 export type NewVersion = TranslationKey &
   Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'origin'> &
-  Partial<Pick<TranslationVersion, 'outdatedFrom' | 'reviewer'>>;
+  Partial<Pick<TranslationVersion, 'outdatedFrom' | 'reviewer' | 'retired'>>;
 
 export async function addVersions({ tx, changes }: Write, versions: readonly NewVersion[]): Promise<void> {
   for (const some of chunks(versions, 1000)) await tx.translation.createMany({ data: some });

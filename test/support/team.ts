@@ -37,7 +37,7 @@ export class Team {
     const { unmorph } = this;
     return unmorph.import(
       unmorph.file('cards.jsonl', jsonLines(cards)),
-      unmorph.file('rulings.jsonl', jsonLines(rulings)),
+      unmorph.file('rulings.jsonl', jsonLines(rulings) || '[]'),
     );
   }
 
@@ -105,7 +105,8 @@ export const cardId = uuidOf;
 export function useTeam(server: () => Unmorph, rulingsByCard: Record<string, string[]>, cardFields = {}) {
   const team = new Team();
   beforeAll(async () => {
-    await (await team.join(server())).publish(rulingsByCard, cardFields);
+    await team.join(server());
+    if (Object.keys(rulingsByCard).length > 0) await team.publish(rulingsByCard, cardFields);
   });
   return team;
 }

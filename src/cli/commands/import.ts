@@ -23,7 +23,7 @@ export const importCommand: Commands = (program, { terminal, withServices, print
     .option('--card <name>', "the sheet's card, by whole name or id")
     .option('--as-of <date>', "the date of Scryfall's files (default: that of their first import)", dateOption)
     .option('--approve', 'publish PO, XLIFF, TMX and CSV translations instead of leaving them for review')
-    .option('--author <name>', 'who their history names (default: import)', checkedPersonName)
+    .option('--author <name>', 'who the history names (default: import, or sheet)', checkedPersonName)
     .option('--dry-run', 'report what would change, and store nothing')
     .action((paths: string[], { asOf, ...options }: Options) =>
       withServices(async ({ database }) => {

@@ -66,9 +66,15 @@ export const translationResolvers: Resolvers = {
     },
     async comments(passage, { locale }, context) {
       await requireToken(context);
-      return (await loadersOf(context).comments.load(passage.id)).filter(
-        (comment) => comment.locale === storedLocale(locale),
-      );
+      const { comments, versions } = loadersOf(context);
+      const wordings = new Set([passage.id]);
+      // The set grows as it is walked, through every earlier wording that a translation came from.
+      for (const id of wordings)
+        for (const { outdatedFrom } of await versions.load(id)) if (outdatedFrom) wordings.add(outdatedFrom);
+      return (await Promise.all(Array.from(wordings, (id) => comments.load(id))))
+        .flat()
+        .filter((comment) => comment.locale === storedLocale(locale))
+        .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
     },
     async suggestions(passage, { locale, first }, context) {
       await requireToken(context);

@@ -1,10 +1,10 @@
 import { compareText } from '../../collections.js';
 import type { Sheet } from '../../formats/records.js';
+import { makeSheet } from '../../formats/sheet.js';
 import type { Queries } from '../../store/database.js';
 import type { SheetKey, StoredParagraph } from '../../store/sheets.js';
 import { readPublishedTranslations } from '../../store/snapshot.js';
 import { SHARED } from '../../store/translations.js';
-import { foldPassage } from '../../text/passage-text.js';
 import { CardTexts, isTranslated } from '../sheets/card-texts.js';
 
 interface DatedText {
@@ -16,7 +16,7 @@ interface DatedText {
 export async function sheetParagraphs(tx: Queries, { cardId, locale }: SheetKey): Promise<DatedText[]> {
   const card = await CardTexts.read(tx, cardId);
   const own = card.paragraphs.filter((paragraph) => paragraph.current && paragraph.locale === locale);
-  const passageOf = ({ id, passageId }: StoredParagraph): string => card.standsFor(id)?.passageId ?? passageId;
+  const passageOf = (paragraph: StoredParagraph): string => card.passageOf(paragraph);
   const present = new Set(own.map(({ id }) => card.standsFor(id)?.id));
   const loose = card.hasPublisherRulings ? [] : card.looseEnglish;
   const served = [...card.liveRulings, ...card.liveRulingsIn(locale), ...loose];
@@ -43,24 +43,17 @@ export async function sheetParagraphs(tx: Queries, { cardId, locale }: SheetKey)
   ];
 }
 
-/** All that a sheet keeps of a text: it has no line breaks, and its reader tidies spaces. */
-export const asInSheet = (text: string): string =>
-  text.normalize('NFC').replace(/[\s\u0085\u200b\u00ad\u200e\u200f]+/g, '');
+/** All that a sheet keeps of these paragraphs: it has no line breaks, and tidies spaces. */
+const asInSheet = (...paragraphs: DatedText[]): string => makeSheet({ title: '', paragraphs });
 
 /** Whether a sheet says just what an export of its card would. */
 export function isUntouchedExport(sheet: Sheet, exported: readonly DatedText[]): boolean {
-  const essence = (paragraphs: readonly DatedText[]): string =>
-    paragraphs.map(({ date, text }) => date + asInSheet(text)).join('\n');
-  return essence(sheet.paragraphs) === essence(exported);
+  return asInSheet(...sheet.paragraphs) === asInSheet(...exported);
 }
 
-/** Gives a paragraph back the line breaks that its export lost, so that their loss is not taken for an edit. */
+/** Gives paragraphs back the line breaks and spaces that their export lost, so that the loss is not taken for an edit. */
 export function withLineBreaks<S extends Sheet>(sheet: S, exported: readonly DatedText[]): S {
-  const broken = exported.filter(({ text }) => text !== text.replace(/\s+/g, ' ').trim());
-  const paragraphs = sheet.paragraphs.map((paragraph) => {
-    const same = ({ text }: DatedText): boolean =>
-      asInSheet(text) === asInSheet(paragraph.text) && foldPassage(text) === foldPassage(paragraph.text);
-    return { ...paragraph, text: broken.find(same)?.text ?? paragraph.text };
-  });
+  const originals = new Map(exported.map((paragraph) => [asInSheet(paragraph), paragraph.text]));
+  const paragraphs = sheet.paragraphs.map((each) => ({ ...each, text: originals.get(asInSheet(each)) ?? each.text }));
   return { ...sheet, paragraphs };
 }

@@ -122,19 +122,19 @@ async function linkTranslations(write: Write, cardIds: string[], replacements: R
  * Links every paragraph that can now be linked, in every sheet, and publishes the result.
  * Returns the English paragraphs' rewordings, for `carryTranslationsOver`.
  */
-export async function linkSheets(write: Write, replacements: Replacements = new Map()): Promise<Rewording[]> {
+export async function linkSheets(write: Write, replacements: Replacements, author?: string): Promise<Rewording[]> {
   const cardIds = await cardsWithUnlinkedParagraphs(write.tx);
   if (cardIds.length === 0) return [];
   const rewordings: Rewording[] = [];
   for (const card of await CardTexts.readMany(write.tx, cardIds)) {
     const linked = await linkEnglish(write, card);
     rewordings.push(...linked.rewordings);
-    await publishWordings(write, linked.changes);
+    await publishWordings(write, linked.changes, author);
   }
   // One sheet's links are evidence for the next, so go round until nothing more is sure.
   for (;;) {
     const changes = await linkTranslations(write, await cardsWithUnlinkedParagraphs(write.tx), replacements);
     if (changes.length === 0) return rewordings;
-    await publishWordings(write, changes);
+    await publishWordings(write, changes, author);
   }
 }

@@ -63,6 +63,11 @@ export class CardTexts {
     );
   }
 
+  /** The passage that a paragraph is served from: its English's, or else its own. */
+  passageOf(paragraph: StoredParagraph): string {
+    return (this.standsFor(paragraph.id) ?? paragraph).passageId;
+  }
+
   isRuling(id: string): boolean {
     return this.rulings.some((ruling) => ruling.id === id);
   }

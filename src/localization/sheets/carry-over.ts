@@ -9,19 +9,33 @@ import {
   SHARED,
   type TranslationVersion,
 } from '../../store/translations.js';
+import { nextVersion } from '../editing/translation.js';
+import { isPersonsWork, isStanding, REWORDING } from './peoples-work.js';
 
 /** One card's ruling went from one passage to another. */
 export interface Rewording {
   readonly cardId: string;
   readonly from: string;
   readonly to: string;
+  /** A locale whose translations do not follow. */
+  readonly except?: string;
 }
 
-function isStanding({ retired, state }: TranslationVersion): boolean {
-  return !retired && state !== 'REJECTED';
+/** The published version, then a newer one that waits: either may be the one that the team wants. */
+export function standingVersions(history: readonly TranslationVersion[]): TranslationVersion[] {
+  return [...new Set([publishedOf(history) ?? [], history.find(isStanding) ?? []].flat())];
 }
 
-/** Gives each new passage the old one's translations as OUTDATED, unless it has its own. Returns how many. */
+function worthCarrying(old: TranslationVersion[], existing: readonly TranslationVersion[]): TranslationVersion[] {
+  if (!existing.some(isStanding)) return old;
+  if (existing.some(isPersonsWork)) return [];
+  return old.filter((each) => isPersonsWork(each) && !existing.some(({ text }) => text === each.text));
+}
+
+/**
+ * Gives each new passage the old one's translations as OUTDATED, unless it has its own, and returns how many. Where
+ * its own is only a sheet's, a person's text still goes into its history, to revert to.
+ */
 export async function carryTranslationsOver(write: Write, rewordings: readonly Rewording[]): Promise<number> {
   const moves = rewordings.filter(({ from, to }) => from !== to).sort((a, b) => compareText(a.from, b.from));
   const versions = await readVersions(
@@ -30,26 +44,32 @@ export async function carryTranslationsOver(write: Write, rewordings: readonly R
   );
   const byPassage = groupBy(versions, ({ passageId }) => passageId);
   const byKey = groupBy(versions, translationKeyText);
-  const carried = new Map<string, NewVersion>();
-  for (const { cardId, from, to } of moves) {
-    const onThisCard = (byPassage.get(from) ?? []).filter((version) => [SHARED, cardId].includes(version.cardId));
+  const carried = new Map<string, NewVersion[]>();
+  for (const { cardId, from, to, except } of moves) {
+    const onThisCard = (byPassage.get(from) ?? []).filter(
+      (version) => [SHARED, cardId].includes(version.cardId) && version.locale !== except,
+    );
     for (const history of groupBy(onThisCard, translationKeyText).values()) {
-      const old = publishedOf(history) ?? history.find(isStanding);
-      if (!old) continue;
-      const key = { passageId: to, locale: old.locale, cardId: old.cardId };
+      const standing = standingVersions(history);
+      if (!standing[0]) continue;
+      const key = { passageId: to, locale: standing[0].locale, cardId: standing[0].cardId };
       const existing = byKey.get(translationKeyText(key)) ?? [];
-      if (existing.some(isStanding) || carried.has(translationKeyText(key))) continue;
-      carried.set(translationKeyText(key), {
-        ...key,
-        version: (existing[0]?.version ?? 0) + 1,
-        text: old.text,
-        state: 'OUTDATED',
-        author: old.author,
-        origin: 'rewording',
-        outdatedFrom: old.state === 'OUTDATED' ? old.outdatedFrom : from,
-      });
+      if (carried.get(translationKeyText(key))?.length) continue;
+      const copies = worthCarrying(standing, existing).map(
+        (old, index): NewVersion => ({
+          ...key,
+          version: nextVersion(existing) + index,
+          text: old.text,
+          state: 'OUTDATED',
+          author: old.author,
+          origin: REWORDING,
+          outdatedFrom: old.state === 'OUTDATED' ? old.outdatedFrom : from,
+          retired: existing.some(isStanding),
+        }),
+      );
+      carried.set(translationKeyText(key), copies);
     }
   }
-  await addVersions(write, [...carried.values()]);
-  return carried.size;
+  await addVersions(write, [...carried.values()].flat());
+  return [...carried.values()].filter(([first]) => first && !first.retired).length;
 }

@@ -27,10 +27,11 @@ function gapsOf<T extends StoredParagraph>(
   return gaps;
 }
 
-/** Both sheets in their own order. */
+/** Both sheets in their own order. `editedTexts` has, by id, what old paragraphs have become in Unmorph. */
 export function compareSheets<New extends StoredParagraph>(
   before: readonly StoredParagraph[],
   after: readonly New[],
+  editedTexts: ReadonlyMap<string, string>,
 ): SheetDifference<New> {
   const oldById = new Map(before.map((paragraph) => [paragraph.id, paragraph]));
   const newById = new Map(after.map((paragraph) => [paragraph.id, paragraph]));
@@ -39,12 +40,17 @@ export function compareSheets<New extends StoredParagraph>(
     if (old && fresh) predecessors.set(fresh, old);
   };
   for (const paragraph of after) pair(oldById.get(paragraph.id), paragraph);
-  for (const language of new Set(after.map((paragraph) => paragraph.language))) {
-    const gone = before.filter((each) => each.language === language && !newById.has(each.id));
-    const come = after.filter((each) => each.language === language && !oldById.has(each.id));
-    for (const [oldId, newId] of matchEdits(gone.map(asMatchable), come.map(asMatchable)))
-      pair(oldById.get(oldId), newById.get(newId));
-  }
+  const pairEdits = (olds: readonly StoredParagraph[]): void => {
+    const paired = new Set(Array.from(predecessors.values(), ({ id }) => id));
+    for (const language of new Set(after.map((paragraph) => paragraph.language))) {
+      const gone = olds.filter((each) => each.language === language && !paired.has(each.id));
+      const come = after.filter((each) => each.language === language && !predecessors.has(each));
+      for (const [oldId, newId] of matchEdits(gone.map(asMatchable), come.map(asMatchable)))
+        pair(oldById.get(oldId), newById.get(newId));
+    }
+  };
+  pairEdits(before.map((old) => ({ ...old, text: editedTexts.get(old.id) ?? old.text })));
+  if (editedTexts.size > 0) pairEdits(before);
   const continued = new Set(predecessors.values());
   const removed = before.filter((paragraph) => !continued.has(paragraph));
 

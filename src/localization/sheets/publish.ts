@@ -14,17 +14,17 @@ import {
   type TranslationVersion,
 } from '../../store/translations.js';
 import { translationScore } from '../linking/link.js';
-import { isTranslated } from './card-texts.js';
+import { CardTexts, isTranslated } from './card-texts.js';
 import { carryCorrectionsOver } from './carry-corrections.js';
-
-/** The origin and the author of a version that a sheet published. */
-export const SHEET = 'sheet';
+import { CardWording, isPersonsWork, SHEET } from './peoples-work.js';
 
 /** A card's sheet gained, changed or lost its wording of a passage. */
 export interface WordingChange extends TranslationKey {
   readonly before: string | null;
   /** The paragraph that has just been linked, if that is the change. */
   readonly linked?: StoredParagraph;
+  /** A person made the link, with both texts before them. */
+  readonly isConfirmed?: boolean;
 }
 
 interface PassageState {
@@ -38,10 +38,6 @@ interface PassageState {
 
 /** The text to publish for each card (or SHARED) that is touched; null unpublishes what sheets put there. */
 type Plan = Map<string, string | null>;
-
-export function isPersonsWork({ origin, reviewer }: TranslationVersion): boolean {
-  return (origin !== SHEET && origin !== 'rewording') || reviewer !== null;
-}
 
 function mostUsedWording({ wordings, english, locale }: PassageState): string | null {
   const [winner] = [...groupBy(wordings.values(), (text) => text)]
@@ -79,7 +75,21 @@ function planAroundPeople(state: PassageState, changes: readonly WordingChange[]
   return plan;
 }
 
-export async function publishWordings(write: Write, changes: readonly WordingChange[]): Promise<void> {
+/** Whether a paragraph that has just come to this passage stays unpublished, for the sake of a person's work. */
+async function isHeldBack({ tx }: Write, state: PassageState, change: WordingChange): Promise<boolean> {
+  const text = state.wordings.get(change.cardId);
+  if (change.before !== null || change.isConfirmed || text === undefined) return false;
+  const wording = new CardWording([...state.versions.values()].flat(), change);
+  if (!wording.overlookedBy(text)) return false;
+  const card = await CardTexts.read(tx, change.cardId);
+  const wasInSheet = card.paragraphs.some(
+    ({ id, locale, current }) =>
+      !current && locale === change.locale && card.standsFor(id)?.passageId === change.passageId,
+  );
+  return wording.holdsBack(text, { wasInSheet });
+}
+
+export async function publishWordings(write: Write, changes: readonly WordingChange[], author = SHEET): Promise<void> {
   if (changes.length === 0) return;
   const passageIds = [...new Set(changes.map(({ passageId }) => passageId))];
   const english = new Map((await readPassages(write.tx, passageIds)).map(({ id, text }) => [id, text]));
@@ -103,7 +113,10 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
       versions: groupBy(versionsOf.get(group) ?? [], ({ cardId }) => cardId),
     };
     const plan = state.versions.get(SHARED)?.some(isPersonsWork) ? planAroundPeople : planFromSheets;
-    for (const [cardId, text] of plan(state, touched)) {
+    const heldBack = new Set<string>();
+    for (const change of touched) if (await isHeldBack(write, state, change)) heldBack.add(change.cardId);
+    const applied = touched.filter(({ cardId }) => !heldBack.has(cardId));
+    for (const [cardId, text] of plan(state, applied)) {
       const key = { passageId, locale, cardId };
       const history = state.versions.get(cardId) ?? [];
       const published = publishedOf(history);
@@ -111,7 +124,7 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
       if (text === null) {
         if (published) await retireVersions(write, key, SHEET);
       } else if (text !== published?.text)
-        added.push({ ...key, version, text, state: 'APPROVED', author: SHEET, origin: SHEET });
+        added.push({ ...key, version, text, state: 'APPROVED', author, origin: SHEET });
     }
   }
   await addVersions(write, added);

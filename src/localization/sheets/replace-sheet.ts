@@ -1,13 +1,16 @@
+import { groupBy } from '../../collections.js';
 import type { Sheet } from '../../formats/records.js';
-import type { Write } from '../../store/database.js';
+import type { Queries, Write } from '../../store/database.js';
 import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveSheetTitle } from '../../store/sheets.js';
-import { readVersions, SHARED, type TranslationVersion } from '../../store/translations.js';
+import { readVersions, type TranslationVersion } from '../../store/translations.js';
 import { passageId, rulingId } from '../../text/ids.js';
+import { sameSymbols } from '../checks/same-symbols.js';
 import { paragraphLanguage } from '../linking/language.js';
 import { CardTexts, isTranslated } from './card-texts.js';
 import type { Rewording } from './carry-over.js';
 import { compareSheets } from './compare-sheets.js';
-import { isPersonsWork, type WordingChange } from './publish.js';
+import { CardWording } from './peoples-work.js';
+import type { WordingChange } from './publish.js';
 
 export interface IncomingSheet extends SheetKey, Sheet {
   readonly file: string;
@@ -31,6 +34,8 @@ export interface SheetOutcome {
   readonly unchanged: IncomingParagraph[];
   readonly removed: StoredParagraph[];
   readonly conflicts: Conflict[];
+  /** Edits that fail a check. The paragraph stays as it was. */
+  readonly refused: { line: number; message: string }[];
   readonly repeats: number;
   readonly replacements: Map<string, string>;
   /** For `publishWordings`. */
@@ -51,18 +56,19 @@ function paragraphsOf({ cardId, locale, paragraphs }: IncomingSheet): IncomingPa
   return [...distinct.values()];
 }
 
-/** Someone's wording for this card that the sheet, before and after, knows nothing of. */
-async function editedMeanwhile(
-  { tx }: Write,
-  old: StoredParagraph,
-  passage: string,
-  newText?: string,
-): Promise<TranslationVersion | undefined> {
-  const standing = (await readVersions(tx, [passage])).filter(
-    ({ locale, retired, state }) => locale === old.locale && !retired && state !== 'REJECTED',
+/** By paragraph id, for the translated ones: the versions of the passage that each is served from. */
+export async function wordingsOf(
+  tx: Queries,
+  card: CardTexts,
+  paragraphs: readonly StoredParagraph[],
+): Promise<Map<string, CardWording>> {
+  const translated = paragraphs.filter(isTranslated);
+  const versions = await readVersions(
+    tx,
+    translated.map((each) => card.passageOf(each)),
   );
-  const head = standing.find(({ cardId }) => cardId === old.cardId) ?? standing.find(({ cardId }) => cardId === SHARED);
-  return head && isPersonsWork(head) && head.text !== old.text && head.text !== newText ? head : undefined;
+  const byPassage = groupBy(versions, ({ passageId }) => passageId);
+  return new Map(translated.map((each) => [each.id, new CardWording(byPassage.get(card.passageOf(each)) ?? [], each)]));
 }
 
 /** Stores a sheet in place of the last one for its card and locale. Linking and publishing come after. */
@@ -72,18 +78,19 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   const card = await CardTexts.read(tx, cardId);
   const stored = card.paragraphs.filter((paragraph) => paragraph.locale === locale);
   const incoming = paragraphsOf(sheet);
-  const { predecessors, removed, replacements } = compareSheets(
-    stored.filter(({ current }) => current),
-    incoming,
-  );
+  const last = stored.filter(({ current }) => current);
+  const wordings = await wordingsOf(tx, card, last);
+  const editedTexts = new Map([...wordings].flatMap(([id, { served }]) => (served ? [[id, served]] : [])));
+  const { predecessors, removed, replacements } = compareSheets(last, incoming, editedTexts);
   const repeats = sheet.paragraphs.length - incoming.length;
   const outcome: SheetOutcome = {
     sheet,
     added: [],
     edited: [],
     unchanged: [],
-    removed,
+    removed: [],
     conflicts: [],
+    refused: [],
     repeats,
     replacements,
     wordings: [],
@@ -104,9 +111,16 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   const edit = async (old: StoredParagraph, paragraph: IncomingParagraph): Promise<void> => {
     // The edit is of today's English, even if the link was made before a rewording.
     const english = isTranslated(old) ? card.standsFor(old.id) : undefined;
-    const theirs = isTranslated(old) && (await editedMeanwhile(write, old, (english ?? old).passageId, paragraph.text));
+    const theirs = wordings.get(old.id)?.overlookedBy(paragraph.text, old.text);
     if (theirs) {
       outcome.conflicts.push({ paragraph: old, line: paragraph.line, theirs });
+      return keep(old, paragraph.position);
+    }
+    const [wasFaulty, fault] = [old, paragraph].map(
+      (each) => sameSymbols({ ...each, english: english?.text ?? null })[0],
+    );
+    if (fault && !wasFaulty) {
+      outcome.refused.push({ line: paragraph.line, message: fault.message });
       return keep(old, paragraph.position);
     }
     outcome.edited.push(paragraph);
@@ -134,11 +148,13 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
     } else await edit(old, paragraph);
   }
   for (const old of removed) {
-    await save({ ...old, current: false });
-    const passage = isTranslated(old) ? old.link?.passageId : undefined;
-    const theirs = passage && (await editedMeanwhile(write, old, passage));
+    const theirs = wordings.get(old.id)?.peoplesWork.find(({ text }) => text !== old.text);
     if (theirs) outcome.conflicts.push({ paragraph: old, line: undefined, theirs });
-    else republish(passage, old.text);
+    // The correction of an unlinked paragraph would go with it.
+    if (theirs && !card.standsFor(old.id)) continue;
+    outcome.removed.push(old);
+    await save({ ...old, current: false });
+    if (!theirs && isTranslated(old)) republish(old.link?.passageId, old.text);
   }
   if (await saveSheetTitle(tx, sheet, sheet.title)) changes.note('cards');
   return outcome;

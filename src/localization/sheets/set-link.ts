@@ -15,8 +15,9 @@ export async function setLink(
   changes.note('paragraph', paragraph.id);
   if (!isTranslated(paragraph) || !paragraph.current || from === to) return [];
   const { cardId, locale, text } = paragraph;
+  const isConfirmed = decidedBy !== null;
   return [
     ...(from ? [{ passageId: from, locale, cardId, before: text }] : []),
-    ...(to ? [{ passageId: to, locale, cardId, before: null, linked: paragraph }] : []),
+    ...(to ? [{ passageId: to, locale, cardId, before: null, linked: paragraph, isConfirmed }] : []),
   ];
 }

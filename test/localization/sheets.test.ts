@@ -1,0 +1,200 @@
+// Where a team's sheets meet the edits made in Unmorph. No import may take a person's text from its readers.
+import { expect, test } from '@jest/globals';
+import { passageId } from '../../src/text/ids.js';
+import { rulingsOf, sheetText, textsOf } from '../support/sheets.js';
+import { cardId, useTeam } from '../support/team.js';
+import { QUICKEST, useServer } from '../support/unmorph.js';
+
+const server = useServer(QUICKEST, 'empty');
+const team = useTeam(server, {});
+const UNLINKED =
+  'В командной игре два игрока делят один ход, и жребий решает, кто из них сидит слева. Это старое правило.';
+let cardCount = 10;
+
+/** Two fresh cards that share a passage. */
+async function setUp({ withEnglish = true } = {}) {
+  const n = cardCount++;
+  const [card, twin] = [`Elk ${n}`, `Moose ${n}`];
+  const en = `If you pay {2}{G} as the spell resolves, you put a +1/+1 counter on target creature and draw ${n} cards.`;
+  const ru = `Если вы платите {2}{G} при разрешении заклинания, вы кладёте жетон +1/+1 на целевое существо и берёте ${n} карт.`;
+  const publish = (...texts) => team.publish({ [card]: texts, [twin]: texts });
+  await (withEnglish ? publish(en) : publish());
+  const send = (file) => team.upload(file, `approve&locale=ru&card=${card}`, team.reviewer);
+  const dated = (texts) => texts.map((text) => ({ date: '2020-01-01', text }));
+  return {
+    card,
+    en,
+    ru,
+    id: passageId('en', en),
+    publish,
+    send,
+    sheet: (...texts) => send(sheetText(card, dated(texts))),
+    exported: () => team.download(`format=sheet&card=${card}`),
+    served: async () => [...(await textsOf(server(), card, 'ru')), ...(await textsOf(server(), twin, 'ru'))],
+  };
+}
+
+const conflictOver = (text) => [{ message: expect.stringContaining(text) }];
+const inSheet = (text) => text.replace('кладёте', 'помещаете');
+const inUnmorph = (text) => text.replace('берёте', 'тянете');
+
+test('a sheet that comes back after an edit in Unmorph is a conflict, whatever it did with the paragraph', async () => {
+  const { id, ru, sheet, served } = await setUp();
+  await sheet(ru);
+  await team.saveApproved(id, inUnmorph(ru), 1);
+  for (const text of [ru, inSheet(ru), inSheet(ru)]) {
+    expect((await sheet(text)).conflicts).toMatchObject([{ line: 5, ...conflictOver(inUnmorph(ru))[0] }]);
+    expect(await served()).toEqual([inUnmorph(ru), inUnmorph(ru)]);
+  }
+  expect((await sheet(UNLINKED)).conflicts).toMatchObject(conflictOver(inUnmorph(ru)));
+  expect((await sheet(UNLINKED, inSheet(ru))).conflicts).toMatchObject(conflictOver(inUnmorph(ru)));
+  expect(await served()).toEqual([inUnmorph(ru), UNLINKED, inUnmorph(ru)]);
+  expect((await team.translation(id)).version).toBe(2);
+});
+
+test('a draft that waits is not buried by an edited sheet', async () => {
+  const { id, ru, sheet } = await setUp();
+  await sheet(ru);
+  await team.save(id, inUnmorph(ru), 1);
+  expect((await sheet(inSheet(ru))).conflicts).toHaveLength(1);
+  expect(await team.translation(id)).toMatchObject({ text: inUnmorph(ru), state: 'NEEDS_REVIEW' });
+});
+
+test.each([
+  ['a word', inUnmorph],
+  ['every word', () => 'За {2}{G} зверь станет крупнее, а рука полнее; всё это кладёте разом, без стека.'],
+])('a sheet that was exported after an edit of %s can be edited further', async (_, edit) => {
+  const { id, ru, sheet, send, exported, served } = await setUp();
+  await sheet(ru);
+  await team.saveApproved(id, edit(ru), 1);
+  const report = await send(inSheet(await exported()));
+  expect(report).toMatchObject({ conflicts: [], paragraphs: { added: 0, changed: 1, removed: 0 } });
+  expect(await served()).toEqual([inSheet(edit(ru)), edit(ru)]);
+});
+
+test('a card’s first sheet stands beside a shared wording, but gives way to the card’s own', async () => {
+  const [beside, own] = [await setUp(), await setUp()];
+  await team.saveApproved(beside.id, 'Плата {2}{G}.');
+  expect((await beside.sheet(beside.ru)).conflicts).toEqual([]);
+  expect(await beside.served()).toEqual([beside.ru, 'Плата {2}{G}.']);
+
+  await team.saveApproved(own.id, inUnmorph(own.ru), 0, { cardId: cardId(own.card) });
+  expect((await own.sheet(own.ru)).conflicts).toMatchObject(conflictOver(inUnmorph(own.ru)));
+  expect((await own.served())[0]).toBe(inUnmorph(own.ru));
+});
+
+test('an old export of a card that had no sheet does not bring an old wording back', async () => {
+  const { id, ru, send, exported, served } = await setUp();
+  await team.saveApproved(id, ru);
+  const file = await exported();
+  await team.saveApproved(id, inUnmorph(ru), 1);
+  for (const stale of [file, inSheet(file)]) expect((await send(stale)).conflicts).toHaveLength(1);
+  expect(await served()).toEqual([inUnmorph(ru), inUnmorph(ru)]);
+});
+
+test('an English paragraph that was translated in both places is a conflict', async () => {
+  const { id, en, ru, send, sheet, served } = await setUp();
+  await send(sheetText('Лось с листом', [{ date: '2020-01-01', text: en }]));
+  await team.saveApproved(id, 'Плата {2}{G}.');
+  expect((await sheet(ru)).conflicts).toMatchObject(conflictOver('Плата {2}{G}.'));
+  expect(await served()).toEqual(['Плата {2}{G}.', 'Плата {2}{G}.']);
+});
+
+test('an edit of one space is an edit, and one that breaks the symbols is refused', async () => {
+  const { ru, sheet, served } = await setUp();
+  await sheet(ru.replace(', ', ','));
+  expect((await sheet(ru)).paragraphs.changed).toBe(1);
+  expect((await sheet(ru.replace('{G}', '{B}'))).refused).toMatchObject([{ line: 5 }]);
+  expect(await served()).toEqual([ru, ru]);
+});
+
+test('a rewording takes along the approved text, a waiting draft and the comments, and a sheet cannot bury them', async () => {
+  const { id, en, ru, sheet, publish } = await setUp();
+  await sheet(ru);
+  await team.save(id, inUnmorph(ru), 1);
+  await team.mutate('addComment', { passageId: id, locale: 'ru', text: 'Так лучше.' }, '{ id }', team.translator);
+  const reworded = en.replace('you put', 'put');
+  expect((await publish(reworded)).outdatedTranslations).toBe(1);
+  expect((await sheet(inSheet(ru))).conflicts).toHaveLength(1);
+  const selection = 'translation(locale: "ru") { state history { text } } comments(locale: "ru") { text }';
+  expect(await team.passage(passageId('en', reworded), selection)).toEqual({
+    translation: { state: 'OUTDATED', history: [{ text: inUnmorph(ru) }, { text: ru }] },
+    comments: [{ text: 'Так лучше.' }],
+  });
+});
+
+test('a rewording into a passage that a sheet translates keeps a person’s text in its history', async () => {
+  const { id, en, ru, publish } = await setUp();
+  const reworded = en.replace('you put', 'put');
+  await team.saveApproved(id, inUnmorph(ru));
+  await team.publish({ Heir: [reworded] });
+  await team.upload(sheetText('Heir', [{ date: '2020-01-01', text: ru }]), 'approve&locale=ru', team.reviewer);
+  expect((await publish(reworded)).outdatedTranslations).toBe(0);
+  expect(await team.translation(passageId('en', reworded), 'text history { text retired }')).toEqual({
+    text: ru,
+    history: [
+      { text: inUnmorph(ru), retired: true },
+      { text: ru, retired: false },
+    ],
+  });
+});
+
+test('a correction of an unlinked paragraph is served, outlives its sheet, and follows it to the English', async () => {
+  const { card, id, en, ru, sheet, publish, served } = await setUp({ withEnglish: false });
+  await sheet(ru, UNLINKED);
+  const paragraph = (await rulingsOf(server(), card, 'ru'))[0].passage.id;
+  await team.saveApproved(paragraph, inUnmorph(ru));
+  await team.save(paragraph, 'Zahle {2}{G}.', 0, { locale: 'de' }, team.admin);
+  expect((await sheet(UNLINKED)).conflicts).toHaveLength(1);
+  const beforeLinking = await served();
+
+  await publish(en);
+  expect(await served()).toEqual([inUnmorph(ru), UNLINKED, inUnmorph(ru)]);
+  expect((await team.passage(id, 'translation(locale: "de") { text state }')).translation).toEqual({
+    text: 'Zahle {2}{G}.',
+    state: 'OUTDATED',
+  });
+  expect(beforeLinking).toContain(inUnmorph(ru));
+});
+
+test('a link can be undone and confirmed, and the paragraph is never lost', async () => {
+  const { card, en, ru, sheet, served } = await setUp();
+  await sheet(ru);
+  const query = `{ sheet(cardId: "${cardId(card)}", locale: "ru") { paragraphs { id ruling { id } } } }`;
+  const [paragraph] = (await server().query(query, {}, team.translator)).sheet.paragraphs;
+  const input = { cardId: cardId(card), locale: 'ru', paragraphId: paragraph.id };
+  await team.mutate('unlinkParagraph', input, '{ id }', team.reviewer);
+  await sheet(ru, UNLINKED);
+  expect(await served()).toEqual([en, ru, UNLINKED, en]);
+  const unlinked = await team.queue({ cardId: cardId(card), statuses: ['UNLINKED'] }, 'nodes { paragraph { text } }');
+  expect(unlinked.nodes.map((node) => node.paragraph.text).sort()).toEqual([UNLINKED, ru]);
+
+  await team.mutate('linkParagraph', { ...input, rulingId: paragraph.ruling.id }, '{ id }', team.reviewer);
+  expect(await served()).toEqual([ru, UNLINKED, ru]);
+});
+
+test('an uploaded sheet changes nothing until it is approved, and its history names who sent it', async () => {
+  const { card, id, en, ru, served } = await setUp();
+  const { waitingSheet } = await team.upload(sheetText(card, [{ date: '2020-01-01', text: ru }]), 'locale=ru');
+  expect(await served()).toEqual([en, en]);
+  const approve = () =>
+    team.mutate(
+      'reviewSheetUpload',
+      { ...waitingSheet, locale: 'ru', approve: true },
+      '{ conflicts { line } }',
+      team.reviewer,
+    );
+  await approve();
+  expect(await served()).toEqual([ru, ru]);
+  expect((await team.translation(id)).author).toBe('translator');
+  await expect(approve()).rejects.toThrow('already approved');
+});
+
+test('a sheet exports with the team’s title and order, then the card’s other rulings', async () => {
+  const { en, ru, publish, send, exported } = await setUp();
+  const life = 'Each opponent loses 7 life even if your graveyard is empty.';
+  await publish(life, en);
+  const dated = (...texts) => texts.map((text) => ({ date: '01/01/2020', text }));
+  await send(sheetText('Наш заголовок', dated(UNLINKED, ru)));
+  expect(await exported()).toBe(`${sheetText('Наш заголовок', dated(UNLINKED, ru, life))}\n`);
+});
