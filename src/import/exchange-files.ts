@@ -102,18 +102,34 @@ function mergedTerms(terms: readonly IncomingTerm[]): IncomingTerm[] {
   );
 }
 
-/** Adds and updates. A term that the file lacks stays. */
+/** Most tools' glossaries have no place for discouraged terms or notes, and say nothing against ours. */
+function completed(given: IncomingTerm, old: GlossaryTerm | undefined, file: readonly IncomingTerm[]): GlossaryTerm {
+  if (!old) return given;
+  const kept = old.discouraged.filter((form) => !given.preferred.some((each) => termKey(each) === termKey(form)));
+  return {
+    ...given,
+    discouraged: file.some(({ discouraged }) => discouraged.length > 0) ? given.discouraged : kept,
+    note: file.some(({ note }) => note) ? given.note : old.note,
+  };
+}
+
+const described = ({ english, preferred, discouraged, note }: GlossaryTerm): string =>
+  `“${english}” was: preferred ${preferred.join(' | ') || 'none'}; discouraged ${discouraged.join(' | ') || 'none'}. ${note ?? ''}`.trim();
+
+/** Adds and updates. A term that the file lacks stays. Terms have no history, so the report has what a changed one was. */
 async function storeTerms(write: Write, job: Job): Promise<void> {
   const known = new Map((await readGlossary(write.tx, job.locale)).map((term) => [termKey(term.english), term]));
   const essence = ({ english, preferred, discouraged, note }: GlossaryTerm): string =>
     JSON.stringify([english, preferred, discouraged, note]);
   for (const given of mergedTerms(job.terms)) {
     try {
-      const term = checkedTerm(given);
-      const old = known.get(termKey(term.english));
+      const old = known.get(termKey(given.english));
+      const term = checkedTerm(completed(given, old, job.terms));
       const outcome = !old ? 'added' : essence(old) === essence(term) ? 'unchanged' : 'changed';
       job.report.glossaryTerms[outcome] += 1;
       if (outcome !== 'unchanged') await saveTerm(write, term, job);
+      if (old && outcome === 'changed')
+        job.report.warnings.push({ file: job.file, line: given.line, message: described(old) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refuse(job, given.line, 'unusable terms', error.message);

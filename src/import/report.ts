@@ -26,6 +26,8 @@ export interface ImportReport {
   /** Of the added and changed translations, those that a reviewer has still to approve. */
   awaitingReview: number;
   approvedTranslations: number;
+  /** Those in another Unmorph's bulk file. */
+  relayedTranslations: Counts & { withdrawn: number };
   glossaryTerms: Counts;
   /** Translations that a rewording left waiting for a new look. */
   outdatedTranslations: number;
@@ -53,6 +55,7 @@ export function emptyReport(files: string[], dryRun: boolean): ImportReport {
     translations: counts(),
     awaitingReview: 0,
     approvedTranslations: 0,
+    relayedTranslations: { ...counts(), withdrawn: 0 },
     glossaryTerms: counts(),
     outdatedTranslations: 0,
     skipped: {},

@@ -2,13 +2,14 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type DecodeOptions, decodeText } from '../formats/decode.js';
+import { languageNamed } from '../formats/exchange/language-names.js';
 import { readExchangeFile } from '../formats/exchange/read.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
 import { InputError } from '../formats/input-error.js';
 import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
 import { targetLocale } from '../localization/target-locale.js';
 import { packageFile } from '../package-files.js';
-import { fallbackChain, parseLocale, storedLocale } from '../text/locale.js';
+import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
 import type { SheetFile } from './sheet-owner.js';
 
 export interface ExchangeInput {
@@ -22,14 +23,19 @@ export interface ExchangeInput {
 }
 
 const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
+const MAX_PARSER_MEGABYTES = 1024;
 
 async function parse(bytes: Uint8Array, options: DecodeOptions): Promise<ExchangeFile | undefined> {
   if (bytes.length <= MAX_BYTES_ON_MAIN_THREAD) return readExchangeFile(bytes, options);
   const worker = new Worker(packageFile('dist/import/exchange-worker.js'), {
     execArgv: [],
     workerData: { bytes, options },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_PARSER_MEGABYTES },
   });
-  const [{ content, refusal }] = await once(worker, 'message');
+  const [{ content, refusal }] = await once(worker, 'message').catch((error) => {
+    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new InputError('the file has too many parts to be read at once. Split it.', { file: options.file });
+  });
   if (refusal) throw new InputError(refusal.reason, refusal.place);
   return content;
 }
@@ -42,12 +48,18 @@ function localeInName(file: string): string | undefined {
   );
 }
 
+/** For a file that names its language only in its name. A text in es may be taken as es-MX. */
+function refuseOtherLocale(file: string, named: string | undefined, asked: string | undefined): void {
+  if (named && asked && !isEnglish(named) && !fallbackChain(asked).includes(storedLocale(named)))
+    throw new InputError(`by its name, the file is for the locale ${named}, not for ${asked}.`, { file });
+}
+
 function forOneLocale(content: ExchangeFile, file: string, asked: string | undefined): ExchangeInput {
   const entries: readonly (IncomingUnit | IncomingTerm)[] = content.kind === 'glossary' ? content.terms : content.units;
   const declared = new Map<string, { tag: string; line: number }>();
   for (const { locale, line } of entries) {
     if (locale === null || declared.has(locale)) continue;
-    const tag = parseLocale(locale.replace(/\..*/, '').replace(/@latin$/, '-Latn'));
+    const tag = parseLocale(locale.replace(/\..*/, '').replace(/@latin$/, '-Latn')) ?? languageNamed(locale);
     if (!tag)
       throw new InputError(`the file's language, “${locale.slice(0, 40)}”, is no tag such as ru or pt-BR.`, {
         file,
@@ -60,10 +72,14 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
   if (!stated) {
     const problem =
       tags.length > 1 ? `the file has several languages (${tags.join(', ')})` : 'the file does not name its language';
-    throw new InputError(`${problem}. Say which with --locale.`, { file });
+    throw new InputError(`${problem}. Say which with --locale, or locale= over HTTP.`, { file });
   }
   const locale = targetLocale(stated, { file });
-  const isMultilingual = content.format === 'tmx' || content.format === 'tbx';
+  if (tags.length === 0) refuseOtherLocale(file, localeInName(file), locale);
+  const isMultilingual =
+    content.format === 'tmx' ||
+    content.format === 'tbx' ||
+    (content.kind === 'translations' && content.hasLanguageColumns);
   // A memory for es serves es-MX too, where it has nothing closer.
   const taken = isMultilingual ? fallbackChain(locale).find((tag) => tags.includes(tag)) : locale;
   const other = [...declared.values()].find(({ tag }) => tag !== taken);
@@ -93,6 +109,7 @@ export async function readTeamFile(
     const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
     throw new InputError(`expected a row of headings: ${headings}.`, { file, line: 1 });
   }
+  refuseOtherLocale(file, sheetFileHints(file).locale, asked);
   const text = decodeText(bytes, options);
   return { sheet: { ...parseSheet(text, file), file }, text };
 }

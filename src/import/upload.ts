@@ -33,12 +33,25 @@ export interface UploadReport extends ImportReport {
   readonly waitingSheet: { readonly id: string | null } | null;
 }
 
+export class UploadTooLargeError extends Error {
+  override readonly name = 'UploadTooLargeError';
+  readonly code = 'UPLOAD_TOO_LARGE';
+  readonly statusCode = 413;
+
+  constructor() {
+    super(
+      `An upload may be ${maxExchangeBytes / 2 ** 20} MB at most, packed or unpacked. Export by set, or split the file.`,
+    );
+  }
+}
+
 async function unpacked({ bytes, file }: Upload): Promise<Uint8Array> {
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
+    throw new InputError('this is a zip archive or an Excel or Word document. Save it as CSV or plain text.', { file });
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  return promisify(gunzip)(bytes, { maxOutputLength: maxExchangeBytes }).catch(() => {
-    throw new InputError(`the gzip data is damaged, or unpacks to more than ${maxExchangeBytes / 2 ** 20} MB.`, {
-      file,
-    });
+  return promisify(gunzip)(bytes, { maxOutputLength: maxExchangeBytes, chunkSize: 2 ** 20 }).catch((error) => {
+    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw new UploadTooLargeError();
+    throw new InputError('the gzip data is damaged or cut off.', { file });
   });
 }
 
@@ -61,7 +74,12 @@ export async function importUpload(database: Database, person: Uploader, upload:
 
   const { cardId, locale } = (await database.snapshot(SheetOwners.read)).ownerOf(read.sheet, upload);
   person.require(role, targetLocale(locale, { file }));
-  const report = await importSheet(database, read.sheet, { card: cardId, locale, dryRun: dryRun || !approve });
+  const report = await importSheet(database, read.sheet, {
+    card: cardId,
+    locale,
+    author: person.name,
+    dryRun: dryRun || !approve,
+  });
   if (approve) return { ...report, waitingSheet: null };
   // A stored paragraph is a published one, so until it is approved the sheet is kept whole, apart.
   const waiting = { cardId, locale, file, text: read.text, author: person.name };
@@ -92,8 +110,8 @@ export async function reviewSheetUpload(
     decideSheetUpload(tx, (await waitingUpload(tx, locale, input.id)).id, verdict);
   if (!input.approve) return { upload: await database.write(({ tx }) => decide(tx)), report: null };
   const upload = await database.read((tx) => waitingUpload(tx, locale, input.id));
-  const { text, file, cardId } = upload;
+  const { text, file, cardId, author } = upload;
   const sheet = { ...parseSheet(text, file), file };
-  const report = await importSheet(database, sheet, { card: cardId, locale, alongside: decide });
+  const report = await importSheet(database, sheet, { card: cardId, locale, author, alongside: decide });
   return { upload: { ...upload, ...verdict }, report };
 }

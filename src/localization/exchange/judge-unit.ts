@@ -7,7 +7,7 @@ import type { PassageUse } from '../../store/workload.js';
 import { passageId } from '../../text/ids.js';
 import { foldPassage } from '../../text/passage-text.js';
 import { checkTranslation, type GlossaryTerm } from '../checks/index.js';
-import { currentOf, startsFromCurrent } from '../editing/translation.js';
+import { currentOf } from '../editing/translation.js';
 import { parseUnitId } from './unit-id.js';
 
 export type Version = Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'retired'>;
@@ -42,14 +42,28 @@ export function keyOfUnit(unit: IncomingUnit, locale: string): TranslationKey {
 const refused = (reason: string, message: string): Judgement => ({ outcome: 'refused', reason, message });
 const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '');
 const says = (version: Version | undefined, { text }: IncomingUnit): boolean =>
-  version !== undefined && tidyText(version.text) === text;
+  version !== undefined && tidyText(version.text).normalize() === text.normalize();
+
+/** A code page that lacks a character saves a question mark in its place. */
+function hasLostLetters(text: string, before: Version | undefined): boolean {
+  if (LOST_LETTERS.test(text)) return true;
+  const pattern = (each: string): string => each.replace(/\P{ASCII}+/gu, '?').replace(/\?+/g, '?');
+  const marks = (each: string): number => each.split(/[?？]/).length;
+  const old = tidyText(before?.text ?? '');
+  return marks(text) > marks(old) && text.length <= old.length && pattern(text) === pattern(old);
+}
+
+function isStale({ version }: IncomingUnit, history: readonly Version[]): boolean {
+  // A file from another installation has that one's version numbers, and nothing here to overwrite.
+  return history.length > 0 && (version ?? 0) !== (currentOf(history)?.version ?? 0);
+}
 
 function staleUnit(unit: IncomingUnit, history: readonly Version[]): Judgement {
   const current = currentOf(history);
   if (!current)
     return {
       outcome: 'conflict',
-      message: `The file has version ${unit.version}, but there is no such translation here now.`,
+      message: 'This translation was unpublished after the file was made. Export again to translate it anew.',
     };
   const untouched = says(
     history.find(({ version }) => version === unit.version),
@@ -94,12 +108,12 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
       outcome: 'conflict',
       message: 'The English was reworded after this file was made. Export again, and translate the new text.',
     };
-  if (!startsFromCurrent(history, version ?? 0)) return staleUnit(unit, history);
+  if (isStale(unit, history)) return staleUnit(unit, history);
 
   if (foldPassage(text) === foldPassage(passage.text))
     return refused('copies of the English', 'The translation is a copy of the English.');
-  if (LOST_LETTERS.test(text))
-    return refused('damaged texts', `“${excerpt(text)}” has lost its letters. Save the file as UTF-8.`);
+  if (hasLostLetters(text, current))
+    return refused('damaged texts', `“${excerpt(text)}” has “?” in place of letters. Save the file as UTF-8.`);
   const findings = checkTranslation({ english: passage.text, text, locale: key.locale, glossary });
   const blocking = findings.find((finding) => finding.blocking);
   if (blocking) return refused('units that fail a check', blocking.message);

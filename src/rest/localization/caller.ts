@@ -6,7 +6,7 @@ import { HttpError } from '../errors.js';
 
 /** Runs work that may find the caller unfit, and answers that with 401 or 403. */
 export async function guarded<T>(reply: FastifyReply, work: () => Promise<T>): Promise<T> {
-  reply.header('cache-control', 'no-store');
+  reply.header('cache-control', 'private, no-store');
   try {
     return await work();
   } catch (error) {

@@ -42,7 +42,7 @@ function sendFile(reply: FastifyReply, { name, mediaType, content }: ExportedFil
     .type(`${mediaType}; charset=utf-8`)
     .header('content-disposition', `attachment; filename="${name}"`)
     .header('x-content-type-options', 'nosniff')
-    .header('cache-control', 'no-store')
+    .header('cache-control', 'private, no-store')
     .send(Buffer.from(content));
 }
 

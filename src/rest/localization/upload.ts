@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { authorize } from '../../access/roles.js';
 import { maxExchangeBytes } from '../../formats/exchange/read.js';
-import { importUpload, type Uploader } from '../../import/upload.js';
-import { HttpError } from '../errors.js';
+import { importUpload, type Uploader, UploadTooLargeError } from '../../import/upload.js';
+import { HttpError, sendError } from '../errors.js';
 import type { Routes } from '../routes.js';
 import { guarded, requireToken } from './caller.js';
 import { cardParameter, localeParameter } from './parameters.js';
@@ -15,7 +15,7 @@ const counts = z.object({ added: z.int(), changed: z.int(), unchanged: z.int() }
 const notices = z.array(z.object({ file: z.string(), line: z.int().optional(), message: z.string() }));
 
 const schema = {
-  summary: 'Imports one PO, XLIFF, TMX, TBX or CSV file or a sheet, sent as the body. Needs a token.',
+  summary: 'Imports one PO, XLIFF, TMX, TBX or CSV file or a sheet, sent as the body, of at most 64 MB. Needs a token.',
   tags: ['Translations'],
   // Strict, since a misspelt dryRun must not store anything.
   querystring: z.strictObject({
@@ -58,6 +58,8 @@ export const uploadRoutes: Routes = (app, services) => {
     {
       schema,
       bodyLimit: maxExchangeBytes,
+      errorHandler: (error, request, reply) =>
+        sendError(error.statusCode === 413 ? new UploadTooLargeError() : error, request, reply),
       // Before the body is read, so that a stranger cannot make the server hold a large one.
       onRequest: async (request, reply) => void (await requireToken(services, request, reply)),
     },
