@@ -13,7 +13,8 @@ if (!/^\w+$/.test(name ?? '')) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'unmorph-migration-'));
-const { pool, stop } = await startEmbedded(scratch);
+const engine = await startEmbedded(scratch);
+const { pool } = engine;
 try {
   await migrate(pool);
   const sql = await schemaDiff(pool);
@@ -25,6 +26,6 @@ try {
     console.log(`Wrote ${folder}/migration.sql`);
   }
 } finally {
-  await stop();
+  await engine.stop();
   rmSync(scratch, { recursive: true });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Queries } from './database.js';
 import { jsonChunks } from './json-chunks.js';
 
@@ -31,6 +32,7 @@ export function parseTranslationKey(text: string): TranslationKey {
 /** What one transaction touched. */
 export class Changes {
   private readonly keysByKind = new Map<ChangeKind, Set<string>>();
+  private startsNewLog = false;
 
   note(kind: ChangeKind, key = ''): void {
     this.keysByKind.set(kind, (this.keysByKind.get(kind) ?? new Set()).add(key));
@@ -40,14 +42,20 @@ export class Changes {
     this.note('translation', translationKeyText(key));
   }
 
+  /** Everything may have changed: whoever followed the old log has to start over. */
+  startNewLog(): void {
+    this.startsNewLog = true;
+  }
+
   get isEmpty(): boolean {
-    return this.keysByKind.size === 0;
+    return this.keysByKind.size === 0 && !this.startsNewLog;
   }
 
   /** The transaction's last step: the counter row stays locked until commit, so numbers commit in order. */
   async append(tx: Queries): Promise<void> {
     if (this.isEmpty) return;
-    const { lastChange } = await tx.installation.update({ where: { id: 1 }, data: { lastChange: { increment: 1 } } });
+    const data = this.startsNewLog ? { logId: randomUUID() } : { lastChange: { increment: 1 } };
+    const { lastChange } = await tx.installation.update({ where: { id: 1 }, data });
     for (const [kind, keys] of this.keysByKind)
       for (const json of jsonChunks(keys))
         await tx.$executeRaw`

@@ -9,18 +9,47 @@ export class StoreUnavailableError extends StoreError {
   readonly retryAfterSeconds = 5;
 }
 
-const LOST_CONNECTION =
-  /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|Can't reach database|Connection terminated|closed the connection|terminating connection|connection error|timeout exceeded when trying to connect|Unable to start a transaction|database system is/i;
+export const notReachable = (cause?: unknown): StoreError =>
+  new StoreUnavailableError('The database is not reachable. Try again shortly.', { cause });
 
-/** Prisma and pg report a lost connection in many shapes, and only the text is common to them. */
+export const busy = (cause?: unknown): StoreError =>
+  new StoreUnavailableError('The database is busy with an import, a backup or a restore. Try again shortly.', {
+    cause,
+  });
+
+export const diskFull = (cause?: unknown): StoreError =>
+  new StoreError("The database's disk is full, so nothing was stored. Free some space, and try again.", { cause });
+
+const LOST_CONNECTION =
+  /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|connect ENOENT|Can't reach database|Connection terminated|closed the connection|ConnectionClosed|DatabaseNotReachable|SocketTimeout|Operation has timed out|terminating connection|connection error|timeout exceeded when trying to connect|Unable to start a transaction|database system is|not currently accepting connections|too many (clients|connections|database connections)|TooManyConnections|connection slots|read-only transaction/i;
+
+/** Prisma and pg report one failure in many shapes. Its SQLSTATE, where they pass that on, is in no server's language. */
 export function explainStoreFailure(error: unknown): unknown {
   if (!(error instanceof Error) || !isFromDriver(error)) return error;
-  const text = `${'code' in error ? error.code : ''} ${error.message}`;
-  if (/No space left on device|ENOSPC/.test(text))
-    return new StoreError("The database's disk is full, so nothing was stored.", { cause: error });
-  if (LOST_CONNECTION.test(text))
-    return new StoreUnavailableError('The database is not reachable. Try again shortly.', { cause: error });
+  const { code = '' } = error as DriverError;
+  const state = serverReport(error)?.originalCode ?? code;
+  const text = `${code} ${error.message}`;
+  if (state === '53100' || /No space left on device|Disk quota exceeded/.test(text)) return diskFull(error);
+  if (state === '55P03') return busy(error);
+  if (/^(08...|57P0.|53300|25006|25P03)$/.test(state) || LOST_CONNECTION.test(text)) return notReachable(error);
   return error;
+}
+
+/** PostgreSQL's own words, where it refused a value or a row. */
+export function refusalOfData(error: unknown): string | undefined {
+  const report = serverReport(error);
+  return /^2[23]/.test(report?.originalCode ?? '') ? report?.originalMessage : undefined;
+}
+
+function serverReport(error: unknown): DriverError['cause'] {
+  const { cause, meta } = error as DriverError;
+  return meta?.driverAdapterError?.cause ?? cause;
+}
+
+interface DriverError {
+  readonly code?: string;
+  readonly cause?: { originalCode?: string; originalMessage?: string };
+  readonly meta?: { driverAdapterError?: DriverError };
 }
 
 function isFromDriver(error: Error): boolean {

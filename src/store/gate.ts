@@ -1,4 +1,4 @@
-import { StoreUnavailableError } from './errors.js';
+import { busy } from './errors.js';
 
 const PATIENCE_MS = 2000;
 
@@ -9,7 +9,7 @@ export interface Turn {
   readonly patient?: boolean;
 }
 
-/** Takes turns on the embedded database's one connection. Only a wait behind a long turn is given up. */
+/** Takes turns, as on the embedded database's one connection. Only a wait behind a long turn is given up. */
 export class Gate {
   private holder: Turn | undefined;
   private readonly waiting = new Set<() => void>();
@@ -39,7 +39,7 @@ export class Gate {
       const timer = setInterval(() => {
         if (turn.patient || !this.holder?.long) return;
         leave();
-        reject(new StoreUnavailableError('The database is busy with an import. Try again shortly.'));
+        reject(busy());
       }, PATIENCE_MS);
       this.waiting.add(admit);
     });

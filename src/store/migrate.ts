@@ -4,14 +4,20 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
 import { packageFile } from '../package-files.js';
+import type { Queries } from './database.js';
 import { StoreError } from './errors.js';
 import { LOCKS } from './locks.js';
 
-interface Migration {
+export interface Migration {
   name: string;
   sql: string;
   checksum: string;
 }
+
+type AppliedMigration = Omit<Migration, 'sql'>;
+
+const SELECT_APPLIED = `
+  SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY name`;
 
 const CREATE_HISTORY = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -25,7 +31,8 @@ const CREATE_HISTORY = `
     applied_steps_count int NOT NULL DEFAULT 0
   )`;
 
-function readMigrations(folder: string): Migration[] {
+/** In the order that they are applied. */
+export function readMigrations(folder = packageFile('migrations')): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
@@ -36,10 +43,12 @@ function readMigrations(folder: string): Migration[] {
     });
 }
 
+export function readAppliedMigrations(tx: Queries): Promise<AppliedMigration[]> {
+  return tx.$queryRawUnsafe(SELECT_APPLIED);
+}
+
 async function pendingOf(client: pg.PoolClient, migrations: Migration[]): Promise<Migration[]> {
-  const { rows } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+  const { rows } = await client.query<AppliedMigration>(SELECT_APPLIED);
   for (const applied of rows) {
     const known = migrations.find(({ name }) => name === applied.name);
     if (!known)
@@ -53,7 +62,7 @@ async function pendingOf(client: pg.PoolClient, migrations: Migration[]): Promis
 }
 
 /** All pending migrations or none, one server at a time. */
-export async function migrate(pool: pg.Pool, folder = packageFile('migrations')): Promise<void> {
+export async function migrate(pool: pg.Pool, folder?: string): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
