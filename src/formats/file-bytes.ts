@@ -12,6 +12,10 @@ export interface ByteOptions {
 
 const CHUNK_BYTES = 256 * 1024;
 
+/** Real card data packs about ten times, and a file made to exhaust its reader a thousand times. */
+const UNPACKED = { anyFileBytes: 64 * 2 ** 20, timesPacked: 200 };
+export const UNPACKS_TOO_FAR = 'the gzip data unpacks to more than 64 MB and more than 200 times its size.';
+
 const OTHER_FORMATS: [hexStart: RegExp, reason: string][] = [
   [/^504b0[35]0[46]/, 'this is a zip archive, or a Word or Excel document. Unpack it, or save it as plain text.'],
   [/^fd377a585a00/, 'this is an xz archive. Unpack it first, or use the .gz file.'],
@@ -50,7 +54,10 @@ export async function* fileBytes(path: string, options: ByteOptions = {}): Async
     const content: Readable = start.startsWith('1f8b')
       ? pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
       : raw;
+    let bytesLeft = Math.max(UNPACKED.anyFileBytes, UNPACKED.timesPacked * stats.size);
     for await (const chunk of content) {
+      bytesLeft -= chunk.length;
+      if (bytesLeft < 0) throw new InputError(UNPACKS_TOO_FAR, { file });
       options.onProgress?.(raw.bytesRead, stats.size);
       yield chunk;
     }

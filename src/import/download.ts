@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { fileBytes } from '../formats/file-bytes.js';
+import { fileBytes, UNPACKS_TOO_FAR } from '../formats/file-bytes.js';
 import { InputError } from '../formats/input-error.js';
 import { DownloadError, type RequestOptions, request, TransientFault } from './download-request.js';
 
@@ -14,6 +14,8 @@ export interface DownloadOptions extends RequestOptions {
   /** Those of `types` that are left out, not an error, if the server lists none: an Unmorph has only rulings. */
   optionalTypes?: readonly string[];
   folder: string;
+  /** For each file, as it is saved. */
+  maxBytes?: number;
 }
 
 export interface BulkFile {
@@ -23,6 +25,8 @@ export interface BulkFile {
 }
 
 const MAX_LIST_BYTES = 2 ** 20;
+/** Three times the size of Scryfall's largest file, unpacked. */
+const MAX_FILE_BYTES = 8e9;
 const PROGRESS_EVERY_MS = 2000;
 
 const bulkList = z.object({ data: z.array(z.looseObject({ type: z.string() })) });
@@ -47,12 +51,17 @@ export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkF
     options.onProgress?.(`Downloading ${type}, updated ${updatedAt.toISOString().slice(0, 10)}`);
     try {
       const bytes = await request(url, options, async (body, total) => {
-        const saved = await save(body, partial, (soFar) => options.onProgress?.(`${type}: ${progress(soFar, total)}`));
+        const report = (soFar: number): void => options.onProgress?.(`${type}: ${progress(soFar, total)}`);
+        const saved = await save(limited(body, total, url, options.maxBytes), partial, report);
         await checkWhole(partial, url, options.signal);
         return saved;
       });
       await rename(partial, path);
       options.onProgress?.(`Downloaded ${type} (${megabytes(bytes)})`);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'ENOSPC' && code !== 'EDQUOT') throw error;
+      throw new DownloadError(url, `the disk of ${options.folder} is full. TMPDIR names another place for downloads`);
     } finally {
       await rm(partial, { force: true });
     }
@@ -108,6 +117,21 @@ function findSource(list: { type: string }[], type: string, listUrl: URL): { typ
   return { type, url, updatedAt: new Date(entry.data.updated_at) };
 }
 
+async function* limited(
+  body: AsyncIterable<Uint8Array>,
+  total: number | undefined,
+  url: URL,
+  maxBytes = MAX_FILE_BYTES,
+): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of body) {
+    bytes += chunk.length;
+    if (Math.max(bytes, total ?? 0) > maxBytes)
+      throw new DownloadError(url, `the file is larger than the limit of ${megabytes(maxBytes)}`);
+    yield chunk;
+  }
+}
+
 async function save(body: AsyncIterable<Uint8Array>, path: string, report: (bytes: number) => void): Promise<number> {
   const file = await open(path, 'w');
   let bytes = 0;
@@ -140,6 +164,8 @@ async function checkWhole(path: string, url: URL, signal: AbortSignal | undefine
       end = (end + chunk.subarray(-60).toString('latin1')).trimEnd().slice(-1);
     }
   } catch (error) {
+    if (error instanceof InputError && error.reason === UNPACKS_TOO_FAR)
+      throw new DownloadError(url, error.reason.slice(0, -1));
     throw error instanceof InputError ? new TransientFault('the file was cut off or damaged') : error;
   }
   if (!start) throw new TransientFault('the file was empty');

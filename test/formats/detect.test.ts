@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { contentHash, inspectFile, readWholeFile } from '../../src/formats/detect.js';
@@ -36,4 +37,13 @@ test('the limit and the hash are of the unpacked content', async () => {
   for (const content of ['abc', gzipSync('abc')]) {
     expect(await contentHash(saved(content))).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
   }
+});
+
+test('gzip may unpack to 64 MB whatever its size, and past that to 200 times its size', async () => {
+  const blank = gzipSync(Buffer.alloc(2 ** 20, ' '));
+  const atLimit = Array(64).fill(blank);
+  const hashOf = (...members: Buffer[]) => contentHash(saved(Buffer.concat(members)));
+  await expect(hashOf(...atLimit)).resolves.toHaveLength(64);
+  await expect(hashOf(...atLimit, gzipSync(' '))).rejects.toThrow('more than 200 times its size');
+  await expect(hashOf(...atLimit, gzipSync(randomBytes(300_000)))).resolves.toHaveLength(64);
 });
