@@ -3,6 +3,7 @@ import { InputError } from '../formats/input-error.js';
 import { DownloadError } from '../import/download.js';
 import { VERSION } from '../package-files.js';
 import { StoreError } from '../store/errors.js';
+import { backupCommands } from './commands/backup.js';
 import { importCommand } from './commands/import.js';
 import { localizationCommands } from './commands/localization.js';
 import { rulingsCommand } from './commands/rulings.js';
@@ -40,7 +41,14 @@ export async function runProgram(
     .exitOverride();
   const print = (result: unknown, text: string): void =>
     terminal.out(`${program.opts().json ? JSON.stringify(result) : text}\n`);
-  for (const add of [...ownCommands, importCommand, syncCommand, rulingsCommand, ...localizationCommands])
+  for (const add of [
+    ...ownCommands,
+    importCommand,
+    syncCommand,
+    rulingsCommand,
+    ...localizationCommands,
+    backupCommands,
+  ])
     add(program, { terminal, withServices, print });
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isBackupStart } from './backup.js';
 import { detectUtf16 } from './decode.js';
 import { fileBytes } from './file-bytes.js';
 import { InputError } from './input-error.js';
@@ -19,6 +20,7 @@ export async function inspectFile(path: string): Promise<{ kind: 'publisher' | '
   }
   start += decoder?.decode() ?? '';
   if (!start) throw new InputError('the file is empty.', { file: path });
+  if (isBackupStart(start)) throw new InputError('this is a backup, which `unmorph restore` reads.', { file: path });
   return { kind: JSON_START.test(start.replace(PREAMBLE, '')) ? 'publisher' : 'text' };
 }
 

@@ -1,4 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Sheet } from '../formats/records.js';
+import { parseSheet } from '../formats/sheet.js';
 import { packageFile } from '../package-files.js';
 import { hasNoCards } from '../store/cards.js';
 import type { Database } from '../store/database.js';
@@ -10,10 +12,15 @@ const OLDER_THAN_ANY_FILE = '1900-01-01';
 export const HOW_TO_GET_RULINGS =
   "No publisher's rulings are loaded yet. Run `unmorph sync` (in a clone: `npx unmorph sync`) to download every card and ruling from Scryfall, or `unmorph import FILE…` for files that you have.";
 
+const sheetNames = (): string[] => readdirSync(packageFile('starter/sheets')).map((name) => `sheets/${name}`);
+
+export function starterSheets(): Sheet[] {
+  return sheetNames().map((name) => parseSheet(readFileSync(packageFile(`starter/${name}`), 'utf8')));
+}
+
 export async function loadStarterIfEmpty(database: Database): Promise<void> {
   if (!(await database.read(hasNoCards))) return;
-  const names = ['cards.json', ...readdirSync(packageFile('starter/sheets')).map((name) => `sheets/${name}`)];
-  const files = names.map((name) => ({
+  const files = ['cards.json', ...sheetNames()].map((name) => ({
     path: packageFile(`starter/${name}`),
     label: `starter/${name}`,
     asOf: OLDER_THAN_ANY_FILE,

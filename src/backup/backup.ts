@@ -1,0 +1,64 @@
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { type BackupPart, writeBackup } from '../formats/backup.js';
+import { VERSION } from '../package-files.js';
+import type { Database, Queries } from '../store/database.js';
+import { readAppliedMigrations } from '../store/migrate.js';
+import { readTables, rowPages, useStandardNotation } from '../store/tables.js';
+import { writeWholeFile } from './whole-file.js';
+
+export interface BackupFile {
+  readonly path: string;
+  /** Its name in messages. */
+  readonly label: string;
+}
+
+export interface BackupSummary {
+  file: string;
+  /** The release of Unmorph that made it. */
+  version: string;
+  createdAt: string;
+  /** By table. */
+  rows: Record<string, number>;
+}
+
+const GZIP = { level: 3, chunkSize: 256 * 1024 };
+
+async function* partsOf(tx: Queries, summary: BackupSummary, signal?: AbortSignal): AsyncGenerator<BackupPart> {
+  await useStandardNotation(tx);
+  const { version, createdAt } = summary;
+  yield { header: { version, createdAt, migrations: await readAppliedMigrations(tx) } };
+  for (const table of await readTables(tx)) {
+    yield { heading: { table: table.name, columns: table.columns.map(({ name }) => name) } };
+    let count = 0;
+    for await (const rows of rowPages(tx, table)) {
+      signal?.throwIfAborted();
+      count += rows.length;
+      yield { rows };
+    }
+    summary.rows[table.name] = count;
+  }
+}
+
+/** Every table as of one moment. Gzipped, unless the file's name ends in .jsonl. */
+export async function backUp(
+  database: Database,
+  file: BackupFile,
+  signal?: AbortSignal,
+): Promise<BackupSummary & { bytes: number }> {
+  const summary: BackupSummary = { file: file.label, version: VERSION, createdAt: '', rows: {} };
+  const bytes = await writeWholeFile(file, (append) =>
+    database.snapshot(
+      (tx) => {
+        summary.createdAt = new Date().toISOString();
+        const text = writeBackup(partsOf(tx, summary, signal));
+        const save = async (content: AsyncIterable<Uint8Array | string>): Promise<void> => {
+          for await (const chunk of content) await append(chunk);
+        };
+        return /\.jsonl$/i.test(file.path) ? save(text) : pipeline(text, createGzip(GZIP), save);
+      },
+      { patient: true, long: true },
+    ),
+  );
+  return { ...summary, bytes };
+}

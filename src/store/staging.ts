@@ -1,0 +1,35 @@
+// Rows from an earlier release take the road that its database would have taken, in a schema of their own.
+import pg from 'pg';
+import type { Queries } from './database.js';
+import type { Migration } from './migrate.js';
+import { advanceSequences, copyRows, readTables } from './tables.js';
+
+const STAGING = 'unmorph_restoring';
+
+async function apply(tx: Queries, migrations: readonly Migration[]): Promise<void> {
+  // A prepared statement can't hold a whole script, but EXECUTE can.
+  for (const { sql } of migrations)
+    await tx.$executeRawUnsafe(`DO ${pg.escapeLiteral(`BEGIN EXECUTE ${pg.escapeLiteral(sql)}; END`)}`);
+}
+
+/**
+ * Runs `fill` against empty tables as the `earlier` migrations made them, takes its rows through the `later` ones,
+ * and adds them to the real tables.
+ */
+export async function fillThroughMigrations(
+  tx: Queries,
+  { earlier, later }: { earlier: readonly Migration[]; later: readonly Migration[] },
+  fill: () => Promise<void>,
+): Promise<void> {
+  const tables = await readTables(tx);
+  const [{ path }] = await tx.$queryRaw<[{ path: string }]>`SELECT current_setting('search_path') AS path`;
+  await tx.$executeRawUnsafe(`CREATE SCHEMA ${STAGING}`);
+  await tx.$executeRaw`SELECT set_config('search_path', ${`${STAGING}, ${path}`}, true)`;
+  await apply(tx, earlier);
+  await fill();
+  await advanceSequences(tx, await readTables(tx));
+  await apply(tx, later);
+  await tx.$executeRaw`SELECT set_config('search_path', ${path}, true)`;
+  for (const table of tables) await copyRows(tx, STAGING, table);
+  await tx.$executeRawUnsafe(`DROP SCHEMA ${STAGING} CASCADE`);
+}
