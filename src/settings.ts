@@ -15,9 +15,14 @@ export interface Settings {
   readonly requestSeconds: number;
   readonly replyCacheMegabytes: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Undefined where the server never syncs by itself. */
+  readonly syncEverySeconds: number | undefined;
+  readonly syncFrom: string;
 }
 
+const SCRYFALL_API = 'https://api.scryfall.com';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 
 function readNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -44,6 +49,19 @@ function readDatabaseUrl(text: string): string {
   );
 }
 
+function readSyncInterval(text: string): number | undefined {
+  if (/^(0|off|false)$/i.test(text)) return undefined;
+  const [, count, unit = ''] = /^([1-9]\d{0,4})([smhd])$/.exec(text) ?? [];
+  const seconds = SECONDS_IN[unit];
+  if (seconds) return Number(count) * seconds;
+  throw new InputError(`UNMORPH_SYNC_EVERY must be off, or a time such as 90m, 12h or 1d, but is "${text}".`);
+}
+
+function readSyncSource(text: string): string {
+  if (URL.canParse(text) && /^https?:/i.test(text)) return text;
+  throw new InputError(`UNMORPH_SYNC_FROM must be an http or https address, such as ${SCRYFALL_API}.`);
+}
+
 /** An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   return {
@@ -57,5 +75,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     requestSeconds: readNumber('UNMORPH_REQUEST_SECONDS', env.UNMORPH_REQUEST_SECONDS || '60', 1, 3600),
     replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '64', 0, 65_536),
     logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
+    syncEverySeconds: readSyncInterval(env.UNMORPH_SYNC_EVERY || 'off'),
+    syncFrom: readSyncSource(env.UNMORPH_SYNC_FROM || SCRYFALL_API),
   };
 }

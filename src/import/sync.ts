@@ -9,8 +9,6 @@ import { importFiles } from './import-files.js';
 import type { Watcher } from './publisher-files.js';
 import type { ImportReport } from './report.js';
 
-export const SCRYFALL_API = 'https://api.scryfall.com';
-
 /** Downloads first and imports after, so a broken download changes nothing and holds no database. */
 export async function sync(database: Database, from: string, watcher: Watcher): Promise<ImportReport> {
   const folder = await mkdtemp(join(tmpdir(), 'unmorph-sync-'));

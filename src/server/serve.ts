@@ -5,6 +5,8 @@ import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { createApp } from './app.js';
+import { startScheduledSync } from './scheduled-sync.js';
+import { prepareShutdown } from './shutdown.js';
 
 export interface RunningServer {
   readonly url: string;
@@ -24,6 +26,7 @@ export async function startServer(services: Services, settings: Settings): Promi
   // Its failure is met below, after the port is open.
   ready.catch(() => undefined);
   const app = await createApp(services, settings, ready);
+  const shutDown = prepareShutdown(app, settings);
   try {
     await app.listen({ host, port }).catch(({ message }: Error) => {
       throw new InputError(`Can't listen on ${host}, port ${port} (${message}). HOST and PORT name another address.`);
@@ -37,6 +40,8 @@ export async function startServer(services: Services, settings: Settings): Promi
     services.catalog.catchUp().catch((error) => error instanceof StoreUnavailableError || app.log.error(error));
   };
   services.database.watch(catchUp);
+  const stopSyncing = startScheduledSync(services.database, settings);
+  const stop = async (): Promise<void> => void (await Promise.all([shutDown(), stopSyncing()]));
   const bound = app.server.address() as AddressInfo;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`, stop: () => app.close() };
+  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`, stop };
 }

@@ -1,0 +1,27 @@
+import type { Socket } from 'node:net';
+import type { App } from '../rest/routes.js';
+import type { Settings } from '../settings.js';
+
+/** Long enough for a request that was sent just before the signal to arrive. */
+const SILENT_GRACE_MS = 500;
+
+/**
+ * Returns the function that finishes the requests in hand and closes. Node stops timing connections out once it
+ * closes, so one silent or stalled client would otherwise keep the process for ever.
+ */
+export function prepareShutdown(app: App, { requestSeconds }: Settings): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  const hangUpOnSilent = (): void => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  };
+  return async () => {
+    const timers = [
+      setTimeout(hangUpOnSilent, SILENT_GRACE_MS),
+      setTimeout(() => app.server.closeAllConnections(), requestSeconds * 1000),
+    ];
+    await app.close().finally(() => timers.forEach(clearTimeout));
+  };
+}
