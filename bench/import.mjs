@@ -71,6 +71,6 @@ try {
     measure(`PostgreSQL, ${what}`, { DATABASE_URL: postgres.url.replace(/postgres$/, `run${index}`) }, files);
   }
 } finally {
-  postgres?.stop();
+  await postgres?.stop();
   rmSync(scratch, { recursive: true });
 }

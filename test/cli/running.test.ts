@@ -3,22 +3,16 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { freePort } from '../support/postgres.js';
-import { jsonLines, scryfallCard, scryfallRuling } from '../support/publisher-files.js';
+import { elkRulings, elks } from '../support/publisher-files.js';
 import { createStore, hasPostgres, sql } from '../support/stores.js';
 import { Unmorph } from '../support/unmorph.js';
+import { heard } from '../support/waiting.js';
 
 const started: Unmorph[] = [];
 const tracked = (unmorph: Unmorph) => started[started.push(unmorph) - 1];
 afterEach(() => Promise.all(started.splice(0).map((unmorph) => unmorph.stop('SIGKILL'))));
 
 const cardCount = async (unmorph: Unmorph) => (await unmorph.query('{ stats { cards } }')).stats.cards;
-const elks = (count: number, name = 'Elk') =>
-  jsonLines(Array.from({ length: count }, (_, index) => scryfallCard(`${name} ${index}`)));
-
-async function heard(stream, text: string) {
-  let all = '';
-  while (!all.includes(text)) all += (await once(stream, 'data'))[0];
-}
 
 describe('the embedded database', () => {
   test('a first start loads the starter data, and a second server is refused', async () => {
@@ -84,10 +78,7 @@ describe('the embedded database', () => {
   test("a hundred cards' rulings need no SQL, and the server catches up when the database is back", async () => {
     const unmorph = await tracked(await Unmorph.create('postgres')).serve();
     const names = Array.from({ length: 100 }, (_, index) => `Elk ${index}`);
-    await unmorph.import(
-      unmorph.file('elks.jsonl', elks(100)),
-      unmorph.file('rulings.jsonl', jsonLines(names.map((name) => scryfallRuling(name, `${name} is green.`)))),
-    );
+    await unmorph.import(unmorph.file('elks.jsonl', elks(100)), unmorph.file('rulings.jsonl', elkRulings(100)));
 
     const database = new URL(unmorph.store.env.DATABASE_URL).pathname.slice(1);
     const admin = (text: string) => sql(process.env.UNMORPH_TEST_DATABASE_URL!, text);

@@ -47,6 +47,18 @@ describeOnBoth('sync', (kind) => {
     expect(await textsOf(unmorph(), 'Blue Elk')).toEqual(['It is blue.']);
   });
 
+  test('a download that is cut off every time changes nothing', async () => {
+    scryfall.faults = { rulings: ['cut', 'reset', 'cut-cleanly', 'cut', 'cut-cleanly'] };
+    const lastChange = async () => (await (await unmorph().fetch('/readyz')).json()).lastChange;
+    const before = await lastChange();
+    expect(await unmorph().run('sync', '--from', scryfall.url)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/\nerror: Cannot download \S+rulings\S+ the file was cut off.*5 attempts\.\n$/),
+    });
+    if (kind === 'postgres') await unmorph().caughtUp();
+    expect([await lastChange(), await textsOf(unmorph(), 'Blue Elk')]).toEqual([before, ['It is blue.']]);
+  });
+
   test('speaks for every card, so an older file brings nothing back', async () => {
     expect((await sync()).rulings).toEqual({ added: 0, changed: 0, unchanged: 1, withdrawn: 1 });
     const older = mtgjsonSet('2026-08-01', [

@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startPostgres } from './postgres.js';
+import { canStartPostgres, startPostgres } from './postgres.js';
+import { hasSmallDisks } from './small-disk.js';
 
 export default async function setUp() {
   const { env } = process;
@@ -14,7 +15,11 @@ export default async function setUp() {
   const skipped = [];
   if (!env.UNMORPH_TEST_DATABASE_URL)
     skipped.push('the tests on PostgreSQL: install it, or name a server in UNMORPH_TEST_DATABASE_URL');
+  else if (!canStartPostgres) skipped.push('the tests that crash a PostgreSQL of their own, since none is installed');
+  if (!hasSmallDisks) skipped.push('the tests on a full disk, which need Linux and the right to run `unshare --mount`');
   if (!existsSync(join(env.UNMORPH_TEST_SHARED, 'data/scryfall')))
     skipped.push(`the tests on real card data, which is not in ${env.UNMORPH_TEST_SHARED}`);
+  if (!existsSync(new URL('../fixtures/releases', import.meta.url)))
+    skipped.push('the promises to earlier releases, since `npm run release:freeze` has stored none');
   globalThis.unmorphTestRun = { postgres, skipped };
 }

@@ -1,22 +1,24 @@
 // A private PostgreSQL for the tests, from the machine's own programs.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, closeSync, existsSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 
 function findPrograms() {
   const debian = existsSync('/usr/lib/postgresql')
     ? readdirSync('/usr/lib/postgresql').map((version) => `/usr/lib/postgresql/${version}/bin`)
     : [];
   return [...process.env.PATH.split(delimiter), ...debian].find((folder) =>
-    ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))),
+    ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))),
   );
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -30,27 +32,54 @@ export async function freePort() {
   return port;
 }
 
+async function answers(url) {
+  const client = new pg.Client(url).on('error', () => {});
+  try {
+    await client.connect();
+    await client.end();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const canStartPostgres = findPrograms() !== undefined;
+
+export const postgresProgram = (name) => join(findPrograms(), name);
+
 /** Undefined where PostgreSQL is not installed. */
-export async function startPostgres() {
+export async function startPostgres({ inside = tmpdir() } = {}) {
   const programs = findPrograms();
   if (!programs) return undefined;
-  const folder = mkdtempSync(join(tmpdir(), 'unmorph-postgres-'));
-  const user = unprivilegedUser();
+  const folder = mkdtempSync(join(inside, 'unmorph-postgres-'));
+  const data = join(folder, 'data');
+  const user = { ...unprivilegedUser(), cwd: tmpdir() };
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) =>
-    execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], {
-      ...user,
-      cwd: folder,
-      stdio: 'pipe',
-    });
+  const setUp = ['-D', data, '-U', 'unmorph', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  execFileSync(join(programs, 'initdb'), setUp, { ...user, stdio: 'pipe' });
   const port = await freePort();
-  run('initdb', '-U', 'unmorph', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-  run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder} -F -N 300`);
-  return {
-    url: `postgresql://unmorph@127.0.0.1:${port}/postgres`,
-    stop() {
-      run('pg_ctl', 'stop', '-m', 'immediate');
-      rmSync(folder, { recursive: true });
-    },
-  };
+  const url = `postgresql://unmorph@127.0.0.1:${port}/postgres`;
+  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -F -N 300`.split(' ');
+  // Our own child, so that a signal can reach no other process, whatever a stale postmaster.pid says.
+  let server;
+
+  async function start() {
+    const log = openSync(join(folder, 'log'), 'w');
+    server = spawn(join(programs, 'postgres'), ['-D', data, ...options], { ...user, stdio: ['ignore', log, log] });
+    closeSync(log);
+    server.unref();
+    while (!(await answers(url))) {
+      if (server.exitCode !== null) throw new Error(`PostgreSQL stopped: ${readFileSync(join(folder, 'log'), 'utf8')}`);
+      await sleep(20);
+    }
+  }
+
+  /** Every process quits at once, with no checkpoint, so the next start recovers from the log. */
+  async function crash() {
+    server.ref();
+    if (server.kill('SIGQUIT')) await once(server, 'exit');
+  }
+
+  await start();
+  return { url, start, crash, stop: () => crash().then(() => rmSync(folder, { recursive: true })) };
 }

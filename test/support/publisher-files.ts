@@ -58,6 +58,15 @@ export const mtgjsonSet = (date: string, cards: object[]) =>
 
 export const jsonLines = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
+const numbered = (count: number, name: string) => Array.from({ length: count }, (_, index) => `${name} ${index}`);
+
+/** A file of this many cards. */
+export const elks = (count: number, name = 'Elk') => jsonLines(numbered(count, name).map((each) => scryfallCard(each)));
+
+/** A file of one ruling for each of them. */
+export const elkRulings = (count: number, name = 'Elk') =>
+  jsonLines(numbered(count, name).map((each) => scryfallRuling(each, `${each} is green.`)));
+
 /** How many things an import's report says that it touched. */
 export function touched(report: any) {
   const sections = ['cards', 'printings', 'names', 'printedTexts', 'rulings', 'paragraphs'].map((name) => report[name]);

@@ -32,6 +32,13 @@ function storeNamed(kind: Kind, name: string): Store {
   return { kind, name, env: { UNMORPH_DATA: join(scratch, `${kind}-${name}`), DATABASE_URL: url } };
 }
 
+/** A PostgreSQL that the test started, or another way to reach one. */
+export const storeAt = (url: string): Store => ({
+  kind: 'postgres',
+  name: '',
+  env: { UNMORPH_DATA: scratchFolder(), DATABASE_URL: url },
+});
+
 export async function sql(url: string, text: string, values: unknown[] = []) {
   const client = new pg.Client(url);
   await client.connect();

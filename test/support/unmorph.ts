@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe } from '@jest/globals';
 import { sharedPath } from './shared-data.js';
 import { createStore, dropStore, hasPostgres, type Kind, type Store, scratchFolder, sql, template } from './stores.js';
+import { outcomeOf } from './waiting.js';
 
 export const projectPath = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -75,11 +76,8 @@ export class Unmorph {
     return spawn(process.execPath, [projectPath('dist/cli/main.js'), ...args], { env, cwd: this.folder });
   }
 
-  async run(...args: string[]) {
-    const child = this.spawn(...args);
-    const text = async (stream) => Buffer.concat(await stream.toArray()).toString();
-    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-    return { code, stdout, stderr };
+  run(...args: string[]) {
+    return outcomeOf(this.spawn(...args));
   }
 
   /** The JSON result of a command that must succeed. A server has caught up with it by the time it returns. */

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { afterEach, expect, test } from '@jest/globals';
+import { elks } from '../support/publisher-files.js';
+import { QUICKEST, Unmorph } from '../support/unmorph.js';
+import { heard, outcomeOf } from '../support/waiting.js';
+
+let unmorph: Unmorph;
+afterEach(() => unmorph.remove());
+
+async function connectTo({ url }: Unmorph) {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {});
+  await once(socket, 'connect');
+  return socket;
+}
+
+test('a client that has sent nothing does not hold a shutdown up', async () => {
+  unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '3600' })).serve();
+  await connectTo(unmorph);
+  await unmorph.fetch('/healthz');
+  expect(await unmorph.stop()).toBe(0);
+});
+
+test('a client that stalls in its body is cut off after the request time', async () => {
+  unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '2' })).serve();
+  const socket = await connectTo(unmorph);
+  const headers = ['host: x', 'content-type: application/json', 'content-length: 99', 'expect: 100-continue'];
+  socket.write(`POST /graphql HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n{`);
+  await heard(socket, '100 Continue');
+  expect(await unmorph.stop()).toBe(0);
+});
+
+test('SIGTERM drops an import that the server runs for a command, and tells the command', async () => {
+  unmorph = await (await Unmorph.create('embedded')).serve();
+  const importer = unmorph.spawn('import', unmorph.file('many.jsonl', elks(30_000)));
+  const outcome = outcomeOf(importer);
+  await heard(importer.stderr, 'Reading');
+  expect(await unmorph.stop()).toBe(0);
+  expect(await outcome).toMatchObject({ code: 1, stderr: expect.stringContaining('nothing was stored') });
+  expect(await (await unmorph.serve()).query('{ stats { cards } }')).toEqual({ stats: { cards: 6 } });
+});
