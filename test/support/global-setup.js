@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findChromium } from './chromium.js';
 import { canStartPostgres, startPostgres } from './postgres.js';
 import { hasSmallDisks } from './small-disk.js';
 
@@ -21,5 +22,7 @@ export default async function setUp() {
     skipped.push(`the tests on real card data, which is not in ${env.UNMORPH_TEST_SHARED}`);
   if (!existsSync(new URL('../fixtures/releases', import.meta.url)))
     skipped.push('the promises to earlier releases, since `npm run release:freeze` has stored none');
+  if (!findChromium())
+    skipped.push('the tests in a browser: install Chromium, or name its program in UNMORPH_TEST_CHROMIUM');
   globalThis.unmorphTestRun = { postgres, skipped };
 }
