@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { CardPage } from './lookup/card-page.js';
 import { DeckPage } from './lookup/deck-page.js';
@@ -8,6 +8,8 @@ import { Footer } from './shell/footer.js';
 import { Header } from './shell/header.js';
 import { usePageChange } from './shell/page-change.js';
 import { Loading } from './ui/states.js';
+
+const Workspace = lazy(() => import('./translate/workspace.js'));
 
 // The server lists the same addresses, in src/server/web.ts.
 export function App(): ReactNode {
@@ -22,6 +24,7 @@ export function App(): ReactNode {
             <Switch>
               <Route path="/card/*" component={CardPage} />
               <Route path="/deck" component={DeckPage} />
+              <Route path="/translate/*?" component={Workspace} />
               <Route component={HomePage} />
             </Switch>
           </Suspense>

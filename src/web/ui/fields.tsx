@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface SelectProps<Value> {
   label: string;
@@ -23,6 +23,30 @@ export function Select<Value extends string>({ label, value, options, onChange, 
           </option>
         ))}
       </select>
+    </div>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  onChange: (value: string) => void;
+  /** Shows the label as the placeholder. */
+  bare?: boolean;
+}
+
+export function TextField({ label, onChange, bare, ...input }: TextFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={bare ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <input
+        id={id}
+        placeholder={bare ? label : undefined}
+        onChange={({ target }) => onChange(target.value)}
+        {...input}
+      />
     </div>
   );
 }

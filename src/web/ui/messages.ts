@@ -13,6 +13,7 @@ const en = {
   sources: { scryfall: 'Scryfall’s note', sheet: 'Community sheet', team: 'Team’s ruling' } as Record<string, string>,
   suggestions: 'Suggestions',
   noSuggestions: 'No name starts like this. Press Enter for the nearest ones.',
+  noSingleCard: (name: string) => `“${name}” names no single card. Type more of the name, or pick one.`,
   showMore: 'Show more',
   close: 'Close',
 };
@@ -30,6 +31,7 @@ const ru: typeof en = {
   sources: { scryfall: 'Примечание Scryfall', sheet: 'Лист сообщества', team: 'Разъяснение команды' },
   suggestions: 'Подсказки',
   noSuggestions: 'Так не начинается ни одно название. Нажмите Enter, чтобы найти похожие.',
+  noSingleCard: (name) => `По названию «${name}» карта не определена. Уточните его или выберите из списка.`,
   showMore: 'Показать ещё',
   close: 'Закрыть',
 };

@@ -38,3 +38,14 @@ export function useStored(key: string): [string | null, (value: string | null) =
   const value = useSyncExternalStore(subscribe, () => readStored(key));
   return [value, useCallback((next) => writeStored(key, next), [key])];
 }
+
+/** Every key that starts so, without that start. */
+export function storedKeys(start: string): string[] {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Then `unstored` has them all.
+  }
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}

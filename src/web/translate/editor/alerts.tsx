@@ -1,0 +1,76 @@
+// What a translator must know before going on: a conflict, a reworded English, a rejection.
+import { type ReactNode, useId } from 'react';
+import { ShortcutButton } from '../../ui/shortcuts.js';
+import { Notice } from '../../ui/states.js';
+import { Difference, differenceOf } from '../difference.js';
+import { useTeam } from '../team.js';
+import { useMessages } from './messages.js';
+import type { Editing } from './use-editing.js';
+import type { Passage, Translation } from './use-passage.js';
+
+function Conflict({ rival, editing }: { rival: Translation; editing: Editing }): ReactNode {
+  const t = useMessages();
+  const { locale } = useTeam();
+  const id = useId();
+  const parts = differenceOf(rival.text, editing.text);
+  const sides = [
+    [t.theirs, parts.filter(({ kind }) => kind !== 'ADDED')],
+    [t.yours, parts.filter(({ kind }) => kind !== 'REMOVED')],
+  ] as const;
+  return (
+    <Notice tone="warn">
+      <p role="alert">
+        <strong>{t.conflict(rival.author)}.</strong> {t.conflictHint}
+      </p>
+      <div className="side-by-side conflict">
+        {sides.map(([title, side], index) => (
+          <section key={title} aria-labelledby={id + index}>
+            <h3 id={id + index} className="label">
+              {title}
+            </h3>
+            <Difference parts={side} lang={locale} />
+          </section>
+        ))}
+      </div>
+      <div className="row">
+        <ShortcutButton shortcut="Alt+KeyY" onClick={() => editing.run({ kind: 'save', approve: false, goOn: false })}>
+          {t.saveMine}
+        </ShortcutButton>
+        <button type="button" onClick={editing.discard}>
+          {t.takeTheirs}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+export function Alerts({
+  passage: { translation, english },
+  editing,
+}: {
+  passage: Passage;
+  editing: Editing;
+}): ReactNode {
+  const t = useMessages();
+  const { rival, formerEnglish, wasOvertaken } = editing;
+  const rewording = formerEnglish ? differenceOf(formerEnglish, english ?? '') : translation?.sourceChange?.difference;
+  const rejection = translation?.state === 'REJECTED' ? translation.history[0]?.reviews.at(-1) : undefined;
+  return (
+    <>
+      {rewording && (
+        <Notice tone="warn">
+          <strong>{t.sourceChanged}</strong>
+          <Difference parts={rewording} lang="en" />
+        </Notice>
+      )}
+      {rejection && (
+        <Notice tone="warn">
+          <strong>{t.rejectedBy(rejection.reviewer)}</strong>
+          {rejection.note && <p>{rejection.note}</p>}
+        </Notice>
+      )}
+      {wasOvertaken && <Notice tone="bad">{t.overtaken}</Notice>}
+      {rival && <Conflict rival={rival} editing={editing} />}
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useFormats } from '../../ui/language.js';
+import { ShortcutButton } from '../../ui/shortcuts.js';
+import { Empty, Failure, Loaded } from '../../ui/states.js';
+import { useTeamMessages } from '../messages.js';
+import { StatusBadge } from '../parts.js';
+import { useTeam } from '../team.js';
+import { Actions } from './actions.js';
+import { Alerts } from './alerts.js';
+import { CarryingCards, OwnWordings } from './cards.js';
+import { Checks } from './checks.js';
+import { Comments } from './comments.js';
+import { moveDraft, type Place, readDraft } from './drafts.js';
+import { History } from './history.js';
+import { useMessages } from './messages.js';
+import { Insertions, Source } from './source.js';
+import { SuggestionList } from './suggestions.js';
+import { type Editing, type EditingEvents, useEditing } from './use-editing.js';
+import { type Passage, usePassage } from './use-passage.js';
+
+interface Props extends EditingEvents {
+  place: Place;
+  /** Buttons that move along the queue. */
+  steps: ReactNode;
+  takesFocus: boolean;
+}
+
+function Standing({ passage: { translation }, editing }: { passage: Passage; editing: Editing }): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  if (editing.isChanged)
+    return (
+      <span className="meta">
+        {t.unsaved}
+        <button type="button" className="quiet small" onClick={editing.discard}>
+          {team.discard}
+        </button>
+      </span>
+    );
+  if (!translation) return null;
+  const { version, author, published } = translation;
+  return (
+    <span className="meta">
+      {t.versionBy(version, author)}
+      {published && published.version !== version && `; ${t.readersGet(published.version)}`}
+    </span>
+  );
+}
+
+function Workplace({ passage, place, steps, takesFocus, ...events }: Props & { passage: Passage }): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  const formats = useFormats();
+  const { locale, mayWrite } = useTeam();
+  const editing = useEditing(place, passage, events);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { translation, english } = passage;
+  const ownCard = place.cardId && (translation?.card ?? passage.cards.find(({ id }) => id === place.cardId));
+
+  useEffect(() => {
+    const area = field.current;
+    // Unasked, it takes the focus from nothing else, such as a filter being typed in.
+    if (!area || !(takesFocus || document.activeElement?.matches('body, main'))) return;
+    area.focus({ preventScroll: true });
+    area.setSelectionRange(area.value.length, area.value.length);
+    if (area.form && area.form.getBoundingClientRect().top < 0) area.form.scrollIntoView();
+  }, [takesFocus]);
+
+  function insert(text: string, { replacing = false } = {}): void {
+    const area = field.current;
+    if (!area || !mayWrite) return;
+    area.focus();
+    if (replacing) area.select();
+    // Deprecated, but the only way to insert text that Ctrl+Z can take back.
+    if (document.execCommand('insertText', false, text)) return;
+    editing.type(area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd));
+  }
+  const replace = (text: string): void => insert(text, { replacing: true });
+
+  return (
+    <div className="editor">
+      <div className="stack">
+        <form className="panel stack" aria-label={t.editor} onSubmit={(event) => event.preventDefault()}>
+          <div className="section-head">
+            <span className="meta">
+              <StatusBadge status={translation?.state ?? 'UNTRANSLATED'} />
+              {ownCard ? t.onlyFor(ownCard.name) : t.onCards(passage.cardCount)}
+              {ownCard && (
+                <button type="button" className="link" onClick={() => events.onMove({ passageId: passage.id })}>
+                  {t.toShared}
+                </button>
+              )}
+            </span>
+            {steps}
+          </div>
+          <div className="stack tight">
+            <div className="section-head">
+              <h2 className="label">{team.english}</h2>
+              {english && mayWrite && (
+                <ShortcutButton shortcut="Alt+KeyC" className="quiet small" onClick={() => replace(english)}>
+                  {t.copySource}
+                </ShortcutButton>
+              )}
+            </div>
+            <Source passage={passage} />
+          </div>
+          <Alerts passage={passage} editing={editing} />
+          <div className="stack tight">
+            <div className="section-head">
+              <label className="label" htmlFor="translation">
+                {t.translation}: {formats.languageName(locale)}
+              </label>
+              <Standing passage={passage} editing={editing} />
+            </div>
+            <textarea
+              id="translation"
+              ref={field}
+              rows={5}
+              lang={locale}
+              dir="auto"
+              readOnly={!mayWrite}
+              aria-describedby="checks"
+              value={editing.text}
+              onChange={({ target }) => editing.type(target.value)}
+            />
+          </div>
+          <Checks passageId={passage.id} editing={editing} />
+          {editing.error && <Failure error={editing.error}>{editing.isChanged && t.textIsKept}</Failure>}
+          {mayWrite && <Actions passage={passage} editing={editing} onSettled={() => field.current?.focus()} />}
+          <Insertions passage={passage} onInsert={insert} />
+        </form>
+        <SuggestionList passageId={passage.id} onUse={replace} />
+        {!place.cardId && <OwnWordings passage={passage} editing={editing} onUse={replace} onOpen={events.onMove} />}
+        <History translation={translation} editing={editing} onUse={replace} />
+      </div>
+      <div className="stack">
+        <Comments passage={passage} />
+        <CarryingCards passage={passage} cardId={place.cardId} />
+      </div>
+    </div>
+  );
+}
+
+export function Editor(props: Props): ReactNode {
+  const t = useMessages();
+  const team = useTeam();
+  const { place, onMove } = props;
+  const query = usePassage(place);
+  const passageId = query.data?.passage?.id ?? place.passageId;
+  const isReworded = passageId !== place.passageId;
+
+  useEffect(() => {
+    if (!isReworded) return;
+    moveDraft(team, place, passageId);
+    onMove({ ...place, passageId });
+  });
+
+  return (
+    <Loaded query={query}>
+      {({ passage }) =>
+        passage ? (
+          !isReworded && <Workplace {...props} passage={passage} />
+        ) : (
+          <div className="editor">
+            <Empty icon={SearchX} title={t.gone}>
+              <p>{t.goneHint}</p>
+              <p lang={team.locale}>{readDraft(team, place)?.text}</p>
+              {props.steps}
+            </Empty>
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,83 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download as DownloadIcon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { rest } from '../../api/request.js';
+import { Select } from '../../ui/fields.js';
+import { withParameters } from '../../ui/hooks.js';
+import { Failure } from '../../ui/states.js';
+import { useTeamMessages } from '../messages.js';
+import { CardField, SetField } from '../scope-fields.js';
+import { useTeam } from '../team.js';
+import { useMessages } from './messages.js';
+
+const KEPT_FOR_MS = 60_000;
+
+// A plain link could not carry the token.
+async function saveFile(path: string, token: string): Promise<void> {
+  const reply = await rest(path, { token });
+  const link = document.createElement('a');
+  link.download = /filename="([^"]+)"/.exec(reply.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.href = URL.createObjectURL(await reply.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR_MS);
+}
+
+export function Download(): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  const { token, locale } = useTeam();
+  const [kind, setKind] = useState('po');
+  const [status, setStatus] = useState('');
+  const [set, setSet] = useState('');
+  const [card, setCard] = useState('');
+  const [delimiter, setDelimiter] = useState('comma');
+  const download = useMutation({ mutationFn: (path: string) => saveFile(path, token) });
+  const format = kind.replace('glossary.', '');
+  const [isGlossary, isSheet] = [format !== kind, format === 'sheet'];
+  const common = { locale, format, delimiter: format === 'csv' ? delimiter : null };
+  const path = isGlossary
+    ? withParameters('/glossary/export', common)
+    : withParameters('/translations/export', { ...common, card, ...(!isSheet && { set, status }) });
+  const lacksCard = isSheet && !card;
+  return (
+    <section className="panel stack">
+      <h2>{t.download}</h2>
+      <p className="muted small">{t.downloadHint}</p>
+      <div className="fields">
+        <Select label={t.format} value={kind} options={Object.entries(t.formats)} onChange={setKind} />
+        {format === 'csv' && (
+          <Select
+            label={t.delimiter}
+            value={delimiter}
+            options={Object.entries(t.delimiters)}
+            onChange={setDelimiter}
+          />
+        )}
+        {!isGlossary && !isSheet && (
+          <>
+            <Select
+              label={team.status}
+              value={status}
+              options={[['', t.anyStatus], ...Object.entries(team.statuses)]}
+              onChange={setStatus}
+            />
+            <SetField value={set} onChange={setSet} />
+          </>
+        )}
+        {!isGlossary && <CardField value={card} onChange={setCard} />}
+      </div>
+      {download.error && <Failure error={download.error} />}
+      <div className="row">
+        <button
+          type="button"
+          className="primary"
+          disabled={lacksCard || download.isPending}
+          onClick={() => download.mutate(path)}
+        >
+          <DownloadIcon /> {t.download}
+        </button>
+        <small role="status">{lacksCard ? t.needsCard : download.isPending && t.preparing}</small>
+      </div>
+    </section>
+  );
+}

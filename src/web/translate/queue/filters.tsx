@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Select, TextField } from '../../ui/fields.js';
+import { type ParameterChanges, useDebounced, useParameters } from '../../ui/hooks.js';
+import { useFormats } from '../../ui/language.js';
+import { useTeamMessages } from '../messages.js';
+import { STATUS_TONES } from '../parts.js';
+import { CardField, SetField } from '../scope-fields.js';
+import { useTeam, useTeamQuery } from '../team.js';
+import { useMessages } from './messages.js';
+import { QueueCounts } from './operations.js';
+import { ORDERS, useQueueChoice } from './use-queue.js';
+
+function TopicField({ value, onChange }: { value: string; onChange: (topic: string) => void }): ReactNode {
+  const t = useMessages();
+  const [typed, setTyped] = useState(value);
+  const settled = useDebounced(typed.trim(), 350);
+  const report = useEffectEvent((topic: string) => topic !== value && onChange(topic));
+  useEffect(() => void report(settled), [settled]);
+  useEffect(() => setTyped((text) => (text.trim() === value ? text : value)), [value]);
+  return <TextField bare type="search" maxLength={200} label={t.topic} value={typed} onChange={setTyped} />;
+}
+
+export function Filters(): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  const formats = useFormats();
+  const { locale } = useTeam();
+  const [, change] = useParameters();
+  const { filter, status, order } = useQueueChoice();
+  const scope = { ...filter, statuses: undefined };
+  const totals = useTeamQuery(QueueCounts, { locale, filter: scope }, { keepPrevious: true }).data?.translationQueue;
+  const narrow = (changes: ParameterChanges): void => change({ ...changes, passage: null, own: null });
+  return (
+    <div className="stack queue-filters">
+      <div className="fields">
+        <TopicField value={filter.topic ?? ''} onChange={(topic) => narrow({ topic })} />
+        <CardField bare value={filter.cardId ?? ''} onChange={(card) => narrow({ card })} />
+        <SetField bare value={filter.set ?? ''} onChange={(set) => narrow({ set })} />
+        <Select
+          bare
+          label={t.order}
+          value={order}
+          options={ORDERS.map((each) => [each, t.orders[each]])}
+          onChange={(chosen) => narrow({ order: chosen })}
+        />
+      </div>
+      <fieldset className="chips" aria-label={team.status}>
+        <button type="button" className="chip" aria-pressed={!status} onClick={() => narrow({ status: null })}>
+          {t.toDo} <span className="count">{totals && formats.number(totals.totalCount)}</span>
+        </button>
+        {totals?.counts.map((each) => (
+          <button
+            key={each.status}
+            type="button"
+            className="chip"
+            aria-pressed={each.status === status}
+            onClick={() => narrow({ status: each.status })}
+          >
+            <span className={`dot ${STATUS_TONES[each.status]}`} />
+            {team.statuses[each.status]} <span className="count">{formats.number(each.count)}</span>
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

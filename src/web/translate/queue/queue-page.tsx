@@ -1,0 +1,131 @@
+import { ArrowLeft, CircleCheck } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useParameters, useTitle } from '../../ui/hooks.js';
+import { ShortcutButton } from '../../ui/shortcuts.js';
+import { Empty, Failure, Loading } from '../../ui/states.js';
+import { Toast } from '../../ui/toast.js';
+import type { Place } from '../editor/drafts.js';
+import { Editor } from '../editor/editor.js';
+import type { Written } from '../editor/use-editing.js';
+import { usePassagePrefetch } from '../editor/use-passage.js';
+import { useTeamMessages } from '../messages.js';
+import { QueuedParagraph } from '../sheets/queued-paragraph.js';
+import { Filters } from './filters.js';
+import { ItemList } from './item-list.js';
+import { useMessages } from './messages.js';
+import { type Item, useQueue } from './use-queue.js';
+
+const placeOf = ({ passage, card }: Item): Place => ({ passageId: passage.id, cardId: card?.id });
+
+function statusesAfter({ translation }: Written, item: Item): Item['statuses'] {
+  const kept = item.statuses.filter((status) => status === 'OWN_WORDING' || status === 'UNLINKED');
+  if (!translation) return item.card ? kept : ['UNTRANSLATED'];
+  return [translation.state, ...kept, ...(translation.warnings.length > 0 ? (['FLAGGED'] as const) : [])];
+}
+
+export function QueuePage(): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  const [parameters, change] = useParameters();
+  const queue = useQueue();
+  const [news, setNews] = useState<{ text: string }>();
+  const { items = [] } = queue;
+  const passageId = parameters.get('passage');
+  const asked = passageId ? { passageId, cardId: parameters.get('own') ?? undefined } : undefined;
+  const index = asked
+    ? items.findIndex(({ passage, card }) => passage.id === asked.passageId && card?.id === asked.cardId)
+    : 0;
+  const current = items[index];
+  const place = asked ?? (current && placeOf(current));
+  const [previous, next] = [items[index - 1], items[index + 1]];
+  const prefetch = usePassagePrefetch();
+  useTitle(team.queue);
+  useEffect(() => void (next && prefetch(placeOf(next))), [next, prefetch]);
+
+  const open = ({ passageId: passage, cardId: own }: Place): void => change({ passage, own });
+  const announce = (text: string): void => setNews({ text });
+
+  async function goOn(): Promise<boolean> {
+    const following = next ?? (queue.hasMore ? (await queue.loadMore())[index + 1] : undefined);
+    if (following) open(placeOf(following));
+    return following !== undefined;
+  }
+
+  async function finish(text: string, isDone: boolean): Promise<void> {
+    const isLast = isDone && !(await goOn());
+    announce(isLast && current ? `${text} ${t.lastItem}` : text);
+  }
+
+  function onWritten(written: Written): void {
+    const { translation } = written;
+    if (current) queue.update(current.id, { translation, statuses: statusesAfter(written, current) });
+    void finish(translation ? t.saved[translation.state] : t.unpublished, written.goOn);
+  }
+
+  const steps = (
+    <div className="row steps">
+      <button type="button" className="quiet small back" onClick={() => change({ passage: null, own: null })}>
+        <ArrowLeft /> {t.back}
+      </button>
+      <ShortcutButton
+        shortcut="Alt+ArrowUp"
+        className="quiet small"
+        disabled={!previous}
+        onClick={() => previous && open(placeOf(previous))}
+      >
+        {t.previous}
+      </ShortcutButton>
+      <ShortcutButton
+        shortcut="Alt+ArrowDown"
+        className="quiet small"
+        disabled={!next && !queue.hasMore}
+        onClick={goOn}
+      >
+        {t.next}
+      </ShortcutButton>
+    </div>
+  );
+
+  return (
+    <div className={asked ? 'stack queue item-open' : 'stack queue'}>
+      <h1 className="unseen">{team.queue}</h1>
+      <Filters />
+      {queue.error && <Failure error={queue.error} retry={queue.reload} />}
+      {!queue.items && !queue.error && !place && <Loading />}
+      {queue.items && !place && (
+        <Empty icon={CircleCheck} title={t.nothing}>
+          <p>{t.nothingHint}</p>
+          <button type="button" onClick={() => change({ status: null, set: null, card: null, topic: null })}>
+            {t.clearFilters}
+          </button>
+        </Empty>
+      )}
+      {place && (
+        <div className="workbench">
+          <ItemList queue={queue} current={current} onOpen={(item) => open(placeOf(item))} announce={announce} />
+          {current?.paragraph && !current.translation ? (
+            <QueuedParagraph
+              key={current.id}
+              paragraph={current.paragraph}
+              steps={steps}
+              onLinked={() => {
+                queue.update(current.id, { statuses: ['APPROVED'] });
+                void finish(t.linked, true);
+              }}
+            />
+          ) : (
+            <Editor
+              key={`${place.passageId} ${place.cardId}`}
+              place={place}
+              steps={steps}
+              takesFocus={asked !== undefined}
+              onMove={open}
+              onWritten={onWritten}
+            />
+          )}
+        </div>
+      )}
+      <Toast news={news} />
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMutation } from '@tanstack/react-query';
+import { Link2, Unlink } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { request } from '../../api/request.js';
+import type { SheetParagraphsQuery } from '../../generated/graphql.js';
+import { useFormats } from '../../ui/language.js';
+import { ManaText } from '../../ui/mana.js';
+import { useCommonMessages } from '../../ui/messages.js';
+import { Failure, Loaded } from '../../ui/states.js';
+import { useTeamMessages } from '../messages.js';
+import { Findings, StatusBadge } from '../parts.js';
+import { refreshAfterWrite, useTeam, useTeamMutation, useTeamQuery } from '../team.js';
+import { useMessages } from './messages.js';
+import { LinkCandidates, LinkParagraph, UnlinkParagraph } from './operations.js';
+
+const CANDIDATES_AT_FIRST = 3;
+
+interface Props {
+  cardId: string;
+  paragraph: NonNullable<SheetParagraphsQuery['sheet']>['paragraphs'][number];
+  onLinked?: () => void;
+}
+
+function Candidates({ cardId, paragraph, onLinked }: Props): ReactNode {
+  const t = useMessages();
+  const team = useTeamMessages();
+  const common = useCommonMessages();
+  const formats = useFormats();
+  const { token, locale, mayReview } = useTeam();
+  const [showsAll, setShowsAll] = useState(false);
+  const query = useTeamQuery(LinkCandidates, { cardId, locale });
+  const link = useMutation({
+    mutationFn: (rulingId: string) =>
+      request(LinkParagraph, { input: { cardId, locale, paragraphId: paragraph.id, rulingId } }, { token }),
+    onSuccess() {
+      onLinked?.();
+      return refreshAfterWrite();
+    },
+  });
+  const candidates = query.data?.sheet?.paragraphs.find(({ id }) => id === paragraph.id)?.candidates ?? [];
+  return (
+    <Loaded query={query}>
+      {() => (
+        <div className="stack tight">
+          <small>
+            {candidates.length > 0 ? t.which : t.noCandidates} {!mayReview && team.reviewersOnly}
+          </small>
+          {link.error && <Failure error={link.error} />}
+          <ul className="stack tight">
+            {candidates.slice(0, showsAll ? undefined : CANDIDATES_AT_FIRST).map(({ ruling, takenBy }) => (
+              <li key={ruling.id} className="candidate">
+                <p lang="en">
+                  <ManaText text={ruling.english ?? ''} />
+                </p>
+                <div className="section-head">
+                  <span className="meta">
+                    <time dateTime={ruling.date}>{formats.date(ruling.date)}</time>
+                    {takenBy && <span className="badge warn">{t.taken}</span>}
+                  </span>
+                  {mayReview && (
+                    <button
+                      type="button"
+                      className="small"
+                      disabled={link.isPending}
+                      onClick={() => link.mutate(ruling.id)}
+                    >
+                      <Link2 /> {t.link}
+                    </button>
+                  )}
+                </div>
+              </li>
+            ))}
+          </ul>
+          {!showsAll && candidates.length > CANDIDATES_AT_FIRST && (
+            <button type="button" className="quiet small" onClick={() => setShowsAll(true)}>
+              {common.showMore}
+            </button>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** A sheet's paragraph beside its English, or beside the rulings that it might translate. */
+export function Paragraph(props: Props): ReactNode {
+  const t = useMessages();
+  const formats = useFormats();
+  const { locale, mayReview } = useTeam();
+  const unlink = useTeamMutation(UnlinkParagraph);
+  const { id, date, text, translated, decidedBy, ruling, warnings } = props.paragraph;
+  return (
+    <div className="stack tight paragraph">
+      <div className="section-head">
+        <span className="meta">
+          {ruling ? (
+            <span className="badge good">{decidedBy ? t.linkedBy(decidedBy) : t.linked}</span>
+          ) : (
+            <StatusBadge status="UNLINKED" />
+          )}
+          {!translated && <span className="badge">{t.stillEnglish}</span>}
+          <time dateTime={date}>{formats.date(date)}</time>
+        </span>
+        {ruling && translated && mayReview && (
+          <button
+            type="button"
+            className="quiet small"
+            disabled={unlink.isPending}
+            onClick={() => unlink.mutate({ input: { cardId: props.cardId, locale, paragraphId: id } })}
+          >
+            <Unlink /> {t.unlink}
+          </button>
+        )}
+      </div>
+      {unlink.error && <Failure error={unlink.error} />}
+      <div className="side-by-side">
+        <div className="stack tight">
+          <p lang={translated ? locale : 'en'} dir="auto">
+            <ManaText text={text} />
+          </p>
+          <Findings findings={warnings} />
+        </div>
+        {ruling ? (
+          <p className="muted" lang="en">
+            <ManaText text={ruling.english ?? ''} />
+          </p>
+        ) : (
+          <Candidates {...props} />
+        )}
+      </div>
+    </div>
+  );
+}

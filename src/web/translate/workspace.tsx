@@ -1,0 +1,94 @@
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { graphql } from '../api/operation.js';
+import { queryClient, useOperation } from '../api/queries.js';
+import type { SignedInQuery } from '../generated/graphql.js';
+import { useParameters, withParameters } from '../ui/hooks.js';
+import { IconButton } from '../ui/icon-button.js';
+import { useFormats } from '../ui/language.js';
+import { Loaded, Notice } from '../ui/states.js';
+import { useStored, writeStored } from '../ui/stored.js';
+import { SubNav } from '../ui/sub-nav.js';
+import { FilesPage } from './files/files-page.js';
+import { GlossaryPage } from './glossary-page.js';
+import { useTeamMessages } from './messages.js';
+import { OverviewPage } from './overview-page.js';
+import { QueuePage } from './queue/queue-page.js';
+import { SheetsPage } from './sheets/sheets-page.js';
+import { SignIn } from './sign-in.js';
+import { TeamContext } from './team.js';
+import { targetTag, WorkLanguage } from './work-language.js';
+
+const SignedIn = graphql(`query SignedIn { me { id name role locales } translationLocales { locale } }`);
+
+interface Props {
+  token: string;
+  me: NonNullable<SignedInQuery['me']>;
+  locales: string[];
+}
+
+function signOut(): void {
+  writeStored('token', null);
+  queryClient.clear();
+}
+
+function Pages({ token, me, locales }: Props): ReactNode {
+  const t = useTeamMessages();
+  const formats = useFormats();
+  const [parameters] = useParameters();
+  const [chosen] = useStored(`work-language.${me.id}`);
+  const locale = targetTag(parameters.get('lang')) ?? chosen ?? me.locales[0] ?? locales[0] ?? 'ru';
+  const mayWrite = me.locales.length === 0 || me.locales.includes(locale);
+  const team = { token, tokenId: me.id, locale, mayWrite, mayReview: mayWrite && me.role !== 'TRANSLATOR' };
+  const pages = [
+    ['/translate', t.overview],
+    ['/translate/queue', t.queue],
+    ['/translate/sheets', t.sheets],
+    ['/translate/files', t.files],
+    ['/translate/glossary', t.glossary],
+  ] as const;
+  return (
+    <TeamContext value={team}>
+      <div className="toolbar">
+        <SubNav label={t.translate} pages={pages} search={withParameters('', { lang: locale })} />
+        <div className="row account">
+          <WorkLanguage locales={locales} />
+          <span className="small">
+            <strong>{me.name}</strong> <span className="muted">{t.roles[me.role]}</span>
+          </span>
+          <IconButton icon={LogOut} label={t.signOut} onClick={signOut} />
+        </div>
+      </div>
+      <div className="stack" key={locale}>
+        {!mayWrite && <Notice tone="info">{t.readOnly(formats.languageName(locale))}</Notice>}
+        <Switch>
+          <Route path="/translate/queue" component={QueuePage} />
+          <Route path="/translate/sheets" component={SheetsPage} />
+          <Route path="/translate/files" component={FilesPage} />
+          <Route path="/translate/glossary" component={GlossaryPage} />
+          <Route component={OverviewPage} />
+        </Switch>
+      </div>
+    </TeamContext>
+  );
+}
+
+function WithToken({ token }: { token: string }): ReactNode {
+  return (
+    <Loaded query={useOperation(SignedIn, {}, { token })}>
+      {({ me, translationLocales }) =>
+        me ? (
+          <Pages token={token} me={me} locales={translationLocales.map(({ locale }) => locale)} />
+        ) : (
+          <SignIn refused />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function Workspace(): ReactNode {
+  const [token] = useStored('token');
+  return <div className="page wide">{token ? <WithToken token={token} /> : <SignIn />}</div>;
+}
