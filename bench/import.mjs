@@ -1,46 +1,18 @@
-// Times the import and takes its peak memory: npm run build && node bench/import.mjs
-import { execFileSync } from 'node:child_process';
+// An import's time and peak memory: npm run bench -- import. For one kind alone: node bench/import.mjs postgres
 import { createHash } from 'node:crypto';
-import { createWriteStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createWriteStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { fileURLToPath } from 'node:url';
 import { createGzip, gunzipSync } from 'node:zlib';
-import pg from 'pg';
-import { startPostgres } from '../test/support/postgres.js';
+import { CORPUS, inLab } from './serving/lab.mjs';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const shared = process.env.UNMORPH_TEST_SHARED ?? here('../../shared');
-const [cardsFile, rulingsFile] = ['oracle-cards', 'rulings'].map((name) => `${shared}/data/scryfall/${name}.jsonl.gz`);
-const scratch = mkdtempSync(join(tmpdir(), 'unmorph-bench-'));
-const PRINT_USAGE = `data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))`;
-
-function measure(what, env, files) {
-  const started = performance.now();
-  const output = execFileSync(
-    process.execPath,
-    ['--import', PRINT_USAGE, here('../dist/cli/main.js'), 'import', '--json', ...files],
-    {
-      env: { ...process.env, DATABASE_URL: '', ...env },
-      encoding: 'utf8',
-      stdio: 'pipe',
-    },
-  );
-  const seconds = (performance.now() - started) / 1000;
-  const [{ printings, rulings }, { maxRSS }] = output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  console.log(
-    `${what}: ${printings.added} printings and ${rulings.added} rulings in ${seconds.toFixed(1)} s, peak ${Math.round(maxRSS / 1024)} MB`,
-  );
-}
+const MOST = { embeddedCorpusSeconds: 60, timesAsLong: 10, postgresMegabytes: 1024 };
+const kinds = process.argv[2] ? [process.argv[2]] : ['postgres', 'embedded'];
 
 /** The corpus with each card printed this many times, in an order that scatters them as Scryfall's files do. */
-async function reprints(times) {
-  const cards = gunzipSync(readFileSync(cardsFile)).toString().trim().split('\n');
-  const path = join(scratch, `reprints-${times}.jsonl.gz`);
+async function reprints(lab, times) {
+  const cards = gunzipSync(readFileSync(CORPUS[0])).toString().trim().split('\n');
+  const path = join(lab.folder, `reprints-${times}.jsonl.gz`);
   function* rows() {
     for (let round = 0; round < times; round += 1)
       for (const line of cards) {
@@ -56,21 +28,29 @@ async function reprints(times) {
   return path;
 }
 
-const postgres = await startPostgres();
-try {
-  const runs = [
-    ['corpus', [cardsFile, rulingsFile]],
-    ['printings x1', [await reprints(1)]],
-    ['printings x10', [await reprints(10)]],
-  ];
-  for (const [index, [what, files]] of runs.entries()) {
-    measure(`Embedded, ${what}`, { UNMORPH_DATA: join(scratch, `data${index}`) }, files);
-    if (!postgres) continue;
-    const admin = new pg.Pool({ connectionString: postgres.url });
-    await admin.query(`CREATE DATABASE run${index}`).finally(() => admin.end());
-    measure(`PostgreSQL, ${what}`, { DATABASE_URL: postgres.url.replace(/postgres$/, `run${index}`) }, files);
-  }
-} finally {
-  await postgres?.stop();
-  rmSync(scratch, { recursive: true });
+/** Into a database that holds the starter data, so that its first start is not timed. */
+async function measure(lab, kind, name, files) {
+  const env = kind === 'postgres' ? await lab.database(name) : lab.embedded(name);
+  await lab.command(env, 'rulings', 'Lightform');
+  const { result, seconds, peakMegabytes } = await lab.command(env, 'import', ...files);
+  const loaded = `${result.printings.added} printings and ${result.rulings.added} rulings`;
+  console.log(`${kind}, ${name}: ${loaded} in ${seconds.toFixed(1)} s, peak ${Math.round(peakMegabytes)} MB`);
+  return { seconds, peakMegabytes };
 }
+
+function judge(what, figure, most) {
+  console.log(`  ${what}: ${figure.toFixed(1)}, at most ${most}: ${figure <= most ? 'met' : 'MISSED'}`);
+  if (figure > most) process.exitCode = 1;
+}
+
+await inLab(async (lab) => {
+  const [single, tenfold] = [await reprints(lab, 1), await reprints(lab, 10)];
+  for (const kind of kinds) {
+    const corpus = await measure(lab, kind, 'corpus', CORPUS);
+    if (kind === 'embedded') judge('Seconds', corpus.seconds, MOST.embeddedCorpusSeconds);
+    const one = await measure(lab, kind, 'printings_x1', [single]);
+    const ten = await measure(lab, kind, 'printings_x10', [tenfold]);
+    judge('Times as long', ten.seconds / one.seconds, MOST.timesAsLong);
+    if (kind === 'postgres') judge('Megabytes', ten.peakMegabytes, MOST.postgresMegabytes);
+  }
+});

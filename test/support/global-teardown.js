@@ -15,7 +15,7 @@ async function dropOurDatabases(url, scratch) {
 export default async function tearDown() {
   const { postgres, skipped } = globalThis.unmorphTestRun;
   const { UNMORPH_TEST_DATABASE_URL: url, UNMORPH_TEST_SCRATCH: scratch } = process.env;
-  if (postgres) await postgres.stop();
+  if (postgres) postgres.stop();
   else if (url) await dropOurDatabases(url, scratch);
   rmSync(scratch, { recursive: true, force: true });
   for (const what of skipped) console.error(`Skipped ${what}.`);

@@ -80,6 +80,12 @@ export async function startPostgres({ inside = tmpdir() } = {}) {
     if (server.kill('SIGQUIT')) await once(server, 'exit');
   }
 
+  /** Synchronous, so that it can run while the process exits. */
+  function stop() {
+    server.kill('SIGQUIT');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
   await start();
-  return { url, start, crash, stop: () => crash().then(() => rmSync(folder, { recursive: true })) };
+  return { url, start, crash, stop };
 }
