@@ -18,6 +18,8 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 const NON_ASCII =
   /([\xC2-\xDF][\x80-\xBF]|(?:\xE0[\xA0-\xBF]|[\xE1-\xEC\xEE\xEF][\x80-\xBF]|\xED[\x80-\x9F])[\x80-\xBF]|(?:\xF0[\x90-\xBF]|[\xF1-\xF3][\x80-\xBF]|\xF4[\x80-\x8F])[\x80-\xBF]{2})|[\x80-\xFF]/g;
 const UNFINISHED_CHARACTER = /^(?:[\xC2-\xF4]|[\xE0-\xF4][\x80-\xBF]|[\xF0-\xF4][\x80-\xBF]{2})$/;
+/** Past the 30 of Unicode's stream-safe format, counted across what a reader drops as invisible. */
+const STACKED_MARKS = /(?:[\p{M}\uFF9E\uFF9F][\uFEFF\u200B\u00AD]*){31}/u;
 const CUT_OFF = 'the file is cut off in the middle of a character.';
 
 /** Reads text in whatever encoding an editor saved it, without its byte order mark. Line ends are left as they are. */
@@ -28,6 +30,7 @@ export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): stri
   // DOS tools end a file with Ctrl-Z.
   const text = (decoded.endsWith('\x1A') ? decoded.slice(0, -1) : decoded).replace(/^\uFEFF+/, '');
   refuseBinary(text, options);
+  refuseStackedMarks(text, options);
   return text;
 }
 
@@ -108,6 +111,12 @@ function refuseBinary(text: string, { file }: DecodeOptions): void {
     file,
     line: lineAt(text, index),
   });
+}
+
+/** Normalizing a run of combining marks takes quadratic time: a minute for a megabyte. */
+function refuseStackedMarks(text: string, { file }: DecodeOptions): void {
+  const index = text.search(STACKED_MARKS);
+  if (index >= 0) throw new InputError('a letter has more than 30 accents.', { file, line: lineAt(text, index) });
 }
 
 function lineAt(text: string, index: number): number {
