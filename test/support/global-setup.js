@@ -20,8 +20,6 @@ export default async function setUp() {
   if (!hasSmallDisks) skipped.push('the tests on a full disk, which need Linux and the right to run `unshare --mount`');
   if (!existsSync(join(env.UNMORPH_TEST_SHARED, 'data/scryfall')))
     skipped.push(`the tests on real card data, which is not in ${env.UNMORPH_TEST_SHARED}`);
-  if (!existsSync(new URL('../fixtures/releases', import.meta.url)))
-    skipped.push('the promises to earlier releases, since `npm run release:freeze` has stored none');
   if (!findChromium())
     skipped.push('the tests in a browser: install Chromium, or name its program in UNMORPH_TEST_CHROMIUM');
   globalThis.unmorphTestRun = { postgres, skipped };

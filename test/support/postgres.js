@@ -8,12 +8,12 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
-function findPrograms() {
+function findPrograms(wanted = ['initdb', 'postgres']) {
   const debian = existsSync('/usr/lib/postgresql')
     ? readdirSync('/usr/lib/postgresql').map((version) => `/usr/lib/postgresql/${version}/bin`)
     : [];
   return [...process.env.PATH.split(delimiter), ...debian].find((folder) =>
-    ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))),
+    wanted.every((program) => existsSync(join(folder, program))),
   );
 }
 
@@ -45,7 +45,7 @@ async function answers(url) {
 
 export const canStartPostgres = findPrograms() !== undefined;
 
-export const postgresProgram = (name) => join(findPrograms(), name);
+export const postgresProgram = (name) => join(findPrograms([name]) ?? '', name);
 
 /** Undefined where PostgreSQL is not installed. */
 export async function startPostgres({ inside = tmpdir() } = {}) {
