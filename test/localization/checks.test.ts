@@ -22,6 +22,32 @@ describe('what blocks a save', () => {
     expect(check('Pay {2}{U}.', text)).toMatchObject([{ code, blocking: true }]);
   });
 
+  const misread = (text, codePage) => new TextDecoder(codePage).decode(Buffer.from(text), { stream: true });
+  const SOUND = [
+    'Сила равна нулю.',
+    'Es gilt für alle.',
+    'Ça a été payé.',
+    '呪文は打ち消される。',
+    '주문은 무효화된다.',
+  ];
+  test.each(['windows-1252', 'windows-1251', 'windows-1250', 'macintosh'])('UTF-8 that was read as %s', (codePage) => {
+    for (const text of SOUND)
+      expect([text, codes(null, misread(text, codePage))]).toEqual([text, ['INVALID_CHARACTER']]);
+  });
+
+  test.each([
+    ...SOUND,
+    'zu groß“',
+    'payé\u00a0»',
+    'NÃO É',
+    '—Éidren',
+    'Ещё раз?',
+    'Ті, що є.',
+    'Él… ¿sí?',
+    'Čí?',
+    'ÉTÉ\u00a0: Â',
+  ])('but not %s', (text) => expect(codes(null, text)).toEqual([]));
+
   test('the message gives both sets of symbols, and points out a lookalike', () => {
     expect(check('Pay {X}{U}.', 'Заплатите {Х}{U}.')[0].message).toBe(
       'Expected the symbols {X}{U} from the English ruling, found {Х}{U}. {Х} is not written in Latin letters and digits.',
