@@ -120,7 +120,7 @@ const described = ({ english, preferred, discouraged, note }: GlossaryTerm): str
 async function storeTerms(write: Write, job: Job): Promise<void> {
   const known = new Map((await readGlossary(write.tx, job.locale)).map((term) => [termKey(term.english), term]));
   const essence = ({ english, preferred, discouraged, note }: GlossaryTerm): string =>
-    JSON.stringify([english, preferred, discouraged, note]);
+    JSON.stringify([english, preferred, discouraged, note?.normalize().replace(/\s/g, ' ')]);
   for (const given of mergedTerms(job.terms)) {
     try {
       const old = known.get(termKey(given.english));

@@ -7,7 +7,7 @@ import type { Database, Queries } from '../../store/database.js';
 import { readRejections } from '../../store/reviews.js';
 import { readPassages } from '../../store/rulings.js';
 import { publishedOf, readVersions } from '../../store/translations.js';
-import { type Head, readHeadTexts } from '../../store/workload.js';
+import { type Head, readHeads, readHeadTexts } from '../../store/workload.js';
 import { forEachInSlices } from '../../text/slices.js';
 import { versionsOf } from '../editing/translation.js';
 import { readQueue, type Status } from '../queue/queue.js';
@@ -57,6 +57,19 @@ async function wordingsForMemory(tx: Queries, locale: string, passageIds: string
   );
 }
 
+/** Translations of English that no card carries any more. They are still the team's work, and a memory keeps them. */
+async function pastUnits(tx: Queries, locale: string, live: ReadonlySet<string>): Promise<ExportedUnit[]> {
+  const ids = (await readHeads(tx, locale)).map(({ passageId }) => passageId).filter((id) => !live.has(id));
+  const wordings = await wordingsForMemory(tx, locale, ids);
+  return (await readPassages(tx, [...new Set(ids)]))
+    .filter(({ language }) => language === 'en')
+    .sort((a, b) => compareText(a.id, b.id))
+    .map(({ id, text: english }) => {
+      const { version, state, text } = wordings.get(id) ?? UNTRANSLATED;
+      return { id, version, state, cards: [], english, text, note: null };
+    });
+}
+
 /** The English passages in the scope and their cards' own wordings, those on the most cards first. */
 export async function exportUnits(
   database: Database,
@@ -86,5 +99,7 @@ export async function exportUnits(
       note: note ?? (card ? 'This card’s own wording.' : null),
     });
   });
-  return units;
+  if (format !== 'tmx' || request.card || request.set || statuses.length > 0) return units;
+  const live = new Set(items.map(({ passage }) => passage.id));
+  return units.concat(await database.snapshot((tx) => pastUnits(tx, locale, live)));
 }

@@ -28,8 +28,6 @@ export interface Situation {
 
 /** A spreadsheet turns an id that happens to have only digits and an "e" into a number such as 1.2E+23. */
 const MANGLED_ID = /^[\d.,]+e\+\d+$/i;
-/** What is left of text that was saved in a code page without its letters. */
-const LOST_LETTERS = /\ufffd|\?{3,}.*\?{3,}/s;
 
 /** By its id; a unit from another tool, which has none of ours, by its English. */
 export function keyOfUnit(unit: IncomingUnit, locale: string): TranslationKey {
@@ -46,7 +44,6 @@ const says = (version: Version | undefined, { text }: IncomingUnit): boolean =>
 
 /** A code page that lacks a character saves a question mark in its place. */
 function hasLostLetters(text: string, before: Version | undefined): boolean {
-  if (LOST_LETTERS.test(text)) return true;
   const pattern = (each: string): string => each.replace(/\P{ASCII}+/gu, '?').replace(/\?+/g, '?');
   const marks = (each: string): number => each.split(/[?？]/).length;
   const old = tidyText(before?.text ?? '');
@@ -118,6 +115,12 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
   const blocking = findings.find((finding) => finding.blocking);
   if (blocking) return refused('units that fail a check', blocking.message);
   const warnings = findings.map(({ message }) => message);
+  // msgmerge, and the tools built on it, put a fresh export's version numbers beside an old file's texts.
+  const earlier = history.find((each) => each !== current && says(each, unit));
+  if (current && earlier && !confirms)
+    warnings.push(
+      `This puts version ${earlier.version} back. If the text is an old copy, the newer was: ${current.text}`,
+    );
   if (mark === 'fuzzy') warnings.push('The text is marked fuzzy, so it waits for review and is not published.');
   return { outcome: 'save', warnings };
 }
