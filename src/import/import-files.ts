@@ -8,8 +8,9 @@ import { type Inputs, readInputs } from './read-inputs.js';
 import { ReaderThread } from './reader-thread.js';
 import { applyRelayed } from './relayed-rulings.js';
 import { emptyReport, type ImportReport } from './report.js';
-import { reportSheet, storeSheets } from './sheet-files.js';
+import { storeSheets } from './sheet-files.js';
 import type { SheetOptions } from './sheet-owner.js';
+import { reportSheet } from './sheet-report.js';
 
 export interface ImportOptions extends SheetOptions, ExchangeOptions, Watcher {
   readonly dryRun?: boolean;

@@ -1,35 +1,47 @@
 import { InputError } from '../formats/input-error.js';
-import { checkTranslation } from '../localization/checks/index.js';
-import { isUntouchedExport, sheetParagraphs, withLineBreaks } from '../localization/exchange/export-sheet.js';
-import { readGlossary } from '../localization/glossary/glossary.js';
-import { CardTexts, isTranslated } from '../localization/sheets/card-texts.js';
-import { SHEET } from '../localization/sheets/peoples-work.js';
-import { publishWordings } from '../localization/sheets/publish.js';
+import { checkText } from '../localization/checks/index.js';
 import {
-  type Conflict,
-  type IncomingSheet,
-  replaceSheet,
-  type SheetOutcome,
-  wordingsOf,
-} from '../localization/sheets/replace-sheet.js';
+  type DatedText,
+  isUntouchedExport,
+  sheetParagraphs,
+  withLineBreaks,
+} from '../localization/exchange/export-sheet.js';
+import { publishWordings } from '../localization/sheets/publish.js';
+import { type IncomingSheet, replaceSheet, type SheetOutcome } from '../localization/sheets/replace-sheet.js';
 import { readCards } from '../store/cards.js';
 import type { Queries, Write } from '../store/database.js';
-import type { StoredParagraph } from '../store/sheets.js';
 import { readNames } from '../store/snapshot.js';
 import { readSheetTitles } from '../store/workload.js';
-import { countSkipped, type ImportReport } from './report.js';
+import { refuseForeignScript } from './foreign-script.js';
+import type { ImportReport } from './report.js';
 import { type SheetFile, type SheetOptions, SheetOwners } from './sheet-owner.js';
+
+export interface StoredSheet extends SheetOutcome {
+  /** What the sheet that it replaced would have been exported as. Empty for a card's first sheet. */
+  readonly exported: readonly DatedText[];
+}
 
 function contentOf({ title, paragraphs }: SheetFile): string {
   return JSON.stringify([title, paragraphs.map(({ date, text }) => [date, text])]);
 }
 
+/** A sheet replaces the last one whole, so one that is damaged must not be stored in part. */
+function refuseDamaged(sheet: IncomingSheet): void {
+  for (const { text, line } of sheet.paragraphs) {
+    const [fault] = checkText({ text });
+    if (fault) throw new InputError(fault.message, { file: sheet.file, line });
+  }
+  refuseForeignScript(sheet.paragraphs, sheet);
+}
+
 /** Undefined for our own export, come back as it left: storing it would make other cards' wording this sheet's. */
-async function editsIn(tx: Queries, sheet: IncomingSheet): Promise<IncomingSheet | undefined> {
+async function storeSheet(write: Write, sheet: IncomingSheet): Promise<StoredSheet | undefined> {
+  const { tx } = write;
   const exported = await sheetParagraphs(tx, sheet);
-  const [stored] = await readSheetTitles(tx, sheet.locale, sheet.cardId);
-  const hasOldTitle = stored ? stored.title === sheet.title : await isCardsName(tx, sheet);
-  return hasOldTitle && isUntouchedExport(sheet, exported) ? undefined : withLineBreaks(sheet, exported);
+  const [last] = await readSheetTitles(tx, sheet.locale, sheet.cardId);
+  const hasOldTitle = last ? last.title === sheet.title : await isCardsName(tx, sheet);
+  if (hasOldTitle && isUntouchedExport(sheet, exported)) return undefined;
+  return { ...(await replaceSheet(write, withLineBreaks(sheet, exported))), exported: last ? exported : [] };
 }
 
 async function isCardsName(tx: Queries, { cardId, title }: IncomingSheet): Promise<boolean> {
@@ -44,12 +56,18 @@ export async function storeSheets(
   files: readonly SheetFile[],
   options: SheetOptions & { author?: string | undefined },
   report: ImportReport,
-): Promise<SheetOutcome[]> {
+): Promise<StoredSheet[]> {
   if (files.length === 0) return [];
   const owners = await SheetOwners.read(write.tx);
   const sheets = new Map<string, IncomingSheet>();
   for (const file of files) {
     const sheet = { ...file, ...owners.ownerOf(file, options) };
+    refuseDamaged(sheet);
+    const titled = owners.otherCardTitled(sheet);
+    if (titled) {
+      const message = `The title is a name of another card, ${titled}. Check that the sheet is for this one.`;
+      report.warnings.push({ file: sheet.file, line: sheet.titleLine, message });
+    }
     const key = `${sheet.cardId}/${sheet.locale}`;
     const rival = sheets.get(key);
     if (rival && contentOf(rival) !== contentOf(sheet)) {
@@ -58,10 +76,10 @@ export async function storeSheets(
     }
     sheets.set(key, sheet);
   }
-  const outcomes: SheetOutcome[] = [];
+  const outcomes: StoredSheet[] = [];
   for (const sheet of sheets.values()) {
-    const edited = await editsIn(write.tx, sheet);
-    if (edited) outcomes.push(await replaceSheet(write, edited));
+    const stored = await storeSheet(write, sheet);
+    if (stored) outcomes.push(stored);
     else report.paragraphs.unchanged += sheet.paragraphs.length;
   }
   await publishWordings(
@@ -70,60 +88,4 @@ export async function storeSheets(
     options.author,
   );
   return outcomes;
-}
-
-/** The paragraphs that were stored, but whose readers get a person's text instead. */
-async function overriddenParagraphs(tx: Queries, card: CardTexts, outcome: SheetOutcome): Promise<Conflict[]> {
-  const stored = [...outcome.added, ...outcome.edited, ...outcome.unchanged].sort((a, b) => a.line - b.line);
-  const wordings = await wordingsOf(tx, card, stored);
-  const passages = new Set<string>();
-  return stored.filter(isTranslated).flatMap((paragraph) => {
-    const { id, line, text } = paragraph;
-    // Only a passage's first wording in the sheet is its translation.
-    const isFirst = passages.size < passages.add(card.passageOf(paragraph)).size;
-    const wording = wordings.get(id);
-    const served = wording?.served ?? (card.standsFor(id) ? undefined : text);
-    const theirs = isFirst && served !== text && wording?.peoplesWork.find((each) => each.text !== text);
-    return theirs ? { paragraph, line, theirs } : [];
-  });
-}
-
-/** After linking, which tells a translated English paragraph from a removal and an addition. */
-export async function reportSheet(tx: Queries, outcome: SheetOutcome, report: ImportReport): Promise<void> {
-  const { sheet, edited } = outcome;
-  const { file, locale } = sheet;
-  const card = await CardTexts.read(tx, sheet.cardId);
-  const glossary = await readGlossary(tx, locale);
-  const overridden = await overriddenParagraphs(tx, card, outcome);
-  const contested = new Set(overridden.map(({ paragraph }) => card.passageOf(paragraph)));
-  const isApplied = (paragraph: StoredParagraph): boolean => !contested.has(card.passageOf(paragraph));
-  const [added, removed] = [outcome.added.filter(isApplied), outcome.removed.filter(isApplied)];
-  const vacated = new Set(removed.flatMap(({ id }) => card.standsFor(id)?.id ?? []));
-  const rewritten = added.filter(({ id }) => vacated.delete(card.standsFor(id)?.id ?? '')).length;
-  report.paragraphs.added += added.length - rewritten;
-  report.paragraphs.removed += removed.length - rewritten;
-  report.paragraphs.changed += edited.length + rewritten;
-  report.paragraphs.unchanged += outcome.unchanged.filter(isApplied).length;
-  countSkipped(report, 'repeated paragraphs', outcome.repeats);
-  countSkipped(report, 'paragraphs that fail a check', outcome.refused.length);
-  report.refused.push(...outcome.refused.map((notice) => ({ file, ...notice })));
-
-  const others = outcome.conflicts.filter(({ paragraph }) => isApplied(paragraph));
-  for (const { paragraph, line, theirs } of [...others, ...overridden]) {
-    const subject = line === undefined ? `the removed paragraph of ${paragraph.date}` : 'this paragraph';
-    const who = theirs.origin === SHEET ? `${theirs.reviewer} chose another text for` : `${theirs.author} edited`;
-    const message = `${who} ${subject} in Unmorph meanwhile, and that text stays: ${theirs.text}`;
-    report.conflicts.push({ file, line, message });
-  }
-  for (const { id, line, text } of [...added, ...edited].filter(isTranslated).sort((a, b) => a.line - b.line)) {
-    const english = card.standsFor(id)?.text ?? null;
-    if (english === null && card.hasPublisherRulings)
-      report.warnings.push({
-        file,
-        line,
-        message: 'No English ruling surely matches this paragraph, so it is served on this card alone.',
-      });
-    for (const { message } of checkTranslation({ english, text, locale, glossary }))
-      report.warnings.push({ file, line, message });
-  }
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../formats/input-error.js';
 import type { Sheet } from '../formats/records.js';
 import { sheetFileHints } from '../formats/sheet.js';
+import type { IncomingSheet } from '../localization/sheets/replace-sheet.js';
 import type { Queries } from '../store/database.js';
 import type { SheetKey } from '../store/sheets.js';
 import { cardIdentityPages, readNames } from '../store/snapshot.js';
@@ -15,6 +16,7 @@ interface KnownCard extends NamedCard {
 
 export interface SheetFile extends Sheet {
   readonly file: string;
+  readonly base?: IncomingSheet['base'];
 }
 
 export interface SheetOptions {
@@ -56,6 +58,12 @@ export class SheetOwners {
       throw new InputError(`${problem}. ${advice}`, { file: sheet.file, line: sheet.titleLine });
     }
     return { cardId: card.id, locale: storedLocale(stated ?? this.localeOfTitle(sheet, card)) };
+  }
+
+  /** The card that a sheet's title is the name of, where that is not the sheet's own. */
+  otherCardTitled({ title, cardId, locale }: SheetFile & SheetKey): string | undefined {
+    const { card } = this.names.exact(title, locale);
+    return card && card.id !== cardId ? card.name : undefined;
   }
 
   private named(name: string, locale: string | undefined, { file }: SheetFile): KnownCard {

@@ -10,6 +10,7 @@ import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js
 import { targetLocale } from '../localization/target-locale.js';
 import { packageFile } from '../package-files.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
+import { refuseForeignScript } from './foreign-script.js';
 import type { SheetFile } from './sheet-owner.js';
 
 export interface ExchangeInput {
@@ -89,7 +90,25 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
     entry.locale === null || declared.get(entry.locale)?.tag === taken;
   const units = content.kind === 'translations' ? content.units.filter(isTaken) : [];
   const terms = content.kind === 'glossary' ? content.terms.filter(isTaken) : [];
+  if (tags.length === 0) refuseForeignScript(units, { file, locale });
   return { file, locale, units, terms, foreign: entries.length - units.length - terms.length };
+}
+
+/** What is nothing else is read as a sheet, whose errors would only mislead the sender of a table or of JSON. */
+function refuseUnknownKind(text: string, file: string): void {
+  if (/^\W*\d+[./-]\d+[./-]\d+\W*$/m.test(text)) return;
+  const place = { file, line: 1 };
+  if (/^\s*[[{]\s*["{\]]/.test(text))
+    throw new InputError(
+      'this is JSON, which is no format of translations. Import publishers’ files by command.',
+      place,
+    );
+  const isTable =
+    /\.[ct]sv(\.gz)?$/i.test(file) || (!/\.txt(\.gz)?$/i.test(file) && /^.*[,;\t].*\r?\n.*[,;\t]/.test(text));
+  if (isTable) {
+    const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
+    throw new InputError(`expected a row of headings: ${headings}.`, place);
+  }
 }
 
 export async function readTeamFile(
@@ -105,11 +124,8 @@ export async function readTeamFile(
       'this is no PO, XLIFF, TMX, TBX or CSV file, and is larger than the limit of 1 MB for a sheet.',
       { file },
     );
-  if (/\.[ct]sv(\.gz)?$/i.test(file) && !/^\W*\d+[./-]\d+[./-]\d+\W*$/m.test(decodeText(bytes, options))) {
-    const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
-    throw new InputError(`expected a row of headings: ${headings}.`, { file, line: 1 });
-  }
-  refuseOtherLocale(file, sheetFileHints(file).locale, asked);
   const text = decodeText(bytes, options);
+  refuseUnknownKind(text, file);
+  refuseOtherLocale(file, sheetFileHints(file).locale, asked);
   return { sheet: { ...parseSheet(text, file), file }, text };
 }

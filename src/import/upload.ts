@@ -6,8 +6,9 @@ import { InputError } from '../formats/input-error.js';
 import { parseSheet } from '../formats/sheet.js';
 import { checkedNote } from '../localization/plain-text.js';
 import { targetLocale } from '../localization/target-locale.js';
-import type { Database, Queries } from '../store/database.js';
+import type { Database, Queries, Write } from '../store/database.js';
 import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpload } from '../store/sheet-uploads.js';
+import { readParagraphs } from '../store/sheets.js';
 import { type ImportOptions, importInputs } from './import-files.js';
 import type { ImportReport } from './report.js';
 import { type SheetFile, SheetOwners } from './sheet-owner.js';
@@ -83,7 +84,11 @@ export async function importUpload(database: Database, person: Uploader, upload:
   if (approve) return { ...report, waitingSheet: null };
   // A stored paragraph is a published one, so until it is approved the sheet is kept whole, apart.
   const waiting = { cardId, locale, file, text: read.text, author: person.name };
-  const stored = dryRun ? null : await database.write(({ tx }) => addSheetUpload(tx, waiting));
+  const keep = async ({ tx }: Write): Promise<StoredSheetUpload> => {
+    const base = (await readParagraphs(tx, [cardId])).filter((each) => each.current && each.locale === locale);
+    return addSheetUpload(tx, { ...waiting, base: base.map(({ id }) => id) });
+  };
+  const stored = dryRun ? null : await database.write(keep);
   return { ...report, dryRun, waitingSheet: { id: stored?.id ?? null } };
 }
 
@@ -110,8 +115,8 @@ export async function reviewSheetUpload(
     decideSheetUpload(tx, (await waitingUpload(tx, locale, input.id)).id, verdict);
   if (!input.approve) return { upload: await database.write(({ tx }) => decide(tx)), report: null };
   const upload = await database.read((tx) => waitingUpload(tx, locale, input.id));
-  const { text, file, cardId, author } = upload;
-  const sheet = { ...parseSheet(text, file), file };
+  const { text, file, cardId, author, base } = upload;
+  const sheet = { ...parseSheet(text, file), file, base };
   const report = await importSheet(database, sheet, { card: cardId, locale, author, alongside: decide });
   return { upload: { ...upload, ...verdict }, report };
 }

@@ -8,7 +8,7 @@ export type StoredSheetUpload = SheetUpload;
 /** The same text, sent again while it waits, is the same upload. */
 export async function addSheetUpload(
   tx: Queries,
-  upload: Pick<SheetUpload, 'cardId' | 'locale' | 'file' | 'text' | 'author'>,
+  upload: Pick<SheetUpload, 'cardId' | 'locale' | 'file' | 'text' | 'base' | 'author'>,
 ): Promise<SheetUpload> {
   const { cardId, locale, text } = upload;
   const waiting = await tx.sheetUpload.findFirst({ where: { cardId, locale, text, decision: null } });

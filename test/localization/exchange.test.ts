@@ -11,7 +11,7 @@ import { QUICKEST, useServer } from '../support/unmorph.js';
 const FORMATS = ['po', 'xliff', 'xliff2', 'tmx', 'csv'];
 const TRICKY = ['Tricky & <first>, "quoted".', 'A second one, with\ntwo lines 😀.', '=The third looks like a formula.'];
 const about = (card) => `The ${card} may attack again.`;
-const CARDS = [...FORMATS, 'Fuzzy', 'Foreign', 'Gone', 'Moved', 'Marks'];
+const CARDS = [...FORMATS, 'Fuzzy', 'Foreign', 'Gone', 'Moved', 'Marks', 'Merged', 'Past'];
 const idOf = (card) => passageId('en', about(card));
 const COST = 'You pay {2}{G} to wake the owl.';
 
@@ -157,6 +157,27 @@ test('a file from another installation fills what is untranslated here', async (
   expect(await team.upload(file)).toMatchObject({ translations: { added: 1 }, conflicts: [] });
 });
 
+test('an old text beside a fresh version number, as msgmerge leaves it, is pointed out', async () => {
+  await team.saveApproved(idOf('Merged'), 'Старый.');
+  await team.saveApproved(idOf('Merged'), 'Новый.', 1);
+  const file = (await team.download('format=po&card=Merged')).replace('Новый', 'Старый');
+  expect((await team.upload(file)).warnings).toMatchObject([
+    { message: expect.stringMatching(/version 1 back.*Новый/) },
+  ]);
+});
+
+test('the translation of a withdrawn ruling stays in the memory', async () => {
+  await team.saveApproved(idOf('Past'), 'Было дело.');
+  await team.publish({ Past: ['Nothing alike stands here now.'] });
+  const memory = await team.download('format=tmx');
+  expect(memory).toContain('<seg>Было дело.</seg>');
+  expect(await team.upload(memory)).toMatchObject({
+    translations: { added: 0, changed: 0 },
+    refused: [],
+    conflicts: [],
+  });
+});
+
 test('a character that a code page turned into a question mark is no edit', async () => {
   await team.saveApproved(idOf('Marks'), 'Сила − 1 → ноль.');
   const file = (await team.download('format=csv&card=Marks')).replace(/[−→]/g, '?');
@@ -178,6 +199,14 @@ test.each([
     'locale ru',
   ],
   ['a sheet for another locale', 'Owl\n\n01/01/2020\n\nПлата {2}{G}.\n', 'locale=de&filename=owl.ru.txt', 'locale ru'],
+  [
+    'another locale’s script',
+    `english,translation\n${COST},${'Плата '.repeat(20)}{2}{G}.`,
+    'locale=de',
+    'line 2: the text',
+  ],
+  ['no headings', `${COST},Плата {2}{G}.\nOne more,Ещё`, 'locale=ru', 'a row of headings'],
+  ['a publisher’s JSON', '[{"object":"ruling"}]', 'locale=ru', 'by command'],
   ['an entity', '<!DOCTYPE tmx [<!ENTITY a "b">]>\n<tmx>&a;</tmx>', 'locale=ru', 'never expanded'],
   ['a misspelt dry run', po(entry(COST, 'Плата {2}{G}.')), 'dry_run', 'dry_run'],
   ['gzip data that is cut off', gzipSync(po(entry(COST, 'Плата {2}{G}.'))).subarray(0, 40), '', 'cut off'],

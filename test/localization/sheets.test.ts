@@ -1,12 +1,12 @@
 // Where a team's sheets meet the edits made in Unmorph. No import may take a person's text from its readers.
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { passageId } from '../../src/text/ids.js';
 import { rulingsOf, sheetText, textsOf } from '../support/sheets.js';
 import { cardId, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 
 const server = useServer(QUICKEST, 'empty');
-const team = useTeam(server, {});
+const team = useTeam(server, { Owl: ['The owl sleeps.'] });
 const UNLINKED =
   'В командной игре два игрока делят один ход, и жребий решает, кто из них сидит слева. Это старое правило.';
 let cardCount = 10;
@@ -29,6 +29,7 @@ async function setUp({ withEnglish = true } = {}) {
     publish,
     send,
     sheet: (...texts) => send(sheetText(card, dated(texts))),
+    submit: (...texts) => team.upload(sheetText(card, dated(texts)), 'locale=ru'),
     exported: () => team.download(`format=sheet&card=${card}`),
     served: async () => [...(await textsOf(server(), card, 'ru')), ...(await textsOf(server(), twin, 'ru'))],
   };
@@ -197,4 +198,91 @@ test('a sheet exports with the team’s title and order, then the card’s other
   const dated = (...texts) => texts.map((text) => ({ date: '01/01/2020', text }));
   await send(sheetText('Наш заголовок', dated(UNLINKED, ru)));
   expect(await exported()).toBe(`${sheetText('Наш заголовок', dated(UNLINKED, ru, life))}\n`);
+});
+
+describe('two sheets that wait at once', () => {
+  const approve = ({ waitingSheet }) =>
+    team.mutate(
+      'reviewSheetUpload',
+      { ...waitingSheet, locale: 'ru', approve: true },
+      '{ conflicts { line message } refused { line } }',
+      team.reviewer,
+    );
+  const nothing = { conflicts: [], refused: [] };
+
+  test('are merged where they edit different paragraphs, and conflict where they edit one', async () => {
+    const { ru, sheet, submit, served } = await setUp();
+    const mended = UNLINKED.replace('слева', 'справа');
+    await sheet(ru, UNLINKED);
+    const waiting = [
+      await submit(inSheet(ru), UNLINKED),
+      await submit(ru, mended),
+      await submit(inUnmorph(ru), UNLINKED),
+    ];
+    expect([await approve(waiting[0]), await approve(waiting[1])]).toEqual([nothing, nothing]);
+    expect((await approve(waiting[2])).conflicts).toMatchObject(conflictOver(inSheet(ru)));
+    expect(await served()).toEqual([inSheet(ru), mended, inSheet(ru)]);
+
+    const broken = await submit(inSheet(ru).replace('{G}', '{B}'), mended);
+    expect(await approve(broken)).toEqual({ conflicts: [], refused: [{ line: 5 }] });
+  });
+
+  test('keep a translation that the other still has in English', async () => {
+    const { en, ru, sheet, submit, served, exported } = await setUp();
+    const waiting = await submit(en, UNLINKED);
+    await sheet(ru);
+    expect(await approve(waiting)).toEqual(nothing);
+    expect(await served()).toEqual([ru, UNLINKED, ru]);
+    expect((await exported()).split(ru)).toHaveLength(2);
+  });
+});
+
+test('the report quotes what an old copy of a sheet takes away', async () => {
+  const { ru, sheet } = await setUp();
+  await sheet(ru);
+  await sheet(inSheet(ru), UNLINKED);
+  expect((await sheet(ru)).warnings).toMatchObject([...conflictOver(UNLINKED), ...conflictOver(inSheet(ru))]);
+});
+
+test('an export with one edit is one change, though it has more than the last sheet had', async () => {
+  const { en, ru, sheet, publish, send, exported } = await setUp();
+  await publish(en, 'Each opponent loses 7 life even if your graveyard is empty.');
+  await sheet(ru);
+  expect((await send(inSheet(await exported()))).paragraphs).toEqual({
+    added: 0,
+    changed: 1,
+    unchanged: 1,
+    removed: 0,
+  });
+});
+
+test('a paragraph with wrong symbols stays on its own card until it is mended', async () => {
+  const { en, ru, sheet, served } = await setUp();
+  const wrong = ru.replace('{2}{G}', '{2}{G}{G}');
+  await sheet(en, UNLINKED);
+  await sheet(wrong, UNLINKED);
+  expect((await served()).at(-1)).toBe(en);
+  await sheet(ru, UNLINKED);
+  expect(await served()).toEqual([ru, UNLINKED, ru]);
+});
+
+test('a damaged or misdirected sheet does not replace the last one', async () => {
+  const { card, ru, sheet, served } = await setUp();
+  await sheet(ru);
+  for (const [text, cause] of [
+    [ru.replace(/\P{ASCII}/gu, '?'), 'in place of letters'],
+    [new TextDecoder('windows-1251').decode(Buffer.from(ru)), 'garbled'],
+    ['Очень длинно. '.repeat(800), 'the limit is 10000'],
+  ])
+    expect((await sheet(text)).details).toMatch(new RegExp(`line 5: .*${cause}`));
+  const asGerman = await team.upload(
+    sheetText(card, [{ date: '2020-01-01', text: ru }]),
+    'approve&locale=de',
+    team.admin,
+  );
+  expect(asGerman.details).toContain('script that the locale de is not written in');
+  expect(await served()).toEqual([ru, ru]);
+
+  const misfiled = await team.upload(sheetText(card, [{ date: '2020-01-01', text: ru }]), 'dryRun&locale=ru&card=Owl');
+  expect(misfiled.warnings[0].message).toContain(`another card, ${card}`);
 });

@@ -105,8 +105,7 @@ export const cardId = uuidOf;
 export function useTeam(server: () => Unmorph, rulingsByCard: Record<string, string[]>, cardFields = {}) {
   const team = new Team();
   beforeAll(async () => {
-    await team.join(server());
-    if (Object.keys(rulingsByCard).length > 0) await team.publish(rulingsByCard, cardFields);
+    await (await team.join(server())).publish(rulingsByCard, cardFields);
   });
   return team;
 }

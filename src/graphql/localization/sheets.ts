@@ -46,7 +46,8 @@ export const sheetResolvers: Resolvers = {
       const { name } = await requireRole(context, 'REVIEWER', context.passLocaleDown(input.locale, info));
       const { upload, report } = await reviewSheetUpload(context.services.database, name, input);
       context.refresh();
-      return { upload, conflicts: report?.conflicts ?? [], warnings: report?.warnings ?? [] };
+      const { conflicts = [], refused = [], warnings = [] } = report ?? {};
+      return { upload, conflicts, refused, warnings };
     },
   },
   Sheet: {

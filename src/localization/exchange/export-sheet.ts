@@ -7,7 +7,7 @@ import { readPublishedTranslations } from '../../store/snapshot.js';
 import { SHARED } from '../../store/translations.js';
 import { CardTexts, isTranslated } from '../sheets/card-texts.js';
 
-interface DatedText {
+export interface DatedText {
   readonly date: string;
   readonly text: string;
 }

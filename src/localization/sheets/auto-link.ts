@@ -3,6 +3,7 @@ import { readCards } from '../../store/cards.js';
 import type { Write } from '../../store/database.js';
 import { cardsWithUnlinkedParagraphs, type StoredParagraph } from '../../store/sheets.js';
 import { type PublishedTranslation, readNames, readPublishedTranslations } from '../../store/snapshot.js';
+import { sameSymbols } from '../checks/same-symbols.js';
 import { linkParagraphs } from '../linking/link.js';
 import { matchRewordings } from '../linking/rewording.js';
 import { CardTexts, type English, isTranslated } from './card-texts.js';
@@ -93,7 +94,9 @@ function sureLinks(
   const taken = claimedBy(card, translated);
   return open.flatMap((paragraph): [StoredParagraph, English][] => {
     const english = candidates.get(links.get(paragraph.id) ?? '');
-    return english && !taken.has(english.id) ? [[paragraph, english]] : [];
+    // Wrong symbols block a save, so they must not reach other cards this way either.
+    const isSound = english && sameSymbols({ ...paragraph, english: english.text }).length === 0;
+    return isSound && !taken.has(english.id) ? [[paragraph, english]] : [];
   });
 }
 

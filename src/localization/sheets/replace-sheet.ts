@@ -14,6 +14,8 @@ import type { WordingChange } from './publish.js';
 
 export interface IncomingSheet extends SheetKey, Sheet {
   readonly file: string;
+  /** For a sheet that waited for review: the ids of the paragraphs that were stored when it came. */
+  readonly base?: readonly string[] | undefined;
 }
 
 export interface IncomingParagraph extends StoredParagraph {
@@ -36,6 +38,10 @@ export interface SheetOutcome {
   readonly conflicts: Conflict[];
   /** Edits that fail a check. The paragraph stays as it was. */
   readonly refused: { line: number; message: string }[];
+  /** Edits of paragraphs that another sheet changed while this one waited, with that sheet's text. */
+  readonly overtaken: { line: number; text: string }[];
+  /** Edits that put an earlier wording back, with the text that they replace. */
+  readonly undone: { line: number; text: string }[];
   readonly repeats: number;
   readonly replacements: Map<string, string>;
   /** For `publishWordings`. */
@@ -77,12 +83,18 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   const { cardId, locale } = sheet;
   const card = await CardTexts.read(tx, cardId);
   const stored = card.paragraphs.filter((paragraph) => paragraph.locale === locale);
-  const incoming = paragraphsOf(sheet);
+  const given = paragraphsOf(sheet);
   const last = stored.filter(({ current }) => current);
+  const newer = last.filter(({ id }) => sheet.base && !sheet.base.includes(id));
+  // What a waiting sheet left alone follows the sheets that were stored meanwhile.
+  const isLeftBehind = (paragraph: IncomingParagraph): boolean =>
+    !last.some(({ id }) => id === paragraph.id) &&
+    (sheet.base?.includes(paragraph.id) || newer.some(({ id }) => card.standsFor(id)?.id === paragraph.id));
+  const incoming = given.filter((paragraph) => !isLeftBehind(paragraph));
   const wordings = await wordingsOf(tx, card, last);
   const editedTexts = new Map([...wordings].flatMap(([id, { served }]) => (served ? [[id, served]] : [])));
   const { predecessors, removed, replacements } = compareSheets(last, incoming, editedTexts);
-  const repeats = sheet.paragraphs.length - incoming.length;
+  const repeats = sheet.paragraphs.length - given.length;
   const outcome: SheetOutcome = {
     sheet,
     added: [],
@@ -91,6 +103,8 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
     removed: [],
     conflicts: [],
     refused: [],
+    overtaken: [],
+    undone: [],
     repeats,
     replacements,
     wordings: [],
@@ -109,6 +123,10 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   };
 
   const edit = async (old: StoredParagraph, paragraph: IncomingParagraph): Promise<void> => {
+    if (newer.includes(old)) {
+      outcome.overtaken.push({ line: paragraph.line, text: old.text });
+      return keep(old, paragraph.position);
+    }
     // The edit is of today's English, even if the link was made before a rewording.
     const english = isTranslated(old) ? card.standsFor(old.id) : undefined;
     const theirs = wordings.get(old.id)?.overlookedBy(paragraph.text, old.text);
@@ -124,6 +142,8 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
       return keep(old, paragraph.position);
     }
     outcome.edited.push(paragraph);
+    if (stored.some(({ id, replacedBy }) => id === paragraph.id && replacedBy))
+      outcome.undone.push({ line: paragraph.line, text: old.text });
     await save(paragraph, ...(old.id === paragraph.id ? [] : [{ ...old, current: false, replacedBy: paragraph.id }]));
     if (old.link)
       await saveLink(tx, paragraph, {
@@ -147,7 +167,7 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
       await keep(old, paragraph.position);
     } else await edit(old, paragraph);
   }
-  for (const old of removed) {
+  for (const old of removed.filter((each) => !newer.includes(each))) {
     const theirs = wordings.get(old.id)?.peoplesWork.find(({ text }) => text !== old.text);
     if (theirs) outcome.conflicts.push({ paragraph: old, line: undefined, theirs });
     // The correction of an unlinked paragraph would go with it.

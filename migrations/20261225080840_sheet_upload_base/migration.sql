@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "sheet_upload" ADD COLUMN     "base" TEXT[];
