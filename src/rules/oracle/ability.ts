@@ -1,0 +1,147 @@
+// Turns Oracle text into abilities, each with whatever the judge could read of it.
+import { type Arrival, parseArrival } from './arrival.js';
+import { type Continuous, parseContinuous } from './continuous.js';
+import { type Cost, parseCost } from './cost.js';
+import { type Filter, parseFilter } from './filter.js';
+import { APPLIED_KEYWORDS, COMBAT_KEYWORDS, keywordName, splitKeywords } from './keywords.js';
+import { parseRuleChange, type RuleChange } from './rule-changes.js';
+import { parseTrigger, type Trigger } from './trigger.js';
+import { capitalize, normalize } from './words.js';
+
+export type FaceDownKeyword = 'MORPH' | 'MEGAMORPH' | 'DISGUISE';
+
+export interface FaceDownAbility {
+  readonly keyword: FaceDownKeyword;
+  /** As the card prints it: {5}{R}, or Discard a card. */
+  readonly cost: string;
+}
+
+interface Reading {
+  /** In lower case and without its cost. */
+  keyword: string;
+  /** `payable` is undefined for a cost that was not read. */
+  faceDown: FaceDownAbility & { readonly payable: Cost | undefined };
+  /** What it enchants, or has protection or hexproof from. */
+  quality: Filter;
+  trigger: Trigger;
+  continuous: Continuous;
+  ruleChange: RuleChange;
+  arrival: Arrival;
+  additionalCost: Cost;
+  /** Part of what an instant or sorcery does. */
+  spellEffect: true;
+  /** Text that is not applied, and how far it could reach: its own object, or anything on the table. */
+  unapplied: 'keyword' | 'self' | 'table';
+}
+
+export type Ability = { readonly text: string } & { readonly [Part in keyof Reading]: Reading[Part] | undefined };
+
+/** Every ability has every field, so that the engine's loops see one shape. */
+const ability = (text: string, reading: Partial<Reading>): Ability => ({
+  text,
+  keyword: reading.keyword,
+  faceDown: reading.faceDown,
+  quality: reading.quality,
+  trigger: reading.trigger,
+  continuous: reading.continuous,
+  ruleChange: reading.ruleChange,
+  arrival: reading.arrival,
+  additionalCost: reading.additionalCost,
+  spellEffect: reading.spellEffect,
+  unapplied: reading.unapplied,
+});
+
+/** What a triggered keyword stands for. */
+export function spelledOut(text: string): string {
+  if (/^prowess$/i.test(text)) return 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.';
+  if (!/^ward\b/i.test(text)) return text;
+  return 'Whenever ~ becomes the target of a spell or ability an opponent controls, counter it unless that player pays.';
+}
+
+function parseQuality(quality: string): Filter | undefined {
+  if (quality === 'everything') return parseFilter('permanent');
+  return parseFilter(/^(?:each color|all colors)$/.test(quality) ? 'noncolorless' : quality);
+}
+
+function readKeyword(text: string): Ability {
+  const keyword = keywordName(text);
+  const [, name, cost] = /^(morph|megamorph|disguise)(?: ?— ?| (?=\{))(.+)$/i.exec(text) ?? [];
+  if (name && cost) {
+    const printed = cost.replace(/\.(?: .*)?$/, '');
+    const faceDown = { keyword: name.toUpperCase() as FaceDownKeyword, cost: printed, payable: parseCost(cost) };
+    return ability(text, { keyword, faceDown });
+  }
+  const described = /^(?:(?:protection|hexproof) from|enchant) (.+)$/i.exec(text)?.[1];
+  if (described) {
+    const read = parseQuality(described);
+    const quality = keyword === 'enchant' && read?.zone !== 'BATTLEFIELD' ? undefined : read;
+    return ability(text, { keyword, quality, unapplied: quality ? undefined : 'self' });
+  }
+  const settled = APPLIED_KEYWORDS.has(keyword) || COMBAT_KEYWORDS.has(keyword);
+  return ability(text, {
+    keyword,
+    trigger: parseTrigger(spelledOut(text)),
+    unapplied: settled ? undefined : 'keyword',
+  });
+}
+
+function readSentence(text: string, name: string | undefined, isSpell: boolean): Ability {
+  const plain = normalize(text, name);
+  const added = /^As an additional cost to cast ~, (.+)$/.exec(plain)?.[1];
+  if (added) {
+    const additionalCost = parseCost(added);
+    return ability(text, { additionalCost, unapplied: additionalCost ? undefined : 'self' });
+  }
+  if (isSpell && !/^When you cast ~/.test(plain)) {
+    return ability(
+      text,
+      /^~ (?:costs|can't be)|^Cast ~|cast ~/.test(plain) ? { unapplied: 'self' } : { spellEffect: true },
+    );
+  }
+  const trigger = parseTrigger(plain);
+  if (trigger) return ability(text, { trigger });
+  // An activated ability does nothing until a player uses it.
+  if (/^[^".]+: /.test(plain)) return ability(text, {});
+  const arrival = parseArrival(plain);
+  if (arrival) return ability(text, { arrival });
+  const ruleChange = parseRuleChange(plain);
+  if (ruleChange) return ability(text, { ruleChange });
+  const continuous = parseContinuous(plain, readKeyword);
+  if (continuous && !continuous.partial) return ability(text, { continuous });
+  const aboutItself = /^~ (?:can't (?:block|attack|be blocked|be countered)|can block|attacks|costs|doesn't untap)/;
+  return ability(text, { continuous, unapplied: aboutItself.test(plain) ? 'self' : 'table' });
+}
+
+const isKeywordLine = (line: string): boolean =>
+  /^(?:[\w ,]+—\S|(?:Morph|Megamorph|Disguise) \{)/.test(line) || !/[.":•]|~| — /.test(line);
+
+/** What follows such a line works only at that level. */
+const LEVEL = /^LEVEL \d|: Level \d+$|^STATION \d|^\d+\+ \|/;
+
+export function readAbilities(oracleText: string, name?: string, isSpell = false): Ability[] {
+  const lines = oracleText
+    .replace(/ ?\([^()]*\)/g, '')
+    .replace(/\n(?=•)/g, ' ')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const levels = lines.findIndex((line) => LEVEL.test(line));
+  const abilities = (levels < 0 ? lines : lines.slice(0, levels)).flatMap((line) =>
+    isKeywordLine(line) ? splitKeywords(line).map(capitalize).map(readKeyword) : readSentence(line, name, isSpell),
+  );
+  return levels < 0 ? abilities : [...abilities, ability(lines.slice(levels).join(' '), { unapplied: 'table' })];
+}
+
+const MOST_REMEMBERED = 1000;
+const granted = new Map<string, readonly Ability[]>();
+
+/** For text that belongs to no card: what an effect or a counter grants. */
+export function readGranted(text: string): readonly Ability[] {
+  let abilities = granted.get(text);
+  if (!abilities) {
+    if (granted.size >= MOST_REMEMBERED) granted.clear();
+    abilities = readAbilities(text);
+    granted.set(text, abilities);
+  }
+  return abilities;
+}

@@ -1,0 +1,140 @@
+// Reads static abilities that change characteristics, such as those of Auras, Equipment and anthems.
+import type { PowerToughness } from '../table.js';
+import type { Ability } from './ability.js';
+import { type Count, type Filter, parseCount, parseFilter } from './filter.js';
+import { APPLIED_KEYWORDS, COMBAT_KEYWORDS, keywordName, splitKeywords } from './keywords.js';
+import { BASIC_LAND_TYPES, CARD_TYPES, COLOR_NAMES, capitalize, inColorOrder, singulars } from './words.js';
+
+/** What a continuous effect does, layer by layer. */
+export interface Change {
+  /** Card types, supertypes or subtypes. */
+  addsTypes?: readonly string[];
+  /** The added subtypes replace the old ones. */
+  replacesSubtypes?: boolean;
+  /** The added card types replace the old ones. */
+  replacesTypes?: boolean;
+  /** A land set to a basic type loses its own abilities. */
+  setsLandType?: string;
+  setsColors?: readonly string[];
+  losesAllAbilities?: boolean;
+  gains?: readonly Ability[];
+  defines?: { readonly power: boolean; readonly toughness: boolean; readonly as: Count };
+  sets?: PowerToughness;
+  modifies?: PowerToughness;
+  /** `modifies` applies once for each of these. */
+  per?: Count;
+}
+
+export interface Continuous {
+  readonly affects: 'self' | 'attached' | Filter;
+  readonly change: Change;
+  /** The sentence goes on to say something that was not read. */
+  readonly partial: boolean;
+}
+
+type ReadKeyword = (entry: string) => Ability;
+type Predicate = [RegExp, (match: (string | undefined)[], readKeyword: ReadKeyword) => Change | undefined];
+
+const size = (power: string | undefined, toughness: string | undefined): PowerToughness => ({
+  power: Number(power),
+  toughness: Number(toughness),
+});
+
+function becomes([, description = '', power, toughness, besides]: (string | undefined)[]): Change | undefined {
+  const words = description.split(' ').filter((word) => word !== 'and');
+  const colors = words.flatMap((word) => COLOR_NAMES.get(word) ?? []);
+  const types = words.filter((word) => !COLOR_NAMES.has(word));
+  if (!types.every((word) => /^[A-Z]/.test(word) || CARD_TYPES.has(capitalize(word)))) return undefined;
+  if (types.some((word) => BASIC_LAND_TYPES.has(word)) && !besides) return undefined;
+  return {
+    addsTypes: types.map(capitalize),
+    replacesSubtypes: !besides,
+    replacesTypes: !besides && types.some((word) => /^[a-z]/.test(word)) && !description.endsWith('artifact creature'),
+    ...(colors.length > 0 && { setsColors: inColorOrder(colors) }),
+    ...(power !== undefined && { sets: size(power, toughness) }),
+  };
+}
+
+const KEYWORD = `(?:${[...COMBAT_KEYWORDS, ...APPLIED_KEYWORDS].join('|')}|(?:protection )?from [\\w-]+)(?: \\{\\d+\\})?`;
+
+const PREDICATES: Predicate[] = [
+  [
+    /^gets? ([+-]\d+)\/([+-]\d+) for each (.+)$/,
+    ([, power, toughness, counted = '']) => {
+      const per = parseCount(counted);
+      return per && { modifies: size(power, toughness), per };
+    },
+  ],
+  [/^gets? ([+-]\d+)\/([+-]\d+)/, ([, power, toughness]) => ({ modifies: size(power, toughness) })],
+  [/^ha(?:s|ve) base power and toughness (\d+)\/(\d+)/, ([, power, toughness]) => ({ sets: size(power, toughness) })],
+  [/^loses? all (?:other )?abilities/, () => ({ losesAllAbilities: true })],
+  [
+    /^loses all other abilities, card types, and creature types$/,
+    () => ({ losesAllAbilities: true, replacesTypes: true }),
+  ],
+  [
+    new RegExp(`^ha(?:s|ve) (${KEYWORD}(?:(?:,| and|, and) ${KEYWORD})*)`),
+    ([, list = ''], readKeyword) => ({
+      gains: splitKeywords(list).filter(keywordName).map(capitalize).map(readKeyword),
+    }),
+  ],
+  [
+    /^(?:is an?|are) (\w+)$/,
+    ([, word = '']) => {
+      const setsLandType = singulars(word).find((form) => BASIC_LAND_TYPES.has(form));
+      return setsLandType ? { setsLandType } : undefined;
+    },
+  ],
+  [/^is an? ([\w ]+?) with base power and toughness (\d+)\/(\d+)( in addition to its other types)?/, becomes],
+  [
+    /^is an? ([\w ]+?) in addition to its other types/,
+    ([all, what]) => becomes([all, what, undefined, undefined, all]),
+  ],
+];
+
+function parseDefinition(sentence: string): Continuous | undefined {
+  const [, what, counted = ''] =
+    /^~'s (power and toughness are each|power is|toughness is) equal to the number of (.+)$/.exec(sentence) ?? [];
+  const as = what ? parseCount(counted) : undefined;
+  if (!what || !as) return undefined;
+  const defines = { power: what.includes('power'), toughness: what.includes('toughness'), as };
+  return { affects: 'self', change: { defines }, partial: false };
+}
+
+function parseSubject(subject: string): Continuous['affects'] | undefined {
+  if (subject === '~') return 'self';
+  if (/^(?:Enchanted|Equipped|Fortified) \w+(?<!s)$/.test(subject)) return 'attached';
+  const filter = parseFilter(subject);
+  return filter?.zone === 'BATTLEFIELD' ? filter : undefined;
+}
+
+/** The longest reading wins, so that "loses all other abilities, card types, …" is not cut short. */
+function readPredicate(text: string, readKeyword: ReadKeyword): [Change, number] | undefined {
+  let best: [Change, number] | undefined;
+  for (const [pattern, read] of PREDICATES) {
+    const match = pattern.exec(text);
+    const change = match && match[0].length > (best?.[1] ?? 0) ? read(match, readKeyword) : undefined;
+    if (match && change) best = [change, match[0].length];
+  }
+  return best;
+}
+
+/** Undefined where a condition or anything else that was not read could limit the effect. */
+export function parseContinuous(text: string, readKeyword: ReadKeyword): Continuous | undefined {
+  const sentence = text.replace(/\.$/, '');
+  const [, subject, predicates] = /^(.+?) ((?:gets?|has|have|loses?|is|are) .+)$/.exec(sentence) ?? [];
+  const affects = subject ? parseSubject(subject) : undefined;
+  if (!affects || !predicates) return parseDefinition(sentence);
+  const change: Change = {};
+  let rest = predicates;
+  while (rest) {
+    const [part, length] = readPredicate(rest, readKeyword) ?? [];
+    if (!part) {
+      const independent = /^(?:can't|doesn't|attacks|is goaded|has "|named )(?!.*\b(?:as long as|if|during)\b)/;
+      return rest !== predicates && independent.test(rest) ? { affects, change, partial: true } : undefined;
+    }
+    Object.assign(change, part);
+    rest = rest.slice(length).replace(/^(?:,? and (?:it )?|,? )/, '');
+  }
+  return { affects, change, partial: false };
+}
