@@ -30,7 +30,10 @@ export interface Payment {
 }
 
 export interface CastFaceUpAction extends ObjectAction, Payment {
+  /** An effect casts it for free, from any zone and at any time. */
   withoutPayingManaCost?: Optional<boolean>;
+  /** Without it: they are chosen as it resolves. */
+  targets?: Optional<readonly string[]>;
 }
 
 export interface PutFaceDownAction extends PlayerAction {
@@ -41,7 +44,7 @@ export interface PutFaceDownAction extends PlayerAction {
 
 export interface TurnFaceUpAction extends ObjectAction, Payment {
   method?: Optional<TurnUpMethod>;
-  /** The answer to an "as … is turned face up" choice: an object's id, or a size such as 5/1. */
+  /** The answer to an "as … is turned face up" choice: an object's id, a size such as 5/1, or NONE. */
   choice?: Optional<string>;
 }
 

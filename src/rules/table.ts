@@ -2,6 +2,7 @@
 
 export const ZONES = ['LIBRARY', 'HAND', 'STACK', 'BATTLEFIELD', 'GRAVEYARD', 'EXILE', 'COMMAND'] as const;
 export type Zone = (typeof ZONES)[number];
+export type RestingZone = Exclude<Zone, 'STACK' | 'BATTLEFIELD'>;
 
 /** Megamorph counts as MORPH. EFFECT is any other effect that turned it face down. */
 export const FACE_DOWN_CAUSES = ['MORPH', 'DISGUISE', 'MANIFEST', 'CLOAK', 'EFFECT'] as const;
@@ -10,8 +11,23 @@ export type FaceDownCause = (typeof FACE_DOWN_CAUSES)[number];
 export const SIDES = ['FACE_UP', 'FACE_DOWN'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** The most that one table may hold. `list` bounds every other list, and `text` every string. */
-export const LIMITS = { players: 8, objects: 500, effects: 200, triggers: 500, list: 500, text: 2000 } as const;
+/** The most that one table may hold. */
+export const LIMITS = {
+  players: 8,
+  objects: 500,
+  effects: 200,
+  triggers: 500,
+  /** Any other list of ids. */
+  ids: 500,
+  /** An object's kinds of counter, and an effect's abilities, types or colors. */
+  entries: 20,
+  /** Abilities and types that effects give, counted once for each object that gets them. */
+  grants: 20_000,
+  /** Characters in an id, a name, a type or a granted ability. */
+  name: 300,
+  /** Characters in a trigger's text or a pool. */
+  text: 2000,
+} as const;
 
 export type Optional<T> = T | null | undefined;
 

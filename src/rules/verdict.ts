@@ -28,6 +28,8 @@ export const EVENT_KINDS = [
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
+export type AskedField = 'method' | 'x' | 'payWith' | 'choose';
+
 export interface GameEvent {
   kind: EventKind;
   object: string | null;
@@ -39,6 +41,8 @@ export interface Player {
   id: string;
   life: number;
   lost: boolean;
+  /** What is left in the pool. Null where the table gives none. */
+  mana: string | null;
 }
 
 /** A card on the table, with its characteristics as they are now. */
@@ -75,6 +79,8 @@ export interface Verdict<C extends Card = Card> {
   cost: string | null;
   /** What a spell demands on top of its mana. */
   additionalCost: string | null;
+  /** For NEEDS_CHOICE: the field of the action to fill in. */
+  asks: AskedField | null;
   /** For NEEDS_CHOICE: methods or ids. */
   options: readonly string[];
   events: GameEvent[];

@@ -1,4 +1,4 @@
-import type { Zone } from '../table.js';
+import type { RestingZone, Zone } from '../table.js';
 import { type Count, type Filter, parseCount, parseFilter } from './filter.js';
 import { type ManaCost, parseManaCost } from './mana.js';
 import { NUMBER, numberOf } from './words.js';
@@ -9,7 +9,7 @@ export interface CardCost {
   readonly filter: Filter;
   readonly from: Zone;
   /** Undefined for a card that is only revealed. */
-  readonly to: Zone | undefined;
+  readonly to: RestingZone | undefined;
 }
 
 export interface Cost {
@@ -19,10 +19,10 @@ export interface Cost {
   life?: number;
   cards?: CardCost;
   /** Less generic mana for each of something. */
-  reduction?: { readonly amount: number; readonly per: Count };
+  reduction?: { readonly amount: number; readonly per: Count; readonly text: string };
 }
 
-const cardShape = (verb: string, tail: string, from: Zone, to?: Zone): [RegExp, Zone, Zone | undefined] => [
+const cardShape = (verb: string, tail: string, from: Zone, to?: RestingZone): [RegExp, Zone, RestingZone | undefined] => [
   new RegExp(`^${verb} (${NUMBER}|another) (.+?)${tail}$`, 'i'),
   from,
   to,
@@ -63,5 +63,5 @@ export function parseCost(text: string): Cost | undefined {
   if (rider === undefined) return cost;
   const [, amount, counted] = /^This cost is reduced by \{(\d+)\} for each (.+)$/.exec(rider) ?? [];
   const per = counted && more.length === 0 ? parseCount(counted) : undefined;
-  return per && { ...cost, reduction: { amount: Number(amount), per } };
+  return per && { ...cost, reduction: { amount: Number(amount), per, text: `${rider}.` } };
 }

@@ -15,6 +15,8 @@ export interface TargetSpec {
   readonly filter: Filter | undefined;
   /** Every object that passes the filter fits the description. */
   readonly exact: boolean;
+  /** A player could fit. */
+  readonly players: boolean;
 }
 
 const pattern = (source: string): RegExp => new RegExp(`^${source}(?:\\.$|\\. |, then | and )`, 'i');
@@ -70,13 +72,13 @@ export function parseInstructions(text: string): Instruction[] | undefined {
   return parseTarget(text)?.exact === false ? undefined : instructions;
 }
 
-const UNREAD: TargetSpec = { filter: undefined, exact: false };
+const UNREAD: TargetSpec = { filter: undefined, exact: false, players: true };
 
 /** Undefined for a text that targets nothing. */
 export function parseTarget(text: string): TargetSpec | undefined {
   const mentions = text.match(/\btargets?\b/gi)?.length ?? 0;
   if (mentions !== 1) return mentions === 0 ? undefined : UNREAD;
-  if (/\bany target\b/i.test(text)) return { filter: parseFilter('creature, planeswalker, or battle'), exact: false };
+  if (/\bany target\b/i.test(text)) return { filter: parseFilter('creature, planeswalker, or battle'), exact: false, players: true };
   const [, other = '', phrase = ''] = /\b(another |other )?target ([^.]+)/i.exec(text) ?? [];
   const words = phrase.split(' ').slice(0, 16);
   for (let length = words.length; length > 0; length--) {
@@ -90,7 +92,7 @@ export function parseTarget(text: string): TargetSpec | undefined {
     if (!filter) continue;
     const next = words.slice(length).join(' ');
     const listGoesOn = /^(?:[\w-]+, )*(?:or|and\/or) /.test(next) || /\bcards?\b/.test(words[length] ?? '');
-    return listGoesOn ? UNREAD : { filter, exact: /^(?:$|gets |face (?:up|down))/.test(next) };
+    return listGoesOn ? UNREAD : { filter, exact: /^(?:$|gets |face (?:up|down)$)/.test(next), players: false };
   }
   return UNREAD;
 }

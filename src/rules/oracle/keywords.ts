@@ -21,7 +21,7 @@ export const KEYWORD_COUNTERS: ReadonlySet<string> = new Set(
 
 /** "Flying, protection from white and from blue" is three abilities. */
 export function splitKeywords(list: string): string[] {
-  if (/^(?:Enchant|Partner with|Equip|Craft) /.test(list)) return [list];
+  if (/^(?:Enchant|Partner with|Equip|Craft|Morph|Megamorph|Disguise) /.test(list)) return [list];
   const [, before = list, dashed] = /^(?:(.*?)[,;] )??([\w ]+—.*)$/.exec(list) ?? [];
   const entries: string[] = [];
   for (const entry of dashed && before === list ? [] : before.split(/[,;] (?:and )?| and /)) {

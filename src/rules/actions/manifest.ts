@@ -1,0 +1,35 @@
+import type { ChoiceAction, PutFaceDownAction } from '../action.js';
+import { dread, enterFaceDown } from '../game/face-down-entry.js';
+import type { Game } from '../game/game.js';
+import { applied, illegal, noEffect, type Outcome, say } from '../game/outcome.js';
+import { isInPlay } from '../game/pieces.js';
+
+function putFaceDown(game: Game, action: PutFaceDownAction, cause: 'MANIFEST' | 'CLOAK'): Outcome {
+  const topic = cause === 'CLOAK' ? 'cloak' : 'manifest';
+  const named = action.objects?.map((id) => game.piece(id)) ?? [];
+  const player = action.player ?? named[0]?.controller ?? game.activePlayer;
+  const inPlay = named.find(isInPlay);
+  if (inPlay) return illegal(say('alreadyInPlay', { object: inPlay }), topic);
+  const count = named.length || (action.count ?? 1);
+  const pieces = named.length > 0 ? named : game.in('LIBRARY', player).slice(0, count);
+  const [object] = pieces;
+  if (!object) return noEffect(say(count > 0 ? 'emptyLibrary' : 'noCards', { player }), topic, 'asMuchAsPossible');
+  if (pieces.length < count) game.cite('asMuchAsPossible');
+  enterFaceDown(game, pieces, player, cause);
+  const values = { player, object, count: pieces.length };
+  return applied(say(pieces.length === 1 ? `putOneBy${cause}` : `putSeveralBy${cause}`, values), topic);
+}
+
+export const manifest = (game: Game, action: PutFaceDownAction): Outcome => putFaceDown(game, action, 'MANIFEST');
+
+export const cloak = (game: Game, action: PutFaceDownAction): Outcome => putFaceDown(game, action, 'CLOAK');
+
+export function manifestDread(game: Game, action: ChoiceAction): Outcome {
+  const player = action.player ?? game.activePlayer;
+  const result = dread(game, player, action.choose ?? undefined);
+  if ('status' in result) return result;
+  const [object] = result;
+  if (object) return applied(say('dreadManifests', { player, object }), 'manifest-dread');
+  if (game.pending.length > 0) return applied(say('dreadOnlyTriggers', { player }), 'dread-still-triggers');
+  return noEffect(say('emptyLibrary', { player }), 'dread-short-library');
+}

@@ -1,0 +1,65 @@
+import type { Action, TurnUpMethod } from './action.js';
+import type { Card, CardSource } from './card.js';
+import type { RuleCitation } from './citations.js';
+import type { Piece } from './game/pieces.js';
+import { record, text } from './input/check.js';
+import { readTable } from './input/read-table.js';
+import { pieceAt, playerAt } from './input/references.js';
+import { languageOf } from './messages/language.js';
+import { resolveAction } from './resolve-action.js';
+import type { Optional, Table } from './table.js';
+import type { AskedField } from './verdict.js';
+
+export interface AvailableActionsInput {
+  table: Table;
+  object: string;
+  /** Without it: the object's controller. */
+  player?: Optional<string>;
+  locale?: Optional<string>;
+}
+
+export type AvailableActionKind = 'CAST_FACE_DOWN' | 'CAST_FACE_UP' | 'TURN_FACE_UP' | 'LOOK';
+
+export interface AvailableAction {
+  kind: AvailableActionKind;
+  method: TurnUpMethod | null;
+  /** A few words for a button. */
+  label: string;
+  cost: string | null;
+  additionalCost: string | null;
+  /** Ready for `resolveAction`, once the field that `asks` names is added. */
+  action: Action;
+  asks: AskedField | null;
+  options: readonly string[];
+  rules: RuleCitation[];
+}
+
+type Candidate = [kind: AvailableActionKind, action: Action, method?: Exclude<TurnUpMethod, 'EFFECT'>];
+
+function candidates({ id: object, faceDown }: Piece, player: string): Candidate[] {
+  if (!faceDown)
+    return [
+      ['CAST_FACE_DOWN', { castFaceDown: { object, player } }],
+      ['CAST_FACE_UP', { castFaceUp: { object, player } }],
+    ];
+  const turns = (['MORPH', 'DISGUISE', 'MANA_COST'] as const).map(
+    (method): Candidate => ['TURN_FACE_UP', { turnFaceUp: { object, player, method } }, method],
+  );
+  return [...turns, ['LOOK', { look: { object, player } }]];
+}
+
+/** What a player may do with an object now. Each is tried, so the list never disagrees with a verdict. */
+export function availableActions<C extends Card>(input: AvailableActionsInput, cards: CardSource<C>): AvailableAction[] {
+  const { table } = record(input, 'input');
+  const game = readTable(table, cards);
+  const piece = pieceAt(game, input.object, 'object');
+  const player = playerAt(game, input.player, 'player') ?? piece.controller;
+  const locale = text(input.locale ?? 'en', 'locale');
+  return candidates(piece, player).flatMap(([kind, action, method]) => {
+    const verdict = resolveAction({ table, action, viewer: player, locale }, cards);
+    if (verdict.status !== 'APPLIED' && verdict.status !== 'NEEDS_CHOICE') return [];
+    const { cost, additionalCost, asks, options, rules } = verdict;
+    const label = languageOf(locale).word(`label${method ?? (kind as Exclude<typeof kind, 'TURN_FACE_UP'>)}`, {});
+    return { kind, method: method ?? null, label, cost, additionalCost, action, asks, options, rules };
+  });
+}

@@ -1,0 +1,52 @@
+// Whether an Aura or an Equipment may stay where it is.
+import type { Basis } from '../citations.js';
+import { isCreature } from '../oracle/characteristics.js';
+import { matches } from '../oracle/filter.js';
+import type { Game } from './game.js';
+import type { Piece } from './pieces.js';
+
+export const isAura = ({ now }: Piece): boolean => now.subtypes.includes('Aura');
+
+const takesControl = ({ now }: Piece): boolean => now.abilities.some(({ ruleChange }) => ruleChange?.kind === 'control');
+
+export function attach(game: Game, piece: Piece, hostId: string): void {
+  piece.attachedTo = hostId;
+  const host = game.byId.get(hostId);
+  if (host && takesControl(piece)) host.controller = piece.controller;
+}
+
+export function detach(game: Game, piece: Piece): void {
+  if (piece.attachedTo === undefined) return;
+  const host = game.byId.get(piece.attachedTo);
+  if (host?.controller === piece.controller && takesControl(piece)) host.controller = host.owner;
+  piece.attachedTo = undefined;
+}
+
+/** `keyword` is protection, or hexproof from. Undefined where it depends on a card that is unknown. */
+export function isShielded(piece: Piece, keyword: string, from: Piece): boolean | undefined {
+  let shielded: boolean | undefined = false;
+  for (const ability of piece.now.abilities) {
+    if (ability.keyword !== keyword || !ability.quality) continue;
+    const fits = matches(ability.quality, from, piece.controller);
+    if (fits) return true;
+    if (fits === undefined) shielded = undefined;
+  }
+  return shielded;
+}
+
+/** The rules that keep it off that permanent or player; none where it may be attached. */
+export function barsToAttaching(game: Game, piece: Piece, hostId: string | undefined): Basis[] {
+  const { now } = piece;
+  const host = game.byId.get(hostId ?? '');
+  const needs = now.subtypes.includes('Equipment') ? 'Creature' : now.subtypes.includes('Fortification') && 'Land';
+  const rule = isAura(piece) ? 'illegalAura' : needs ? 'illegalEquipment' : 'cannotBeAttached';
+  const isThere = host ? host.zone === 'BATTLEFIELD' : game.seats.some(({ id, lost }) => id === hostId && !lost);
+  if (!isThere) return [rule];
+  if (!now.known) return [];
+  if (isCreature(now) || rule === 'cannotBeAttached') return ['cannotBeAttached'];
+  const enchants = now.abilities.find(({ keyword }) => keyword === 'enchant')?.quality;
+  if (!host) return needs || enchants ? [rule] : [];
+  if (isShielded(host, 'protection', piece)) return [rule, needs ? 'protectionFromEquipment' : 'protectionFromAura'];
+  if (needs) return !host.now.known || host.now.types.includes(needs) ? [] : [rule];
+  return enchants && matches(enchants, host, piece.controller, piece) === false ? [rule] : [];
+}

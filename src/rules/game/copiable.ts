@@ -1,0 +1,32 @@
+// What an object is before any effect but a copy effect: its card, or the face-down 2/2.
+import { readGranted } from '../oracle/ability.js';
+import { type Characteristics, hasKeyword, UNKNOWN } from '../oracle/characteristics.js';
+import type { Piece } from './pieces.js';
+
+const FACE_DOWN: Characteristics = { ...UNKNOWN, known: true, manaValue: 0, types: ['Creature'], power: 2, toughness: 2 };
+const WARDED: Characteristics = { ...FACE_DOWN, abilities: readGranted('Ward {2}') };
+const FACE_DOWN_IN_EXILE: Characteristics = { ...UNKNOWN, known: true };
+
+function asAura(card: Characteristics): Characteristics {
+  const abilities = [...card.abilities, ...readGranted('Enchant creature')];
+  return { ...card, types: ['Enchantment'], subtypes: ['Aura'], power: null, toughness: null, abilities };
+}
+
+function asEquipment(card: Characteristics): Characteristics {
+  const types = card.types.filter((type) => type !== 'Creature');
+  return { ...card, types, subtypes: ['Equipment'], power: null, toughness: null };
+}
+
+export function ownCharacteristics(piece: Piece): Characteristics {
+  const { faceDown, printed } = piece;
+  if (faceDown && piece.zone === 'EXILE') return FACE_DOWN_IN_EXILE;
+  if (faceDown) return faceDown === 'DISGUISE' || faceDown === 'CLOAK' ? WARDED : FACE_DOWN;
+  if (!printed) return UNKNOWN;
+  if (piece.transformed && printed.back) return printed.back;
+  const { front } = printed;
+  if (piece.x && piece.zone === 'STACK')
+    return { ...front, manaValue: (front.manaValue ?? 0) + piece.x * (front.manaCost?.match(/X/g)?.length ?? 0) };
+  if (piece.attachedTo === undefined && !piece.becameAura) return front;
+  if (printed.auraBy && !front.subtypes.includes('Aura')) return asAura(front);
+  return hasKeyword(front, 'reconfigure') ? asEquipment(front) : front;
+}

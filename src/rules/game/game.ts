@@ -1,0 +1,84 @@
+import type { Basis } from '../citations.js';
+import type { MessageKey } from '../messages/catalogue.js';
+import type { Zone } from '../table.js';
+import type { EventKind } from '../verdict.js';
+import { type Message, say, type Values } from './outcome.js';
+import type { Effect, Piece, Seat, Waiting } from './pieces.js';
+
+export interface Happening {
+  readonly kind: EventKind;
+  readonly piece: Piece | undefined;
+  readonly player: string;
+  readonly message: Message;
+}
+
+/** `secret` is a piece whose card the note would give away. */
+export interface Note<Content> {
+  readonly content: Content;
+  readonly secret: Piece | undefined;
+}
+
+/** One table while one action is judged on it, and the record of what happened. */
+export class Game {
+  activePlayer = '';
+  priority: string | undefined;
+  mainPhase = true;
+  seats: Seat[] = [];
+  /** In the table's order. */
+  pieces: Piece[] = [];
+  readonly byId = new Map<string, Piece>();
+  effects: Effect[] = [];
+  triggers: Waiting[] = [];
+  /** Triggered during this action, and not on the stack yet. */
+  pending: Waiting[] = [];
+
+  readonly events: Happening[] = [];
+  readonly citations: Note<Basis>[] = [];
+  readonly assumptions: Note<Message>[] = [];
+  /** What the action is about, the main one first. */
+  readonly subjects: Piece[] = [];
+  /** Whose cards the answer was read from. */
+  readonly consulted: Piece[] = [];
+  readonly revealed: Piece[] = [];
+
+  seat(id: string): Seat {
+    return this.seats.find((seat) => seat.id === id) as Seat;
+  }
+
+  piece(id: string): Piece {
+    return this.byId.get(id) as Piece;
+  }
+
+  /** The piece that an action names, and the player who acts. */
+  subjectOf(action: { object: string; player?: string | null | undefined }): [Piece, string] {
+    const piece = this.piece(action.object);
+    this.subjects.push(piece);
+    return [piece, action.player ?? piece.controller];
+  }
+
+  /** In the table's order. With `player`: what they control there, which outside play is what they own. */
+  in(zone: Zone, player?: string): Piece[] {
+    return this.pieces.filter((piece) => piece.zone === zone && (player === undefined || piece.controller === player));
+  }
+
+  get isOver(): boolean {
+    return this.seats.filter((seat) => !seat.lost).length < 2;
+  }
+
+  /** Call it before an answer depends on a card that might be hidden: a viewer then gets no more than the status. */
+  consult(piece: Piece): void {
+    this.consulted.push(piece);
+  }
+
+  record(kind: EventKind, piece: Piece | undefined, player: string, key: MessageKey, values: Values): void {
+    this.events.push({ kind, piece, player, message: say(key, values) });
+  }
+
+  cite(basis: Basis, secret?: Piece): void {
+    this.citations.push({ content: basis, secret });
+  }
+
+  assume(key: MessageKey, values: Values = {}, secret?: Piece): void {
+    this.assumptions.push({ content: say(key, values), secret });
+  }
+}

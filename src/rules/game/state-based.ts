@@ -1,0 +1,94 @@
+// State-based actions, repeated until none applies.
+import type { Basis } from '../citations.js';
+import { hasKeyword, isCreature } from '../oracle/characteristics.js';
+import { noteUnapplied } from './assumptions.js';
+import { barsToAttaching, detach, isAura } from './attachments.js';
+import { changeCounters } from './counters.js';
+import { endIfOneIsLeft, removePlayer } from './departure.js';
+import type { Game } from './game.js';
+import { applyLayers } from './layers.js';
+import { countersOf, NONE, type Piece } from './pieces.js';
+import { send } from './zones.js';
+
+function causeOfDeath(piece: Piece): Basis | undefined {
+  const { now } = piece;
+  if (now.toughness !== null && isCreature(now)) {
+    if (now.toughness <= 0) return 'noToughness';
+    if (piece.damage >= now.toughness && !hasKeyword(now, 'indestructible')) return 'lethalDamage';
+  }
+  for (const type of now.types) {
+    if (type === 'Planeswalker' && countersOf(piece, 'loyalty') === 0) return 'noLoyalty';
+    if (type === 'Battle' && countersOf(piece, 'defense') === 0) return 'noDefense';
+  }
+  return undefined;
+}
+
+function cancelCounters(game: Game, piece: Piece): void {
+  const pairs = Math.min(countersOf(piece, '+1/+1'), countersOf(piece, '-1/-1'));
+  if (pairs === 0) return;
+  changeCounters(piece, '+1/+1', -pairs);
+  changeCounters(piece, '-1/-1', -pairs);
+  game.cite('countersCancel');
+}
+
+function checkPermanents(game: Game): boolean {
+  const dying: Piece[] = [];
+  const loose: Piece[] = [];
+  for (const piece of game.pieces) {
+    if (piece.zone !== 'BATTLEFIELD') continue;
+    const death = causeOfDeath(piece);
+    const bars = piece.attachedTo !== undefined || isAura(piece) ? barsToAttaching(game, piece, piece.attachedTo) : NONE;
+    if (death) game.cite(death);
+    for (const rule of bars) game.cite(rule);
+    // A bestowed Aura becomes a creature again instead.
+    if (death || (bars.length > 0 && isAura(piece) && piece.printed?.auraBy !== 'bestow')) dying.push(piece);
+    else if (bars.length > 0) loose.push(piece);
+    if (piece.counters.length > 1) cancelCounters(game, piece);
+  }
+  for (const piece of dying) noteUnapplied(game, piece, true);
+  send(game, dying, 'GRAVEYARD');
+  for (const piece of loose) {
+    detach(game, piece);
+    game.record('UNATTACHED', piece, piece.controller, 'eventUnattached', { object: piece });
+  }
+  return dying.length + loose.length > 0;
+}
+
+function checkPlayers(game: Game): boolean {
+  const losers = game.seats.filter((seat) => !seat.lost && (seat.life <= 0 || seat.drewFromNothing));
+  for (const seat of losers) {
+    seat.lost = true;
+    game.cite(seat.life <= 0 ? 'noLife' : 'emptyDraw');
+  }
+  if (losers.length === 0) return false;
+  // Where the game ends with the loss, the table stays as it lay.
+  if (game.isOver) endIfOneIsLeft(game);
+  else for (const seat of losers) removePlayer(game, seat);
+  if (losers.some(({ id }) => id === game.priority)) game.priority = undefined;
+  return true;
+}
+
+/** Which legend to keep is its controller's choice, and no action has a field for it. */
+function noteLegends(game: Game): void {
+  let seen: Set<string> | undefined;
+  for (const piece of game.pieces) {
+    const { name, supertypes } = piece.now;
+    if (piece.zone !== 'BATTLEFIELD' || name === null || !supertypes.includes('Legendary')) continue;
+    const key = `${piece.controller}\n${name}`;
+    seen ??= new Set();
+    if (seen.has(key)) {
+      game.cite('legendRule');
+      game.assume('legendRuleLeft', { player: piece.controller, name });
+    }
+    seen.add(key);
+  }
+}
+
+export function performStateBasedActions(game: Game): void {
+  for (let changed = true; changed; ) {
+    applyLayers(game);
+    changed = checkPermanents(game);
+    changed = checkPlayers(game) || changed;
+  }
+  noteLegends(game);
+}

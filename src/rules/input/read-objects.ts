@@ -1,0 +1,95 @@
+import type { CardSource } from '../card.js';
+import type { Game } from '../game/game.js';
+import { type Aimed, clamp, NONE, type Piece } from '../game/pieces.js';
+import { JudgeInputError } from '../input-error.js';
+import { UNKNOWN } from '../oracle/characteristics.js';
+import { printed } from '../oracle/printed.js';
+import { type Counter, FACE_DOWN_CAUSES, LIMITS, type Optional, type TableObject, ZONES } from '../table.js';
+import { each, flag, list, oneOf, quote, record, text, whole } from './check.js';
+import { cardAt, pieceAt, remainingPlayerAt, targetsAt } from './references.js';
+
+function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
+  if (given == null) return NONE;
+  const counters: Counter[] = [];
+  each(list(given, 'counters', LIMITS.entries), 'counters', (counter) => {
+    const kind = text(record(counter, '').kind, 'kind').replaceAll('−', '-');
+    const count = whole(counter.count, 'count', 0);
+    const same = counters.find((other) => other.kind === kind);
+    if (same) same.count = clamp(same.count + count);
+    else if (count > 0) counters.push({ kind, count });
+  });
+  return counters;
+}
+
+function readPiece(game: Game, given: TableObject, cards: CardSource, firstPlayer: string): Piece {
+  const id = text(record(given, '').id, 'id');
+  if (game.byId.has(id)) throw new JudgeInputError('id', `${quote(id)} is the id of an earlier object`);
+  for (const seat of game.seats) if (seat.id === id) throw new JudgeInputError('id', `${quote(id)} is the id of a player`);
+  const zone = oneOf(given.zone, 'zone', ZONES) ?? 'BATTLEFIELD';
+  const faceDown = oneOf(given.faceDown, 'faceDown', FACE_DOWN_CAUSES);
+  const inPlay = zone === 'BATTLEFIELD' || zone === 'STACK';
+  if (faceDown && !inPlay && zone !== 'EXILE')
+    throw new JudgeInputError('faceDown', `only a permanent, a spell or an exiled card is face down, and this is in ${zone}`);
+  const card = given.card == null ? undefined : cardAt(cards, given.card, 'card');
+  const read = card && printed(card);
+  const owner = remainingPlayerAt(game, given.owner ?? firstPlayer, 'owner') as string;
+  const controller = remainingPlayerAt(game, given.controller, 'controller');
+  const transformed = flag(given.transformed, 'transformed') ?? given.card === read?.back?.name;
+  const piece: Piece = {
+    id,
+    reference: given.card ?? undefined,
+    card,
+    printed: read,
+    owner,
+    zone,
+    controller: inPlay ? (controller ?? owner) : owner,
+    faceDown,
+    tapped: flag(given.tapped, 'tapped') ?? false,
+    damage: given.damage == null ? 0 : whole(given.damage, 'damage', 0),
+    counters: readCounters(given.counters),
+    attachedTo: undefined,
+    targets: NONE,
+    lostTargets: NONE,
+    x: undefined,
+    transformed: transformed && zone === 'BATTLEFIELD' && !faceDown && read?.back !== undefined,
+    becameAura: false,
+    now: UNKNOWN,
+    altered: false,
+    stripped: false,
+  };
+  game.byId.set(id, piece);
+  return piece;
+}
+
+export function readAim(game: Game, given: Pick<TableObject, keyof Aimed>): Aimed {
+  const targets = targetsAt(game, given.targets, 'targets');
+  const lost = list(given.lostTargets, 'lostTargets', LIMITS.ids - targets.length);
+  const lostTargets = each(lost, 'lostTargets', (id) => text(id, ''));
+  return { targets, lostTargets, x: given.x == null ? undefined : whole(given.x, 'x', 0) };
+}
+
+function readHost(game: Game, piece: Piece, id: string): string {
+  const refuse = (reason: string): never => {
+    throw new JudgeInputError('attachedTo', reason);
+  };
+  if (piece.zone !== 'BATTLEFIELD') refuse(`only a permanent is attached, and this is in ${piece.zone}`);
+  if (game.seats.some((seat) => seat.id === id)) return id;
+  const host = pieceAt(game, id, 'attachedTo');
+  if (host === piece) refuse('nothing is attached to itself');
+  if (host.zone !== 'BATTLEFIELD') refuse(`${quote(id)} is in ${host.zone}, not on the battlefield`);
+  return id;
+}
+
+export function readObjects(game: Game, objects: readonly TableObject[], cards: CardSource): void {
+  const firstPlayer = game.seats[0]?.id as string;
+  game.pieces = each(objects, 'table.objects', (given) => readPiece(game, given, cards, firstPlayer));
+  each(objects, 'table.objects', (given, index) => {
+    const piece = game.pieces[index] as Piece;
+    if (given.attachedTo != null) piece.attachedTo = readHost(game, piece, given.attachedTo);
+    if (given.targets == null && given.lostTargets == null && given.x == null) return;
+    const aim = readAim(game, given);
+    if (piece.zone === 'STACK') Object.assign(piece, aim);
+    else if (aim.targets.length > 0)
+      throw new JudgeInputError('targets', `only a spell has targets, and this is in ${piece.zone}`);
+  });
+}

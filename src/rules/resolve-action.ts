@@ -1,0 +1,55 @@
+import type { ActionKind, Actions, ResolveActionInput } from './action.js';
+import { perform } from './actions/perform.js';
+import type { Card, CardSource } from './card.js';
+import { noteTable } from './game/assumptions.js';
+import type { Game } from './game/game.js';
+import type { Outcome } from './game/outcome.js';
+import type { Piece } from './game/pieces.js';
+import { sightOf } from './game/visibility.js';
+import { record, text } from './input/check.js';
+import { readAction } from './input/read-action.js';
+import { readTable } from './input/read-table.js';
+import { playerAt } from './input/references.js';
+import { statusAlone } from './output/secrecy.js';
+import type { Sight } from './output/write-table.js';
+import { writeVerdict } from './output/write-verdict.js';
+import type { Verdict } from './verdict.js';
+
+const EVERYTHING: Sight = () => true;
+
+/** By id, so that it holds for a second reading of the same table too. */
+function fixedSight(game: Game, viewer: string | undefined): Sight {
+  if (viewer === undefined) return EVERYTHING;
+  const ids = new Set([...game.pieces.filter(sightOf(game, viewer)), ...game.revealed].map(({ id }) => id));
+  return ({ id }) => ids.has(id);
+}
+
+/** Keeps what still holds of an attempt that changed nothing. */
+function carryOver(attempt: Game, game: Game, { status }: Outcome): void {
+  game.subjects.push(...attempt.subjects.flatMap(({ id }) => game.byId.get(id) ?? []));
+  if (status === 'NO_EFFECT') game.events.push(...attempt.events);
+  if (status === 'NO_EFFECT' || status === 'NEEDS_CHOICE') game.assumptions.push(...attempt.assumptions);
+}
+
+/**
+ * Judges one action on a table, and changes neither.
+ * @throws JudgeInputError for a table or an action that is impossible. An illegal play is a verdict.
+ */
+export function resolveAction<C extends Card>(input: ResolveActionInput, cards: CardSource<C>): Verdict<C> {
+  const attempt = readTable(record(input, 'input').table, cards);
+  const kind = readAction(attempt, input.action);
+  const viewer = playerAt(attempt, input.viewer, 'viewer');
+  const locale = text(input.locale ?? 'en', 'locale');
+  const before = fixedSight(attempt, viewer);
+  let outcome = perform(attempt, kind, input.action[kind] as Actions[ActionKind]);
+  const isApplied = outcome.status === 'APPLIED';
+  const game = isApplied ? attempt : readTable(input.table, cards);
+  const shows = isApplied ? fixedSight(game, viewer) : before;
+  const knows = shows === before ? shows : (piece: Piece): boolean => shows(piece) || before(piece);
+  // An action that was carried out says nothing of a card that stayed hidden, but an answer or a refusal could.
+  const isSecret = (!isApplied || outcome.answer !== null) && !attempt.consulted.every(knows);
+  if (isSecret) outcome = statusAlone(outcome, kind, game.byId.get(attempt.subjects[0]?.id ?? ''));
+  else if (!isApplied) carryOver(attempt, game, outcome);
+  noteTable(game);
+  return writeVerdict(game, outcome, { cards, locale, shows, knows });
+}
