@@ -2,7 +2,7 @@ import type { Action, TurnUpMethod } from './action.js';
 import type { Card, CardSource } from './card.js';
 import type { RuleCitation } from './citations.js';
 import type { Piece } from './game/pieces.js';
-import { record, text } from './input/check.js';
+import { shaped, text } from './input/check.js';
 import { readTable } from './input/read-table.js';
 import { pieceAt, playerAt } from './input/references.js';
 import { languageOf } from './messages/language.js';
@@ -49,8 +49,11 @@ function candidates({ id: object, faceDown }: Piece, player: string): Candidate[
 }
 
 /** What a player may do with an object now. Each is tried, so the list never disagrees with a verdict. */
-export function availableActions<C extends Card>(input: AvailableActionsInput, cards: CardSource<C>): AvailableAction[] {
-  const { table } = record(input, 'input');
+export function availableActions<C extends Card>(
+  input: AvailableActionsInput,
+  cards: CardSource<C>,
+): AvailableAction[] {
+  const { table } = shaped(input, 'input', ['table', 'object', 'player', 'locale']);
   const game = readTable(table, cards);
   const piece = pieceAt(game, input.object, 'object');
   const player = playerAt(game, input.player, 'player') ?? piece.controller;

@@ -6,7 +6,7 @@ import type { Game } from './game/game.js';
 import type { Outcome } from './game/outcome.js';
 import type { Piece } from './game/pieces.js';
 import { sightOf } from './game/visibility.js';
-import { record, text } from './input/check.js';
+import { shaped, text } from './input/check.js';
 import { readAction } from './input/read-action.js';
 import { readTable } from './input/read-table.js';
 import { playerAt } from './input/references.js';
@@ -36,7 +36,7 @@ function carryOver(attempt: Game, game: Game, { status }: Outcome): void {
  * @throws JudgeInputError for a table or an action that is impossible. An illegal play is a verdict.
  */
 export function resolveAction<C extends Card>(input: ResolveActionInput, cards: CardSource<C>): Verdict<C> {
-  const attempt = readTable(record(input, 'input').table, cards);
+  const attempt = readTable(shaped(input, 'input', ['table', 'action', 'viewer', 'locale']).table, cards);
   const kind = readAction(attempt, input.action);
   const viewer = playerAt(attempt, input.viewer, 'viewer');
   const locale = text(input.locale ?? 'en', 'locale');

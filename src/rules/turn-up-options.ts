@@ -53,7 +53,9 @@ function whyNone(card: Card, front: Characteristics, cause: FaceDownCause): [Mes
   if (isInstantOrSorcery(front))
     return ['noneForSpellCard', ...(allowsManaCost(cause) ? manaCostRules(cause) : []), 'instant-sorcery-stays-down'];
   if (cause === 'EFFECT')
-    return isDoubleFaced(card) ? ['noneForDoubleFaced', 'double-faced-stays-up'] : ['noneByEffect', 'turned-down-by-effect', 'onlyWhatAllowsIt'];
+    return isDoubleFaced(card)
+      ? ['noneForDoubleFaced', 'double-faced-stays-up']
+      : ['noneByEffect', 'turned-down-by-effect', 'onlyWhatAllowsIt'];
   if (isCreature(front)) return ['noneWithoutManaCost', 'no-mana-cost', ...manaCostRules(cause)];
   return ['noneForNoncreature', ...manaCostRules(cause)];
 }
@@ -66,7 +68,9 @@ function answer(card: Card, cause: FaceDownCause, language: Language): TurnUpAns
   const ways = possible.map((way) => describe(way, language));
   const [none, ...noneBasis] = whyNone(card, front, cause);
   const basis: Basis[] =
-    ways.length > 0 ? [...possible.flatMap((way) => [...way.basis, ...furtherRules(way)]), 'special-action'] : noneBasis;
+    ways.length > 0
+      ? [...possible.flatMap((way) => [...way.basis, ...furtherRules(way)]), 'special-action']
+      : noneBasis;
   if (allowsManaCost(cause) && isDoubleFaced(card)) basis.push('double-faced-front');
   const reason = ways.length > 0 ? ways.map(({ text }) => text).join(' ') : language.word(none, {});
   return { faceDown: cause, ways, reason, rules: language.cite(basis), topics: [...new Set(basis.map(topicOf))] };

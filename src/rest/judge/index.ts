@@ -1,3 +1,5 @@
 import type { Routes } from '../routes.js';
+import { resolveRoute } from './resolve.js';
+import { turnUpRoute } from './turn-up.js';
 
-export const judgeRoutes: Routes[] = [];
+export const judgeRoutes: Routes[] = [resolveRoute, turnUpRoute];

@@ -56,7 +56,14 @@ export function castFaceUp(game: Game, action: CastFaceUpAction): Outcome {
   const refused = permissionRefusal(game, piece, spell, isFree) ?? targetRefusal(game, piece, spell, targets);
   if (refused) return refused;
   const adjustment = costAdjustment(game, spell);
-  const { mana = '', refusal } = pay(game, { payer: player, source: piece, cost, adjustment, given: action, xRule: 'xInSpell' });
+  const { mana = '', refusal } = pay(game, {
+    payer: player,
+    source: piece,
+    cost,
+    adjustment,
+    given: action,
+    xRule: 'xInSpell',
+  });
   if (!refusal) {
     if ((piece.card?.faces.length ?? 0) > 1) game.assume('frontFaceCast', { object: piece });
     const x = cost.mana?.xs ? (action.x ?? 0) : undefined;

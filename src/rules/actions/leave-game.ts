@@ -7,7 +7,11 @@ export function leaveGame(game: Game, action: PlayerAction): Outcome {
   const player = action.player ?? game.activePlayer;
   removePlayer(game, game.seat(player));
   endIfOneIsLeft(game);
-  return applied(say(game.isOver ? 'leavesAndGameEnds' : 'leaves', { player }), 'reveal-leaving-game', 'leaving-player');
+  return applied(
+    say(game.isOver ? 'leavesAndGameEnds' : 'leaves', { player }),
+    'reveal-leaving-game',
+    'leaving-player',
+  );
 }
 
 export function endGame(game: Game): Outcome {

@@ -43,7 +43,9 @@ function outOfGameRefusal(game: Game, kind: ActionKind, action: object): Outcome
   if (game.isOver) return ALLOWED_AFTER_THE_END.includes(kind) ? undefined : illegal(say('gameIsOver'), 'game-over');
   const { player: named, objects } = action as Actions['manifest'];
   const player = named ?? (BY_THE_ACTIVE_PLAYER.includes(kind) && !objects?.length ? game.activePlayer : undefined);
-  return player !== undefined && game.seat(player).lost ? illegal(say('hasLeft', { player }), 'leaving-player') : undefined;
+  return player !== undefined && game.seat(player).lost
+    ? illegal(say('hasLeft', { player }), 'leaving-player')
+    : undefined;
 }
 
 /** Unless the outcome is APPLIED, the game may be half changed, and must be thrown away. */

@@ -9,7 +9,8 @@ export function transform(game: Game, action: ObjectAction): Outcome {
   const [piece, player] = game.subjectOf(action);
   const values = { object: piece };
   if (piece.zone !== 'BATTLEFIELD') return illegal(say('notAPermanent', values), 'transforming');
-  if (piece.faceDown) return noEffect(say('faceDownCannotTransform', values), 'double-faced-manifested', 'transforming');
+  if (piece.faceDown)
+    return noEffect(say('faceDownCannotTransform', values), 'double-faced-manifested', 'transforming');
   if (!piece.printed) return needsInfo(piece, 'transforming');
   const { front, back } = piece.printed;
   if (!back || isInstantOrSorcery(piece.transformed ? front : back))

@@ -76,7 +76,14 @@ function payAndTurn(game: Game, piece: Piece, player: string, way: Way, action: 
   if (!cost) return unsupported(say('costNotRead', { object: piece, cost: way.printed }), ...basis);
   const surcharges = method === 'MORPH' ? ruleChanges(game, 'morphCost') : [];
   const adjustment = surcharges.reduce((sum, [{ amount }]) => sum + amount, 0);
-  const { mana, refusal } = pay(game, { payer: player, source: piece, cost, adjustment, given: action, xRule: 'x-in-cost' });
+  const { mana, refusal } = pay(game, {
+    payer: player,
+    source: piece,
+    cost,
+    adjustment,
+    given: action,
+    xRule: 'x-in-cost',
+  });
   const paid = mana && cost.words ? `${mana}, ${cost.words}` : (mana ?? cost.words ?? way.printed);
   let result = refusal;
   if (!result && piece.zone === 'BATTLEFIELD') {
@@ -99,6 +106,7 @@ export function turnFaceUp(game: Game, action: TurnFaceUpAction): Outcome {
     const isSpell = piece.zone === 'STACK' && piece.faceDown;
     return illegal(say(isSpell ? 'spellStaysDown' : 'notAPermanent', { object: piece }), 'spell-stays-down');
   }
-  const way = publicRefusal(game, piece, player, method) ?? chooseWay(game, piece, piece.faceDown as FaceDownCause, method);
+  const way =
+    publicRefusal(game, piece, player, method) ?? chooseWay(game, piece, piece.faceDown as FaceDownCause, method);
   return 'status' in way ? way : payAndTurn(game, piece, player, way, action);
 }

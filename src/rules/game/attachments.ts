@@ -7,7 +7,8 @@ import type { Piece } from './pieces.js';
 
 export const isAura = ({ now }: Piece): boolean => now.subtypes.includes('Aura');
 
-const takesControl = ({ now }: Piece): boolean => now.abilities.some(({ ruleChange }) => ruleChange?.kind === 'control');
+const takesControl = ({ now }: Piece): boolean =>
+  now.abilities.some(({ ruleChange }) => ruleChange?.kind === 'control');
 
 export function attach(game: Game, piece: Piece, hostId: string): void {
   piece.attachedTo = hostId;

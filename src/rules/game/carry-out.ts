@@ -86,7 +86,11 @@ function follow(game: Game, instruction: Instruction, resolution: Resolution): O
 }
 
 /** Undefined once it is all done. */
-export function carryOut(game: Game, instructions: readonly Instruction[], resolution: Resolution): Outcome | undefined {
+export function carryOut(
+  game: Game,
+  instructions: readonly Instruction[],
+  resolution: Resolution,
+): Outcome | undefined {
   for (const instruction of instructions) {
     const refusal = follow(game, instruction, resolution);
     if (refusal) return refusal;

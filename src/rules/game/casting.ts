@@ -42,7 +42,11 @@ export function costAdjustment(game: Game, spell: Described): number {
   );
 }
 
-export function putOnStack(game: Game, piece: Piece, as: Pick<Piece, 'controller' | 'faceDown' | 'targets' | 'x'>): void {
+export function putOnStack(
+  game: Game,
+  piece: Piece,
+  as: Pick<Piece, 'controller' | 'faceDown' | 'targets' | 'x'>,
+): void {
   const player = as.controller;
   relocate(game, [piece], 'STACK');
   Object.assign(piece, as);

@@ -54,7 +54,11 @@ export function setSize(piece: Piece, power: number | null, toughness: number | 
 export function modifySize(piece: Piece, morePower: number, moreToughness: number): void {
   if (!isCreature(piece.now)) return;
   const { power, toughness } = piece.now;
-  setSize(piece, power === null ? null : clamp(power + morePower), toughness === null ? null : clamp(toughness + moreToughness));
+  setSize(
+    piece,
+    power === null ? null : clamp(power + morePower),
+    toughness === null ? null : clamp(toughness + moreToughness),
+  );
 }
 
 export function applyKeywordCounters(piece: Piece): void {

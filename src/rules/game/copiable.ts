@@ -3,7 +3,14 @@ import { readGranted } from '../oracle/ability.js';
 import { type Characteristics, hasKeyword, UNKNOWN } from '../oracle/characteristics.js';
 import type { Piece } from './pieces.js';
 
-const FACE_DOWN: Characteristics = { ...UNKNOWN, known: true, manaValue: 0, types: ['Creature'], power: 2, toughness: 2 };
+const FACE_DOWN: Characteristics = {
+  ...UNKNOWN,
+  known: true,
+  manaValue: 0,
+  types: ['Creature'],
+  power: 2,
+  toughness: 2,
+};
 const WARDED: Characteristics = { ...FACE_DOWN, abilities: readGranted('Ward {2}') };
 const FACE_DOWN_IN_EXILE: Characteristics = { ...UNKNOWN, known: true };
 

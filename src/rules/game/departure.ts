@@ -36,7 +36,8 @@ export function removePlayer(game: Game, seat: Seat): void {
   endEffects(game, (piece) => leaving.has(piece));
   const stays = ({ controller, source }: Waiting): boolean => controller !== seat.id && !leaving.has(source);
   for (const { controller, source, text } of game.triggers)
-    if (controller !== seat.id && leaving.has(source)) game.assume('textNotApplied', { object: source, text: text ?? '…' });
+    if (controller !== seat.id && leaving.has(source))
+      game.assume('textNotApplied', { object: source, text: text ?? '…' });
   game.triggers = game.triggers.filter(stays);
   game.pending = game.pending.filter(stays);
   for (const piece of owned) detach(game, piece);

@@ -38,7 +38,11 @@ export function dread(game: Game, player: string, choose: readonly string[] | un
   if (seen.length < 2) game.cite('dread-short-library');
   for (const piece of seen) game.record('LOOKED', piece, player, 'eventLooked', { player, object: piece });
   enterFaceDown(game, chosen, player, 'MANIFEST');
-  send(game, seen.filter((piece) => piece !== chosen[0]), 'GRAVEYARD');
+  send(
+    game,
+    seen.filter((piece) => piece !== chosen[0]),
+    'GRAVEYARD',
+  );
   applyLayers(game);
   game.record('MANIFESTED_DREAD', chosen[0], player, 'eventDread', { player });
   const before = game.pending.length;

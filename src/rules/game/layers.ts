@@ -19,7 +19,9 @@ interface Layered {
 }
 
 export function reaches({ stated }: Effect, piece: Piece): boolean {
-  return isInPlay(piece) && (!stated.onlyWhile || (stated.onlyWhile === 'FACE_DOWN') === (piece.faceDown !== undefined));
+  return (
+    isInPlay(piece) && (!stated.onlyWhile || (stated.onlyWhile === 'FACE_DOWN') === (piece.faceDown !== undefined))
+  );
 }
 
 function reachOf(game: Game, layered: Layered): readonly Piece[] {
@@ -48,7 +50,8 @@ function collect(game: Game): Layered[] {
     declared.push({ change: effect.change, source: undefined, ability: undefined, reach });
     for (const ability of effect.change.gains ?? NONE)
       if (ability.continuous)
-        for (const source of reach) declared.push({ change: ability.continuous.change, source, ability, reach: undefined });
+        for (const source of reach)
+          declared.push({ change: ability.continuous.change, source, ability, reach: undefined });
   }
   for (const source of game.pieces) {
     if (source.zone !== 'BATTLEFIELD') continue;
@@ -61,7 +64,8 @@ function collect(game: Game): Layered[] {
 function abilityLayer(game: Game, all: readonly Layered[]): void {
   // An ability that is about to be removed grants nothing, whatever its age.
   const silenced = new Set<Piece | undefined>();
-  for (const each of all) if (each.change.losesAllAbilities) for (const piece of reachOf(game, each)) silenced.add(piece);
+  for (const each of all)
+    if (each.change.losesAllAbilities) for (const piece of reachOf(game, each)) silenced.add(piece);
   for (const each of all) {
     if (!each.change.losesAllAbilities && !each.change.gains) continue;
     if (!each.reach && silenced.has(each.source)) continue;
@@ -87,7 +91,8 @@ function sizeLayer(game: Game, all: readonly Layered[]): void {
     const { modifies, per } = each.change;
     if (!modifies) continue;
     const times = per && each.source ? count(per, each.source) : 1;
-    for (const piece of reachOf(game, each)) changes.modifySize(piece, modifies.power * times, modifies.toughness * times);
+    for (const piece of reachOf(game, each))
+      changes.modifySize(piece, modifies.power * times, modifies.toughness * times);
   }
 }
 
@@ -101,7 +106,8 @@ export function applyLayers(game: Game): void {
   const all = collect(game);
   for (const each of all) {
     const { change } = each;
-    if (change.addsTypes || change.setsLandType) for (const piece of reachOf(game, each)) changes.changeTypes(piece, change);
+    if (change.addsTypes || change.setsLandType)
+      for (const piece of reachOf(game, each)) changes.changeTypes(piece, change);
   }
   for (const each of all)
     if (each.change.setsColors) for (const piece of reachOf(game, each)) changes.changeColors(piece, each.change);

@@ -110,7 +110,8 @@ export function pay(game: Game, bill: Bill): Receipt {
   if ('status' in cards) return refuse(cards);
   if (due.xs > 0) return refuse(needsChoice('x', NONE, say('chooseX', { player: payer, cost: mana ?? '' }), xRule));
 
-  if (unsure.length > 0 && due.generic > 0) game.assume('unknownNotCounted', { ids: unsure.map(({ id }) => id).join(', ') });
+  if (unsure.length > 0 && due.generic > 0)
+    game.assume('unknownNotCounted', { ids: unsure.map(({ id }) => id).join(', ') });
   for (const rule of basis) game.cite(rule);
   spendMana(game, payer, due, spending);
   if (life > 0) {

@@ -25,7 +25,9 @@ export function mustStayDown(game: Game, piece: Piece): boolean {
     declared ||
     ruleChanges(game, 'staysDown').some(([{ affects, onlyOnYourTurn }, source]) => {
       if (onlyOnYourTurn && game.activePlayer !== source.controller) return false;
-      return affects === 'attached' ? source.attachedTo === piece.id : matches(affects, piece, source.controller, source);
+      return affects === 'attached'
+        ? source.attachedTo === piece.id
+        : matches(affects, piece, source.controller, source);
     })
   );
 }

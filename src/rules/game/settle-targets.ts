@@ -54,7 +54,13 @@ function offer(game: Game, aim: Aim): Settled {
 }
 
 /** `isNeeded`: the judge will apply the effect, so it can't go on without a target. */
-export function settleTargets(game: Game, aim: Aim, aimed: Aimed, chosen: readonly string[], isNeeded: boolean): Settled {
+export function settleTargets(
+  game: Game,
+  aim: Aim,
+  aimed: Aimed,
+  chosen: readonly string[],
+  isNeeded: boolean,
+): Settled {
   if (aimed.targets.length + aimed.lostTargets.length > 0) {
     const changed = chosen.find((id) => !aimed.targets.includes(id) && !aimed.lostTargets.includes(id));
     if (changed === undefined) return recheck(game, aim, aimed);

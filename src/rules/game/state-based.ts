@@ -37,7 +37,8 @@ function checkPermanents(game: Game): boolean {
   for (const piece of game.pieces) {
     if (piece.zone !== 'BATTLEFIELD') continue;
     const death = causeOfDeath(piece);
-    const bars = piece.attachedTo !== undefined || isAura(piece) ? barsToAttaching(game, piece, piece.attachedTo) : NONE;
+    const bars =
+      piece.attachedTo !== undefined || isAura(piece) ? barsToAttaching(game, piece, piece.attachedTo) : NONE;
     if (death) game.cite(death);
     for (const rule of bars) game.cite(rule);
     // A bestowed Aura becomes a creature again instead.

@@ -39,7 +39,13 @@ export function waysUp(cause: FaceDownCause, faceUp: Characteristics, card: Char
     const method = faceDown.keyword === 'DISGUISE' ? 'DISGUISE' : 'MORPH';
     if (ways.some((way) => way.method === method)) continue;
     const isMegamorph = faceDown.keyword === 'MEGAMORPH';
-    ways.push({ method, isMegamorph, printed: faceDown.cost, cost: faceDown.payable, basis: keywordRules(method, cause) });
+    ways.push({
+      method,
+      isMegamorph,
+      printed: faceDown.cost,
+      cost: faceDown.payable,
+      basis: keywordRules(method, cause),
+    });
   }
   if (allowsManaCost(cause) && card?.manaCost && isCreature(card)) {
     const mana = parseManaCost(card.manaCost);

@@ -5,7 +5,8 @@ import { LIMITS, type Optional } from '../table.js';
 
 const MOST_QUOTED = 60;
 
-export const quote = (text: string): string => `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;
+export const quote = (text: string): string =>
+  `“${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}”`;
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);
@@ -19,6 +20,14 @@ export function expected(path: string, what: string, value: unknown, candidates?
 
 export function record<T>(value: T, path: string): NonNullable<T> {
   return typeof value === 'object' && value && !Array.isArray(value) ? value : expected(path, 'an object', value);
+}
+
+/** An object with none but these fields: a misspelled one would otherwise be ignored, and change the verdict. */
+export function shaped<T>(value: T, path: string, fields: readonly (keyof T & string)[]): NonNullable<T> {
+  const given = record(value, path);
+  for (const name in given)
+    if (!(fields as readonly string[]).includes(name)) throw new JudgeInputError(path, `there is no field ${quote(name)}`, fields);
+  return given;
 }
 
 export function text(value: unknown, path: string, most: number = LIMITS.name): string {

@@ -2,7 +2,7 @@ import { type Action, type ActionKind, type Actions, TURN_UP_METHODS } from '../
 import type { Game } from '../game/game.js';
 import { JudgeInputError } from '../input-error.js';
 import { FACE_DOWN_CAUSES, LIMITS, ZONES } from '../table.js';
-import { each, expected, flag, list, oneOf, quote, record, text, whole, within } from './check.js';
+import { each, expected, flag, list, oneOf, quote, record, shaped, text, whole, within } from './check.js';
 import { pieceAt, playerAt, targetsAt } from './references.js';
 
 type Check = (game: Game, value: unknown, path: string) => unknown;
@@ -64,8 +64,7 @@ const FIELDS: { readonly [Kind in ActionKind]: readonly (keyof Actions[Kind] & F
 const KINDS = Object.keys(FIELDS) as ActionKind[];
 
 function checkFields(game: Game, given: Record<string, unknown>, fields: readonly Field[]): void {
-  for (const name in given)
-    if (!fields.includes(name as Field)) throw new JudgeInputError('', `there is no field ${quote(name)}`, fields);
+  shaped(given, '', fields);
   for (const field of fields) {
     if (given[field] != null) CHECKS[field](game, given[field], field);
     else if (REQUIRED.includes(field)) expected(field, 'a value', given[field]);
@@ -78,7 +77,7 @@ export function readAction(game: Game, action: Action): ActionKind {
   if (given.length !== 1) throw new JudgeInputError('action', `has ${given.length} actions, and takes one`, KINDS);
   const kind = oneOf(given[0], 'action', KINDS) as ActionKind;
   try {
-    checkFields(game, record(action[kind], '') as Record<string, unknown>, FIELDS[kind]);
+    checkFields(game, action[kind] as Record<string, unknown>, FIELDS[kind]);
   } catch (error) {
     throw within(`action.${kind}`, error);
   }

@@ -7,11 +7,25 @@ import type { Change } from '../oracle/continuous.js';
 import { printed } from '../oracle/printed.js';
 import { COLORS, capitalize, inColorOrder } from '../oracle/words.js';
 import { LIMITS, type PowerToughness, SIDES, type TableEffect } from '../table.js';
-import { each, expected, flag, list, oneOf, record, text, whole } from './check.js';
+import { each, expected, flag, list, oneOf, shaped, text, whole } from './check.js';
 import { cardAt, pieceAt } from './references.js';
 
+const FIELDS = [
+  'objects',
+  'onlyWhile',
+  'cantBeTurnedFaceUp',
+  'losesAllAbilities',
+  'gainsAbilities',
+  'addsTypes',
+  'setsColors',
+  'setsPowerToughness',
+  'modifiesPowerToughness',
+  'becomesCopyOf',
+  'untilTurnedFaceDown',
+] as const;
+
 function size(given: PowerToughness, path: string): PowerToughness {
-  const { power, toughness } = record(given, path);
+  const { power, toughness } = shaped(given, path, ['power', 'toughness']);
   return { power: whole(power, `${path}.power`), toughness: whole(toughness, `${path}.toughness`) };
 }
 
@@ -19,7 +33,7 @@ const words = (given: readonly string[], path: string): string[] =>
   each(list(given, path, LIMITS.entries), path, (word) => text(word, ''));
 
 function readEffect(game: Game, given: TableEffect, cards: CardSource): Effect {
-  if (record(given, '').objects == null) expected('objects', 'a list', given.objects);
+  if (shaped(given, '', FIELDS).objects == null) expected('objects', 'a list', given.objects);
   const named = each(list(given.objects, 'objects', LIMITS.objects), 'objects', (id) => pieceAt(game, id, ''));
   const stated: Omit<TableEffect, 'objects'> = {};
   const change: Change = {};
@@ -29,7 +43,10 @@ function readEffect(game: Game, given: TableEffect, cards: CardSource): Effect {
   if (flag(given.losesAllAbilities, 'losesAllAbilities')) stated.losesAllAbilities = change.losesAllAbilities = true;
   if (given.gainsAbilities != null) {
     stated.gainsAbilities = words(given.gainsAbilities, 'gainsAbilities');
-    change.gains = stated.gainsAbilities.reduce<NonNullable<Change['gains']>>((all, one) => all.concat(readGranted(one)), []);
+    change.gains = stated.gainsAbilities.reduce<NonNullable<Change['gains']>>(
+      (all, one) => all.concat(readGranted(one)),
+      [],
+    );
   }
   if (given.addsTypes != null) {
     stated.addsTypes = words(given.addsTypes, 'addsTypes');

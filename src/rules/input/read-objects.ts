@@ -5,14 +5,31 @@ import { JudgeInputError } from '../input-error.js';
 import { UNKNOWN } from '../oracle/characteristics.js';
 import { printed } from '../oracle/printed.js';
 import { type Counter, FACE_DOWN_CAUSES, LIMITS, type Optional, type TableObject, ZONES } from '../table.js';
-import { each, flag, list, oneOf, quote, record, text, whole } from './check.js';
+import { each, flag, list, oneOf, quote, shaped, text, whole } from './check.js';
 import { cardAt, pieceAt, remainingPlayerAt, targetsAt } from './references.js';
+
+const FIELDS = [
+  'id',
+  'card',
+  'zone',
+  'owner',
+  'controller',
+  'faceDown',
+  'tapped',
+  'damage',
+  'counters',
+  'attachedTo',
+  'targets',
+  'lostTargets',
+  'x',
+  'transformed',
+] as const;
 
 function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
   if (given == null) return NONE;
   const counters: Counter[] = [];
   each(list(given, 'counters', LIMITS.entries), 'counters', (counter) => {
-    const kind = text(record(counter, '').kind, 'kind').replaceAll('−', '-');
+    const kind = text(shaped(counter, '', ['kind', 'count']).kind, 'kind').replaceAll('−', '-');
     const count = whole(counter.count, 'count', 0);
     const same = counters.find((other) => other.kind === kind);
     if (same) same.count = clamp(same.count + count);
@@ -22,14 +39,18 @@ function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
 }
 
 function readPiece(game: Game, given: TableObject, cards: CardSource, firstPlayer: string): Piece {
-  const id = text(record(given, '').id, 'id');
+  const id = text(shaped(given, '', FIELDS).id, 'id');
   if (game.byId.has(id)) throw new JudgeInputError('id', `${quote(id)} is the id of an earlier object`);
-  for (const seat of game.seats) if (seat.id === id) throw new JudgeInputError('id', `${quote(id)} is the id of a player`);
+  for (const seat of game.seats)
+    if (seat.id === id) throw new JudgeInputError('id', `${quote(id)} is the id of a player`);
   const zone = oneOf(given.zone, 'zone', ZONES) ?? 'BATTLEFIELD';
   const faceDown = oneOf(given.faceDown, 'faceDown', FACE_DOWN_CAUSES);
   const inPlay = zone === 'BATTLEFIELD' || zone === 'STACK';
   if (faceDown && !inPlay && zone !== 'EXILE')
-    throw new JudgeInputError('faceDown', `only a permanent, a spell or an exiled card is face down, and this is in ${zone}`);
+    throw new JudgeInputError(
+      'faceDown',
+      `only a permanent, a spell or an exiled card is face down, and this is in ${zone}`,
+    );
   const card = given.card == null ? undefined : cardAt(cards, given.card, 'card');
   const read = card && printed(card);
   const owner = remainingPlayerAt(game, given.owner ?? firstPlayer, 'owner') as string;

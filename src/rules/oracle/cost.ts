@@ -22,11 +22,12 @@ export interface Cost {
   reduction?: { readonly amount: number; readonly per: Count; readonly text: string };
 }
 
-const cardShape = (verb: string, tail: string, from: Zone, to?: RestingZone): [RegExp, Zone, RestingZone | undefined] => [
-  new RegExp(`^${verb} (${NUMBER}|another) (.+?)${tail}$`, 'i'),
-  from,
-  to,
-];
+const cardShape = (
+  verb: string,
+  tail: string,
+  from: Zone,
+  to?: RestingZone,
+): [RegExp, Zone, RestingZone | undefined] => [new RegExp(`^${verb} (${NUMBER}|another) (.+?)${tail}$`, 'i'), from, to];
 
 const CARD_SHAPES = [
   cardShape('discard', '', 'HAND', 'GRAVEYARD'),

@@ -78,7 +78,8 @@ const UNREAD: TargetSpec = { filter: undefined, exact: false, players: true };
 export function parseTarget(text: string): TargetSpec | undefined {
   const mentions = text.match(/\btargets?\b/gi)?.length ?? 0;
   if (mentions !== 1) return mentions === 0 ? undefined : UNREAD;
-  if (/\bany target\b/i.test(text)) return { filter: parseFilter('creature, planeswalker, or battle'), exact: false, players: true };
+  if (/\bany target\b/i.test(text))
+    return { filter: parseFilter('creature, planeswalker, or battle'), exact: false, players: true };
   const [, other = '', phrase = ''] = /\b(another |other )?target ([^.]+)/i.exec(text) ?? [];
   const words = phrase.split(' ').slice(0, 16);
   for (let length = words.length; length > 0; length--) {

@@ -62,7 +62,9 @@ export function writeTable(game: Game, shows: Sight): Table {
 /** A second flying adds nothing, but a second ward triggers too. */
 function distinctTexts(abilities: readonly Ability[]): string[] {
   const seen = new Set<string>();
-  return abilities.filter(({ text, trigger }) => trigger || (!seen.has(text) && seen.add(text))).map(({ text }) => text);
+  return abilities
+    .filter(({ text, trigger }) => trigger || (!seen.has(text) && seen.add(text)))
+    .map(({ text }) => text);
 }
 
 export function describePiece<C extends Card>(piece: Piece, isShown: boolean): GameObject<C> {

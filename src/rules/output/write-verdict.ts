@@ -18,7 +18,10 @@ export interface Telling<C extends Card> {
   readonly knows: Sight;
 }
 
-function wording<C extends Card>(language: Language, { cards, locale, knows }: Telling<C>): (message: Message) => string {
+function wording<C extends Card>(
+  language: Language,
+  { cards, locale, knows }: Telling<C>,
+): (message: Message) => string {
   const nameOf = (piece: Piece): string => {
     if (!piece.card || !knows(piece)) return piece.id;
     const name = cards.nameOf?.(piece.card as C, locale) ?? piece.card.name;
@@ -45,7 +48,12 @@ export function writeVerdict<C extends Card>(game: Game, outcome: Outcome, telli
     additionalCost: outcome.additionalCost,
     asks: outcome.asks,
     options: outcome.options,
-    events: game.events.map(({ kind, piece, player, message }) => ({ kind, object: piece?.id ?? null, player, text: word(message) })),
+    events: game.events.map(({ kind, piece, player, message }) => ({
+      kind,
+      object: piece?.id ?? null,
+      player,
+      text: word(message),
+    })),
     objects: game.pieces.map((piece) => describePiece<C>(piece, shows(piece))),
     players: game.seats.map(({ id, life, lost, pool }) => ({ id, life, lost, mana: pool ? printPool(pool) : null })),
     table: writeTable(game, shows),

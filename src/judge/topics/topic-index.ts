@@ -1,0 +1,19 @@
+import type { RulingSet } from '../../catalog/ruling-set.js';
+import type { Passage } from '../../catalog/rulings.js';
+import { append } from '../../collections.js';
+import { derived } from '../../remember.js';
+import type { Topic } from '../../rules/index.js';
+import { forEachInSlices } from '../../text/slices.js';
+import { topicsOf } from './topics-of.js';
+
+export type TopicIndex = ReadonlyMap<Topic, readonly Passage[]>;
+
+/** Each topic's passages, the most widely shared first. */
+export const topicIndex = derived(async ({ passages }: RulingSet): Promise<TopicIndex> => {
+  const index = new Map<Topic, Passage[]>();
+  await forEachInSlices(passages, (passage) => {
+    for (const topic of topicsOf(passage)) append(index, topic, passage);
+  });
+  for (const found of index.values()) found.sort((a, b) => b.rulings.length - a.rulings.length);
+  return index;
+});
