@@ -18,7 +18,10 @@ function expectObject(object, { card, counters, hasAbilities = [], ...fields }) 
   expect(asSet(object.abilities)).toEqual(expect.arrayContaining(asSet(hasAbilities)));
   for (const [field, value] of Object.entries(fields)) {
     const comparable = Array.isArray(value) ? asSet : (each) => each;
-    expect({ id: object.id, [field]: comparable(object[field]) }).toEqual({ id: object.id, [field]: comparable(value) });
+    expect({ id: object.id, [field]: comparable(object[field]) }).toEqual({
+      id: object.id,
+      [field]: comparable(value),
+    });
   }
 }
 
@@ -27,11 +30,17 @@ export function expectVerdict(verdict, expected) {
     if (field in expected) expect({ ...verdict, objects: [], table: {} }).toHaveProperty(field, expected[field]);
   if (expected.options) expect(asSet(verdict.options)).toEqual(asSet(expected.options));
   if (expected.rules)
-    expect(verdict.rules.filter(({ number }) => expected.rules.some((start) => number.startsWith(start)))).not.toEqual([]);
+    expect(verdict.rules.filter(({ number }) => expected.rules.some((start) => number.startsWith(start)))).not.toEqual(
+      [],
+    );
   for (const event of expected.events ?? []) expect(verdict.events).toContainEqual(expect.objectContaining(event));
-  for (const event of expected.noEvents ?? []) expect(verdict.events).not.toContainEqual(expect.objectContaining(event));
+  for (const event of expected.noEvents ?? [])
+    expect(verdict.events).not.toContainEqual(expect.objectContaining(event));
   for (const [id, fields] of Object.entries(expected.objects ?? {}))
-    expectObject(verdict.objects.find((object) => object.id === id), fields);
+    expectObject(
+      verdict.objects.find((object) => object.id === id),
+      fields,
+    );
   for (const [owner, zones] of Object.entries(expected.zoneCounts ?? {}))
     for (const [zone, count] of Object.entries(zones))
       expect(verdict.objects.filter((each) => each.owner === owner && each.zone === zone)).toHaveLength(count);

@@ -1,4 +1,5 @@
 import type { Resolvers } from '../../generated/graphql.js';
+import { topicTest } from '../../judge/topics/topics-of.js';
 import { knownCard } from '../../localization/editing/edit.js';
 import { pageOf } from '../../localization/queue/page.js';
 import { readQueue } from '../../localization/queue/queue.js';
@@ -24,6 +25,7 @@ export const queueResolvers: Resolvers = {
         card: filter?.cardId ? knownCard(catalog, filter.cardId) : undefined,
         set: filter?.set,
         topic: filter?.topic,
+        isOnTopic: topicTest(filter?.topic),
       };
       return pageOf(await readQueue(services.database, catalog, scope), request);
     },

@@ -1,7 +1,7 @@
 // A passage's topics come from its text, so that a new set's rulings have them at once.
 import type { Passage } from '../../catalog/rulings.js';
 import { derived } from '../../remember.js';
-import { TOPICS, type Topic } from '../../rules/index.js';
+import { isTopic, TOPICS, type Topic } from '../../rules/index.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -36,3 +36,8 @@ export function topicsOfText(text: string, language: string): readonly Topic[] {
 }
 
 export const topicsOf = derived(({ text, language }: Passage) => topicsOfText(text, language));
+
+/** Undefined unless `id` is a topic's. */
+export function topicTest(id: string | null | undefined): ((passage: Passage) => boolean) | undefined {
+  return id && isTopic(id) ? (passage) => topicsOf(passage).includes(id) : undefined;
+}

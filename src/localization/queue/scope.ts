@@ -19,6 +19,8 @@ export interface Scope {
   readonly set?: string | null | undefined;
   /** A word or phrase of the passage, in any inflected form. */
   readonly topic?: string | null | undefined;
+  /** Where `topic` is one of the judge's: passages on it count too, whatever their words. */
+  readonly isOnTopic?: ((passage: Passage) => boolean) | undefined;
 }
 
 export interface ScopedPassage {
@@ -60,7 +62,8 @@ export async function passagesInScope(tx: Queries, catalog: Catalog, scope: Scop
       (ruling) =>
         isServedTo(ruling, chain) && (!card || ruling.card.id === card.id) && (inSet?.has(ruling.card.id) ?? true),
     );
-    if (rulings.length > 0 && (!isAbout || isAbout(passage))) found.push({ passage, rulings });
+    if (rulings.length > 0 && (!isAbout || scope.isOnTopic?.(passage) || isAbout(passage)))
+      found.push({ passage, rulings });
   });
   return found;
 }

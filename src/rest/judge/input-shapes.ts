@@ -57,7 +57,13 @@ const triggerShape = z.strictObject({
 
 export const tableShape = z
   .strictObject({
-    players: z.array(playerShape).min(2).max(LIMITS.players).readonly().nullish().describe('In turn order. Without it: A and B.'),
+    players: z
+      .array(playerShape)
+      .min(2)
+      .max(LIMITS.players)
+      .readonly()
+      .nullish()
+      .describe('In turn order. Without it: A and B.'),
     activePlayer: id.nullish(),
     priority: id.nullish(),
     mainPhase: flag,

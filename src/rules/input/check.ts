@@ -26,7 +26,8 @@ export function record<T>(value: T, path: string): NonNullable<T> {
 export function shaped<T>(value: T, path: string, fields: readonly (keyof T & string)[]): NonNullable<T> {
   const given = record(value, path);
   for (const name in given)
-    if (!(fields as readonly string[]).includes(name)) throw new JudgeInputError(path, `there is no field ${quote(name)}`, fields);
+    if (!(fields as readonly string[]).includes(name))
+      throw new JudgeInputError(path, `there is no field ${quote(name)}`, fields);
   return given;
 }
 
