@@ -106,10 +106,10 @@ export class Catalog {
   private alongChain(ruling: Ruling, chain: readonly string[]): LocalizedRuling {
     const { passage, card } = ruling;
     for (const tag of chain) {
-      if (tag === passage.language) return { ruling, text: ruling.text, locale: tag, isFallback: false };
-      const published = this.translations.text(passage.id, tag, card.id);
-      if (published === undefined) continue;
-      const text = this.rulingSet.secondWording(ruling, tag, published) ?? published;
+      // A team may correct an unlinked paragraph in its own language, but nobody overrides the English.
+      const published = tag === 'en' ? undefined : this.translations.text(passage.id, tag, card.id);
+      if (published === undefined && tag !== passage.language) continue;
+      const text = (published && this.rulingSet.secondWording(ruling, tag, published)) ?? published ?? ruling.text;
       return { ruling, text, locale: tag, isFallback: false };
     }
     return { ruling, text: ruling.text, locale: passage.language, isFallback: true };
