@@ -10,6 +10,8 @@ import { usePageChange } from './shell/page-change.js';
 import { Loading } from './ui/states.js';
 
 const Workspace = lazy(() => import('./translate/workspace.js'));
+const Explorer = lazy(() => import('./reference/graphql/explorer.js'));
+const RestReference = lazy(() => import('./reference/rest/rest-reference.js'));
 
 // The server lists the same addresses, in src/server/web.ts.
 export function App(): ReactNode {
@@ -25,6 +27,8 @@ export function App(): ReactNode {
               <Route path="/card/*" component={CardPage} />
               <Route path="/deck" component={DeckPage} />
               <Route path="/translate/*?" component={Workspace} />
+              <Route path="/api" component={Explorer} />
+              <Route path="/api/rest" component={RestReference} />
               <Route component={HomePage} />
             </Switch>
           </Suspense>

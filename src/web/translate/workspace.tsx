@@ -55,7 +55,7 @@ function Pages({ token, me, locales }: Props): ReactNode {
         <div className="row account">
           <WorkLanguage locales={locales} />
           <span className="small">
-            <strong>{me.name}</strong> <span className="muted">{t.roles[me.role]}</span>
+            <strong>{me.name}</strong> <span className="badge">{t.roles[me.role]}</span>
           </span>
           <IconButton icon={LogOut} label={t.signOut} onClick={signOut} />
         </div>

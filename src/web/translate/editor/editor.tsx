@@ -128,13 +128,13 @@ function Workplace({ passage, place, steps, takesFocus, ...events }: Props & { p
           <Checks passageId={passage.id} editing={editing} />
           {editing.error && <Failure error={editing.error}>{editing.isChanged && t.textIsKept}</Failure>}
           {mayWrite && <Actions passage={passage} editing={editing} onSettled={() => field.current?.focus()} />}
-          <Insertions passage={passage} onInsert={insert} />
         </form>
         <SuggestionList passageId={passage.id} onUse={replace} />
         {!place.cardId && <OwnWordings passage={passage} editing={editing} onUse={replace} onOpen={events.onMove} />}
         <History translation={translation} editing={editing} onUse={replace} />
       </div>
       <div className="stack">
+        <Insertions passage={passage} onInsert={insert} />
         <Comments passage={passage} />
         <CarryingCards passage={passage} cardId={place.cardId} />
       </div>

@@ -69,7 +69,7 @@ const ru: typeof en = {
   readersGet: (version) => `читатели видят версию ${version}`,
   checksPass: 'Замечаний нет',
   save: 'Сохранить',
-  saveAndGoOn: 'Сохранить и дальше',
+  saveAndGoOn: 'Сохранить и далее',
   textIsKept: 'Ваш текст хранится в этом браузере.',
   overtaken: 'Перевод успели изменить. Показана последняя версия: прочитайте её заново.',
   rejectedBy: (reviewer) => `Отклонено: ${reviewer}`,

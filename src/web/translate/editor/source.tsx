@@ -63,14 +63,14 @@ export function Insertions({ passage: { english, glossaryHits, cards }, onInsert
     </button>
   );
   return (
-    <section className="stack tight insertions">
+    <section className="panel stack insertions">
       <div className="section-head">
-        <h2 className="label">{team.glossary}</h2>
+        <h2>{team.glossary}</h2>
         <div className="chips">{symbols.map(insertion)}</div>
       </div>
       <ul>
         {terms.map(({ english: term, preferred, discouraged, note }) => (
-          <li key={term}>
+          <li key={term} title={note ?? undefined}>
             <span lang="en">{term}</span>
             <span className="chips">
               {preferred.map(insertion)}
@@ -79,7 +79,6 @@ export function Insertions({ passage: { english, glossaryHits, cards }, onInsert
                   {t.avoid} <s lang={locale}>{discouraged.join(', ')}</s>
                 </small>
               )}
-              {note && <small>{note}</small>}
             </span>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import { FileText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { SheetsQuery } from '../../generated/graphql.js';
 import { CardLink } from '../../ui/card-link.js';
 import { useParameters, useTitle } from '../../ui/hooks.js';
@@ -41,7 +41,9 @@ function SheetList({ sheets }: Pick<SheetsQuery, 'sheets'>): ReactNode {
   const team = useTeamMessages();
   const { locale } = useTeam();
   const [parameters, change] = useParameters();
-  const current = sheets.find(({ card }) => card.id === parameters.get('card')) ?? sheets[0];
+  // Settled once, so that linking the last paragraph doesn't turn the page.
+  const [neediest] = useState(sheets.find(({ paragraphs }) => paragraphs.some(({ ruling }) => !ruling))?.card.id);
+  const current = sheets.find(({ card }) => card.id === (parameters.get('card') ?? neediest)) ?? sheets[0];
   if (!current)
     return (
       <Empty icon={FileText} title={t.noSheets}>
