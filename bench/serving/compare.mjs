@@ -42,12 +42,16 @@ async function checkReplies({ kept, fresh, plain, graphile }, requests, names) {
   const recorded = {};
   for (const name of ['card', 'rest', 'deck', 'search', 'judge']) {
     recorded[name] = await repliesTo(fresh, requests[name]);
-    for (const pass of ['made', 'kept']) assert.deepEqual(await repliesTo(kept, requests[name]), recorded[name], pass);
+    // Twice: as the replies are made, and as they are kept. Their links lead to their own server.
+    for (let pass = 0; pass < 2; pass += 1)
+      for (const [at, reply] of (await repliesTo(kept, requests[name])).entries())
+        assert.equal(reply.replaceAll(kept.url, fresh.url), recorded[name][at]);
   }
   const cards = dataOf(recorded.card).map(({ card }) => card);
   const decks = dataOf(recorded.deck).map(({ deck }) => deck.entries.map(({ card }) => card));
   for (const name of ['card', 'deck'])
-    assert.deepEqual(dataOf(await repliesTo(plain, requests[name])), dataOf(recorded[name]));
+    for (const [at, reply] of (await repliesTo(plain, requests[name])).entries())
+      assert.equal(reply, recorded[name][at]);
   for (const [at, { card }] of dataOf(await repliesTo(graphile, requests.graphileCard)).entries())
     assert.deepEqual(withoutNodes(card), cards[at]);
   for (const [at, { cardsNamed }] of dataOf(await repliesTo(graphile, requests.graphileDeck)).entries())
