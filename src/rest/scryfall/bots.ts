@@ -101,7 +101,16 @@ async function answerMentions(text: string, options: RulingOptions, view: View, 
   return { ...wholeList(data), passages: grouped ? await passageObjects(cards, locale) : undefined };
 }
 
+/** A form's field `message`, or else the whole body, since curl calls any body a form. */
+function messageInForm(body: string): string {
+  return new URLSearchParams(body).get('message') ?? body;
+}
+
 export const botRoutes: Routes = (app, services) => {
+  app.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_request, body, done) =>
+    done(null, messageInForm(body.toString())),
+  );
+
   app.get('/rulings', { schema: rulings }, async (request, reply) => {
     const { query } = request;
     if (!query.card?.trim()) throw new HttpError(400, "Give a card's name in `card`.");
@@ -109,7 +118,7 @@ export const botRoutes: Routes = (app, services) => {
     const format = textFormatOf(query);
     const locale = readerLocale(query.lang, reply, view.catalog);
     const found = match(view.catalog, query.card, locale);
-    if (!found.card) throw noSingleCard(query.card, found, locale);
+    if (!found.card) throw noSingleCard(query.card, found, { locale });
     const shown = rulingsToShow(view.catalog, found.card, locale, query.first);
     if (format) return textReply({ format, locale, cards: [shown], problems: [] }, query, reply);
     const data = query.group === 'passage' ? await passageObjects([shown], locale) : shown.rulings.map(rulingObject);

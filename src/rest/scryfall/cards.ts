@@ -109,7 +109,7 @@ export const cardRoutes: Routes = (app, services) => {
     const view = new View(services, request);
     const match = await matchName(view, name, { fuzzy: exact === undefined, set });
     const card = anyNamesake(match);
-    if (!card) throw noSingleCard(name, match);
+    if (!card) throw noSingleCard(name, match, { set });
     return sendCard(await printingNamed(view, card, name, set), request.query, view, reply);
   });
 

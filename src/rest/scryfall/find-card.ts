@@ -33,10 +33,14 @@ export async function printingNamed(view: View, card: Card, name: string, setCod
 }
 
 /** 404 for several matches too: Scryfall answers this way, and bots branch on `type`. */
-export function noSingleCard(name: string, match: NameMatch<Card>, locale?: string): HttpError {
+export function noSingleCard(
+  name: string,
+  match: NameMatch<Card>,
+  { locale, set }: { locale?: string; set?: string } = {},
+): HttpError {
   const { status, candidates } = match;
   const offered = candidates.length > 0 ? { candidates: candidates.map((card) => candidateObject(card, locale)) } : {};
-  if (status !== 'AMBIGUOUS') return new HttpError(404, `No card matches “${name}”.`, offered);
+  if (status !== 'AMBIGUOUS') return new HttpError(404, `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, offered);
   const advice = anyNamesake(match) ? 'They have the same name, so ask by oracle id.' : 'Type more of the name.';
   return new HttpError(404, `Several cards match “${name}”. ${advice}`, { type: 'ambiguous', ...offered });
 }
