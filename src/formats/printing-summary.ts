@@ -73,7 +73,8 @@ export function summarizePrinting(source: string): {
   const watermarks = [...new Set(texts(anywhere('watermark')))];
   return {
     summary: {
-      setId: texts([card.set_id])[0]?.toLowerCase(),
+      // Older objects have the set's id in its link alone.
+      setId: texts([card.set_id, /\/sets\/([\da-f-]{36})$/.exec(texts([card.set_uri]).join())?.[1]])[0]?.toLowerCase(),
       setName: texts([card.set_name])[0],
       setType: texts([card.set_type])[0],
       setTcgplayerId: firstNumber(card.set_tcgplayer_id),

@@ -38,6 +38,8 @@ export class SearchError extends Error {
 
 const SPACE = /\s*/y;
 const KEYWORD = /([A-Za-z_]+)(!=|<=|>=|[:=<>])/y;
+/** The older way to write `c=wu`. */
+const EXACT_COLORS = /(c|color|id|ci)!(?=[a-z])/iy;
 const BARE_VALUE = /[^\s()]*/y;
 const PATTERN = /\/((?:\\.|[^\\/])*)\//y;
 const OR = /or(?=[\s()]|$)/iy;
@@ -86,7 +88,8 @@ class Parser {
 
   private term(): Term {
     const start = this.at;
-    const [, keyword = this.take(/!/y)?.[0] ?? '', operator = ':'] = this.take(KEYWORD) ?? [];
+    const colors = this.take(EXACT_COLORS);
+    const [, keyword = this.take(/!/y)?.[0] ?? '', operator = colors ? '=' : ':'] = colors ?? this.take(KEYWORD) ?? [];
     const pattern = keyword === '' || keyword === '!' ? undefined : this.take(PATTERN);
     return {
       kind: 'term',

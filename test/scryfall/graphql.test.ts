@@ -82,8 +82,11 @@ describe('paging', () => {
 
 describe('searchRulings', () => {
   const found = async (text: string, more = '') =>
-    (await query(`query ($text: String) { searchRulings(text: $text ${more}) { nodes { text card { name } } } }`, { text }))
-      .searchRulings.nodes;
+    (
+      await query(`query ($text: String) { searchRulings(text: $text ${more}) { nodes { text card { name } } } }`, {
+        text,
+      })
+    ).searchRulings.nodes;
   const cards = async (text: string, more?: string) => (await found(text, more)).map(({ card }) => card.name).sort();
 
   test('stems English, and takes phrases, exclusions and a date', async () => {
@@ -101,9 +104,9 @@ describe('searchRulings', () => {
 });
 
 test('searchCards drops an unsupported term only when told to, and names it', async () =>
-  expect(await query('{ searchCards(query: "quiet otag:x", ignoreUnsupported: true) { totalCount warnings } }')).toEqual(
-    { searchCards: { totalCount: 2, warnings: [expect.stringContaining('otag:x')] } },
-  ));
+  expect(
+    await query('{ searchCards(query: "quiet otag:x", ignoreUnsupported: true) { totalCount warnings } }'),
+  ).toEqual({ searchCards: { totalCount: 2, warnings: [expect.stringContaining('otag:x')] } }));
 
 test.each([
   ['searchCards(query: "quiet otag:x")', /otag:x/, 7],

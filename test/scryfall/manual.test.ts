@@ -12,7 +12,11 @@ const EXAMPLES = {
     js: [/object: 'ruling'/, /object: 'ruling'/],
   },
   'bots.md': {
-    sh: [/"printed_name":"Световая Форма".*"lang":"ru"/i, /\*\*Lightform\*\*.*\*\*Efreet Weaponmaster\*\*/, /… and \d+ more/],
+    sh: [
+      /"printed_name":"Световая Форма".*"lang":"ru"/i,
+      /\*\*Lightform\*\*.*\*\*Efreet Weaponmaster\*\*/,
+      /… and \d+ more/,
+    ],
   },
   'deckbuilders.md': {
     sh: [/"section":"sideboard".*"problems":\[\].*"passages":\[\{/],

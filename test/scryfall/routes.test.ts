@@ -26,7 +26,9 @@ describe('a card', () => {
 
   test('comes as text, indented, or as a redirect to its picture', async () => {
     const ask = (query: string) => server().fetch(`/cards/named?${query}`, { redirect: 'manual' });
-    expect(await (await ask('exact=elan+elk&format=text')).text()).toBe('Élan Elk {1}{G}\nCreature — Elk\nTrample\n2/2');
+    expect(await (await ask('exact=elan+elk&format=text')).text()).toBe(
+      'Élan Elk {1}{G}\nCreature — Elk\nTrample\n2/2',
+    );
     expect(await (await ask('exact=elan+elk&pretty=true')).text()).toContain('\n  "object": "card"');
     const { status, headers } = await ask('exact=dawn+stag&format=image&face=back&version=small');
     expect([status, headers.get('location')]).toEqual([302, 'https://img.example/small/Dusk.jpg']);

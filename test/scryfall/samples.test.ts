@@ -1,54 +1,57 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { isDeepStrictEqual } from 'node:util';
+import { beforeAll, expect, test } from '@jest/globals';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 import { describeOnBoth, filesIn, useServer } from '../support/unmorph.js';
 import { runClient } from './programs.js';
 import { getJson } from './small-world.js';
 
 const sample = (path: string) => sharedPath(`data/scryfall/samples/${path}`);
-const read = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
+const REPLIES = [
+  'collection',
+  'search-all-languages',
+  'search-has-more',
+  'search-seven-results',
+  'search-with-warnings',
+];
 
-function cardsIn(file: string) {
-  const content = read(file);
-  return [content.data ?? content].flat();
-}
-
-const linkedTo = (url: string, value: unknown) =>
-  JSON.parse(JSON.stringify(value).replaceAll('"https://api.scryfall.com/', `"${url}/`));
-
-describeWithData("Scryfall's own objects", () => {
-  describeOnBoth('in an empty database', (kind) => {
-    describeSamples(kind, 'the single cards', () => filesIn(sample('cards')));
-    describeSamples(kind, 'the array', () => [sample('cards-array.json')]);
-    describeSamples(kind, 'the saved replies', () =>
-      ['collection', 'search-all-languages', 'search-has-more', 'search-seven-results'].map((name) =>
-        sample(`replies/${name}.json`),
-      ),
-    );
-  });
-});
-
-function describeSamples(kind, title: string, files: () => string[]) {
-  describeWithData(title, () => {
+describeWithData("Scryfall's own card objects in an empty database", () => {
+  describeOnBoth('imported together', (kind) => {
     const server = useServer(kind, 'empty');
+    let cards: any[];
+    beforeAll(async () => {
+      const files = [
+        ...filesIn(sample('cards')),
+        sample('cards-array.json'),
+        ...REPLIES.map((name) => sample(`replies/${name}.json`)),
+      ];
+      await server().import(...files);
+      cards = files
+        .map((file) =>
+          JSON.parse(readFileSync(file, 'utf8').replaceAll('"https://api.scryfall.com/', `"${server().url}/`)),
+        )
+        .flatMap((content) => content.data ?? content);
+      expect(cards.length).toBeGreaterThan(140);
+    });
 
     test('come back field for field, at each of their addresses', async () => {
-      await server().import(...files());
-      const cards = files().flatMap(cardsIn);
-      expect(cards.length).toBeGreaterThan(20);
-      for (const card of linkedTo(server().url, cards)) {
+      for (const card of cards) {
         const addresses = [
           card.uri,
           `/cards/${card.set}/${encodeURIComponent(card.collector_number)}/${card.lang}`,
           ...(card.mtgo_id ? [`/cards/mtgo/${card.mtgo_id}`] : []),
         ];
-        for (const address of addresses) expect([address, await getJson(server(), address)]).toEqual([address, card]);
+        for (const address of addresses) {
+          const served = await getJson(server(), address);
+          // Some printings were saved twice, in different years.
+          const other = cards.find((each) => each.id === card.id && isDeepStrictEqual(each, served));
+          expect(served).toEqual(other ?? card);
+        }
       }
     });
 
     test('have links that lead back to this server, and work', async () => {
-      for (const { id } of files().flatMap(cardsIn)) {
-        const card = await getJson(server(), `/cards/${id}`);
+      for (const card of cards) {
         expect(await getJson(server(), card.rulings_uri)).toEqual({ object: 'list', has_more: false, data: [] });
         expect(await getJson(server(), card.set_uri)).toMatchObject({ object: 'set', code: card.set });
         for (const link of [card.prints_search_uri, card.set_search_uri])
@@ -56,14 +59,11 @@ function describeSamples(kind, title: string, files: () => string[]) {
       }
     });
 
-    test('reach both clients', async () => {
-      const ids = files()
-        .flatMap(cardsIn)
-        .map(({ id }) => ({ id }));
+    test.each(['scryfall-sdk', 'scryfall-api'])('reach %s', async (client) => {
+      const ids = cards.map(({ id }) => ({ id }));
       const call = `async ({ Cards }) => { const cards = await Cards.collection(...${JSON.stringify(ids)});
         return (await (cards.waitForAll?.() ?? cards)).map(({ id }) => ({ id })); }`;
-      for (const client of ['scryfall-sdk', 'scryfall-api'])
-        expect((await runClient(server(), client, [], [call as never])).results).toEqual([ids]);
+      expect((await runClient(server(), client, [], [call as never])).results).toEqual([ids]);
     });
   });
-}
+});

@@ -16,6 +16,8 @@ const PREFIX_SECTIONS: Record<string, DeckSection> = { SB: 'SIDEBOARD', CM: 'COM
 const BULLET = /^[-*•] /;
 const LEADING_COUNT = /^(?:[x×]?([\d０-９]+)(?: ?[x×х])?[.,;:]? |([\d０-９]+)(?:[x×](?=\p{Lu})|(?=[《「])))/iu;
 const TRAILING_COUNT = / [x×] ?(\d+)$/i;
+const BARE_TRAILING_COUNT = /^(.+?),? ([1-9]\d?)$/;
+const MARKDOWN_LINK = /\[([^[\]]+)\]\(https?:[^\s()]*\)/;
 const TAGS = / (?:#(?!\d+(?: |$))|\/\/ ?!).*$/;
 const LABEL = / \^[^^]*\^$/;
 const BRACKETS = / \[([^[\]]*)\]$/;
@@ -61,7 +63,7 @@ function takeAnnotations(rest: Remainder): { section?: DeckSection; printing?: P
 
 /** `text` is trimmed, with single spaces. */
 export function readCardText(text: string): CardText {
-  const rest = new Remainder(text);
+  const rest = new Remainder(text.replace(MARKDOWN_LINK, '$1'));
   rest.take(BULLET);
   const prefix = rest.take(SECTION_PREFIX)?.[1]?.toUpperCase();
   const annotations = takeAnnotations(rest);
@@ -75,6 +77,8 @@ export function readCardText(text: string): CardText {
   const readings: CardLine['readings'] = [{ count, name: rest.text, ...printing }];
   if (code) readings.push({ count, name: withSet });
   if (counted) readings.push({ count: 1, name: uncounted.replace(SET_AND_NUMBER, ''), ...printing });
+  const [, name, copies] = (!counted && !code && BARE_TRAILING_COUNT.exec(rest.text)) || [];
+  if (name) readings.push({ count: Number(copies), name });
   // Japanese sites give both names: 《稲妻/Lightning Bolt》.
   const english = /^《[^/]+\/(.+)》$/.exec(rest.text)?.[1];
   if (english) readings.push({ count, name: english, ...printing });

@@ -117,6 +117,7 @@ function readRow(
   const name = cell('name');
   const scryfallId = cell('scryfallId')?.toLowerCase();
   if (name === undefined && scryfallId === undefined) return { ...source, message: 'This row has no card name.' };
+  if (/^totals?:?$/i.test(name ?? '')) return undefined;
   const countText = cell('count') ?? '1';
   const count = parseCount(countText);
   if (count === undefined) return badCount(source, countText);

@@ -34,12 +34,18 @@ export type DeckLine = CardLine | UnreadableLine;
 
 export const MAX_COUNT = 1_000_000;
 
-/** Spreadsheets write 4 as "4.0", "4,00", "4E+00" or " 4 ". */
+/** Spreadsheets write 4 as "4.0", "4,00" or "4.0E+00", and 1000 as "1 000". "1,000" could be either 1 or 1000. */
 export function parseCount(text: string): number | undefined {
-  const digits = /^x?(\d+)(?:[.,]0{1,2})?(?:e\+?0+)?x?$/i.exec(text.normalize('NFKC').trim())?.[1];
-  return digits === undefined || Number(digits) > MAX_COUNT ? undefined : Number(digits);
+  const written = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
+  const number = /^x?(\d+(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d+)?)x?$/i.exec(written)?.[1];
+  const count = Number(number?.replace(',', '.'));
+  return Number.isInteger(count) && count <= MAX_COUNT ? count : undefined;
 }
 
 export function badCount(source: SourceLine, found: string): UnreadableLine {
-  return { ...source, message: `Expected a count from 0 to ${MAX_COUNT}, found “${found.trim().slice(0, 20)}”.` };
+  const message = `Expected a count from 0 to ${MAX_COUNT} in plain digits, found “${found.trim().slice(0, 20)}”.`;
+  return { ...source, message };
 }

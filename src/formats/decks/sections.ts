@@ -31,6 +31,14 @@ const sectionByHeading = new Map(
 );
 const cardTypeHeadings = new Set(CARD_TYPES.split(',').map(headingKey));
 
+const COUNTED_HEADING =
+  /^\d+ (?:(?:sideboard|main ?deck)(?: cards)?|cards(?: total)?|lands?|creatures?|(?:other )?spells|instants(?: and sorc(?:eries|\.))?|sorceries|artifacts|enchantments|planeswalkers):?$/i;
+
+/** "20 LANDS" or "15 Sideboard", as tournament sites write them: the words without the count. Undefined for a card. */
+export function countedHeading(text: string): string | undefined {
+  return COUNTED_HEADING.test(text) ? text.replace(/^\d+ | cards$/gi, '') : undefined;
+}
+
 /** "Sideboard", "SIDEBOARD:", "// Sideboard (15)", and the same in the languages that cards are printed in. */
 export function sectionNamed(text: string): DeckSection | undefined {
   return sectionByHeading.get(headingKey(text));

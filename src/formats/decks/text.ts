@@ -1,15 +1,18 @@
 import { forEachInSlices } from '../../text/slices.js';
 import { readCardText } from './card-text.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT } from './deck-line.js';
-import { isCardTypeHeading, sectionNamed } from './sections.js';
+import { countedHeading, isCardTypeHeading, sectionNamed } from './sections.js';
 
 const MAX_LINE_LENGTH = 1000;
 const COMMENT = /^(?:\/\/|#|[-=_*~]{3,}$)/;
 const COUNTED = /^(?:SB: ?)?[\d０-９]/i;
-const GROUP_HEADING = /(?::|\(\d{1,3}\))$/;
+const COUNT_IN_PARENTHESES = / ?\((\d{1,3})\)$/;
+const LINE_NUMBER = /^ *(\d{1,6})[.)] +(?=\S)/;
+const ADDRESS = /^https?:\/\/\S+$/i;
 /** Arena's `About` and `Name …`, Forge's `[metadata]` and `Name=…`, XMage's `NAME:…` and `LAYOUT …`. */
 const METADATA_HEADING = /^(?:about|\[metadata\])$/i;
-const METADATA = /^(?:(?:name|author|title|format|deck ?name) ?[:=]|LAYOUT (?:MAIN|SIDEBOARD):)/i;
+const METADATA =
+  /^(?:(?:name|author|title|format|deck ?name|total(?: cards)?) ?[:=]|(?:card ?)?name$|LAYOUT (?:MAIN|SIDEBOARD):)/i;
 
 const CONSTRUCTED_DECK = 60;
 const COMMANDER_DECK = 100;
@@ -27,7 +30,8 @@ function inferSections(blocks: readonly CardLine[][]): void {
   const move = (lines: CardLine[], section: DeckSection): void => {
     for (const line of lines) line.section = section;
   };
-  if (all === COMMANDER_DECK && first.length <= 2 && total(first) === first.length) move(first, 'COMMANDER');
+  const commanders = [first, last].find((block) => block.length <= 2 && total(block) === block.length);
+  if (all === COMMANDER_DECK && commanders) move(commanders, 'COMMANDER');
   // More than two blocks are usually groups of one deck, unless the last is what follows a whole deck.
   else if (blocks.length === 2 || (all - total(last) === CONSTRUCTED_DECK && total(last) <= FULL_SIDEBOARD))
     move(last, 'SIDEBOARD');
@@ -37,6 +41,24 @@ function inferSections(blocks: readonly CardLine[][]): void {
 function tidy(line: string): string {
   const text = line.replace(/[\s\u200b\ufeff]+/g, ' ').replace(/^[ ,;]+$|(?<=[^ ,;])[ ,;]+$|^ /g, '');
   return /^"(?:[^"]|"")*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
+}
+
+/** In "1. Sol Ring", "2. Opt", "3. Duress", the numbers are no counts. They may start again under a heading. */
+function withoutLineNumbers(rows: readonly string[]): readonly string[] {
+  const numbers = rows.flatMap((row) => LINE_NUMBER.exec(row)?.[1] ?? []).map(Number);
+  const isNumbered =
+    numbers.includes(3) && numbers.every((number, at) => number === 1 || number - 1 === numbers[at - 1]);
+  return isNumbered ? rows.map((row) => row.replace(LINE_NUMBER, '')) : rows;
+}
+
+/** "Ramp (10)" stands over other lines, where "Swamp (4)" stands among its like, or last. */
+function isGroupHeading(text: string, neighbors: readonly (string | undefined)[], isLast: boolean): boolean {
+  if (isCardTypeHeading(text) || text.endsWith(':')) return true;
+  const isAlike = (row = ''): boolean => {
+    const other = row.slice(0, MAX_LINE_LENGTH).trim();
+    return COUNT_IN_PARENTHESES.test(other) && !sectionNamed(other) && !isCardTypeHeading(other);
+  };
+  return COUNT_IN_PARENTHESES.test(text) && !isLast && !neighbors.some(isAlike);
 }
 
 /** Arena, MTGO, Moxfield, Archidekt, Deckstats, Forge, XMage, and lists typed by hand. */
@@ -49,14 +71,16 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
   let inMetadata = false;
   let grouped = false;
 
-  await forEachInSlices(list.split('\n'), (raw, index) => {
-    const source = { line: index + 1, text: raw.trim() };
+  const written = list.trimEnd().split('\n');
+  const rows = withoutLineNumbers(written);
+  await forEachInSlices(rows, (row, index) => {
+    const source = { line: index + 1, text: written[index]?.trim() ?? '' };
     if (source.text.length > MAX_LINE_LENGTH) {
       const message = `A line can have ${MAX_LINE_LENGTH} characters at most; this one has ${source.text.length}.`;
       lines.push({ line: source.line, text: source.text.slice(0, MAX_LINE_LENGTH), message });
       return;
     }
-    const text = source.text && tidy(source.text);
+    const text = source.text && tidy(row.trim());
     if (text === '') {
       afterBlank = true;
       inMetadata = false;
@@ -64,8 +88,14 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
       return;
     }
 
-    const counted = COUNTED.test(text);
-    const heading = counted ? undefined : sectionNamed(text);
+    if (ADDRESS.test(text)) {
+      lines.push({ ...source, message: 'This is an address, and none is opened. Export the list, and send that.' });
+      return;
+    }
+
+    const title = countedHeading(text);
+    const counted = !title && COUNTED.test(text);
+    const heading = counted ? undefined : sectionNamed(title ?? text);
     if (heading) {
       [section, cardsInSection, inMetadata] = [heading, 0, false];
       grouped ||= heading === 'SIDEBOARD';
@@ -74,14 +104,15 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
     if (METADATA_HEADING.test(text)) inMetadata = true;
     if (METADATA.test(text) || (inMetadata && !counted)) return;
     const isComment = COMMENT.test(text);
-    if (isComment || (!counted && (isCardTypeHeading(text) || GROUP_HEADING.test(text)))) {
+    const neighbors = [rows[index - 1], rows[index + 1]];
+    if (isComment || title || (!counted && isGroupHeading(text, neighbors, index === rows.length - 1))) {
       if (cardsInSection > 0 && (section === 'COMMANDER' || section === 'COMPANION')) section = 'MAIN';
-      // A comment at the top is a title; one that opens a later block names a group.
-      grouped ||= !isComment || (afterBlank && mainBlocks.length > 0);
+      // A comment at the top is a title; one that opens a later block names a group. "60 cards" is a sum.
+      grouped ||= isComment ? afterBlank && mainBlocks.length > 0 : !/^cards/i.test(title ?? '');
       return;
     }
 
-    const card = readCardText(text);
+    const card = readCardText(counted ? text : text.replace(COUNT_IN_PARENTHESES, ' x$1'));
     const { count } = card.readings[0];
     if (count > MAX_COUNT) {
       lines.push(badCount(source, text.split(' ')[0] ?? ''));

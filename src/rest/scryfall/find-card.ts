@@ -40,7 +40,8 @@ export function noSingleCard(
 ): HttpError {
   const { status, candidates } = match;
   const offered = candidates.length > 0 ? { candidates: candidates.map((card) => candidateObject(card, locale)) } : {};
-  if (status !== 'AMBIGUOUS') return new HttpError(404, `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, offered);
+  if (status !== 'AMBIGUOUS')
+    return new HttpError(404, `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, offered);
   const advice = anyNamesake(match) ? 'They have the same name, so ask by oracle id.' : 'Type more of the name.';
   return new HttpError(404, `Several cards match “${name}”. ${advice}`, { type: 'ambiguous', ...offered });
 }
