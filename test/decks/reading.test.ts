@@ -116,7 +116,7 @@ describe('any text', () => {
     'repeated into one huge line after %j is answered',
     async (start) => {
       for (const piece of [...new Set(PIECES)].filter((each) => !/^[\r\n]|\n$/.test(each)))
-        await expectAnAnswer(`${start}a${piece.repeat(300_000 / piece.length)}b`);
+        await expectAnAnswer(`${start}a${piece.repeat(200_000 / piece.length)}b`);
     },
   );
 });

@@ -100,7 +100,8 @@ describe('Accept-Language', () => {
     ['*, ;;junk', '', 'en'],
   ])('%s%s gives rulings in %s', async (languages, more, lang) => {
     const { text, headers } = await ask(`/rulings?card=lightform${more}`, { 'accept-language': languages });
-    expect(JSON.parse(text).data.some((ruling) => ruling.lang === 'ru') ? 'ru' : 'en').toBe(lang);
+    expect(text).toBe((await ask(`/rulings?card=lightform&lang=${lang}`)).text);
+    expect(/"printed_name":"Световая/.test(text)).toBe(lang === 'ru');
     expect(/accept-language/i.test(headers.vary ?? '')).toBe(more === '');
   });
 });

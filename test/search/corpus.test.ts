@@ -38,6 +38,10 @@ function symbols(cost: string) {
   );
 }
 
+/** Some split cards of the corpus have no `colors`. */
+const colorsOfCosts = (card) =>
+  [...'WUBRG'].filter((color) => faces(card).some((face) => face.mana_cost?.includes(color)));
+
 function prepared(card, rulings: string[]) {
   const text = plain(
     faces(card)
@@ -57,7 +61,7 @@ function prepared(card, rulings: string[]) {
           .map((face) => face.type_line)
           .join(' '),
     ),
-    sides: sides.length > 0 ? sides.map((face) => face.colors ?? []) : [card.colors ?? []],
+    sides: sides.length > 0 ? sides.map((face) => face.colors ?? []) : [card.colors ?? colorsOfCosts(card)],
     costs: faces(card).flatMap((face) => (face.mana_cost ? [symbols(face.mana_cost)] : [])),
     rulings: plain(rulings.join('\n')),
   };

@@ -21,7 +21,7 @@ function headingKey(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\d+ cards?|\P{L}/gu, '');
+    .replace(/\d cards?|\P{L}/gu, '');
 }
 
 const sectionByHeading = new Map(
