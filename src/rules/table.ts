@@ -23,6 +23,8 @@ export const LIMITS = {
   entries: 20,
   /** Abilities and types that effects give, counted once for each object that gets them. */
   grants: 20_000,
+  /** Rounds of state-based actions after one action. */
+  rounds: 20,
   /** Characters in an id, a name, a type or a granted ability. */
   name: 300,
   /** Characters in a trigger's text or a pool. */

@@ -9,7 +9,7 @@ const SHOWN = /\breveal/;
 
 export const en: Vocabulary = {
   faceDownPlay:
-    /face down|\b(?:mega)?morph\b|\bdisguise\b|\bmanifest(?:s|ed|ing)?\b|\bcloak(?:ed|ing| a| the)\b|turn\w* (?:\w+ ){0,3}face up/,
+    /face down|2\/2 creature (?:spell )?(?:with|that has)[^.]* no name|\b(?:mega)?morph\b|\bdisguise\b|\bmanifest(?:s|ed|ing)?\b|\bcloak(?:ed|ing| a| the)\b|turn\w* (?:\w+ ){0,3}face up/,
   otherSenses:
     /\bexil|\bforet|\bplanes?\b|planar|conspirac|\bschemes?\b|\bpiles?\b|\bdraft|\bmeld|hideaway|contraption|attraction|\bdeck\b|\blibrary\b/,
   mechanic:

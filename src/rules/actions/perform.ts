@@ -52,8 +52,8 @@ function outOfGameRefusal(game: Game, kind: ActionKind, action: object): Outcome
 export function perform<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[Kind]): Outcome {
   const outcome = outOfGameRefusal(game, kind, action) ?? JUDGES[kind](game, action);
   if (outcome.status !== 'APPLIED') return outcome;
-  performStateBasedActions(game);
   const overflows =
+    !performStateBasedActions(game) ||
     game.triggers.length + game.pending.length > LIMITS.triggers ||
     game.effects.length > LIMITS.effects ||
     game.subjects.some(({ counters }) => counters.length > LIMITS.entries);

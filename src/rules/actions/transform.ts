@@ -1,14 +1,14 @@
 import type { ObjectAction } from '../action.js';
 import type { Game } from '../game/game.js';
 import { applyLayers } from '../game/layers.js';
-import { applied, illegal, needsInfo, noEffect, type Outcome, say } from '../game/outcome.js';
+import { applied, needsInfo, noEffect, type Outcome, say } from '../game/outcome.js';
 import { notice } from '../game/triggers.js';
 import { isInstantOrSorcery } from '../oracle/characteristics.js';
 
 export function transform(game: Game, action: ObjectAction): Outcome {
   const [piece, player] = game.subjectOf(action);
   const values = { object: piece };
-  if (piece.zone !== 'BATTLEFIELD') return illegal(say('notAPermanent', values), 'transforming');
+  if (piece.zone !== 'BATTLEFIELD') return noEffect(say('notAPermanent', values), 'transforming');
   if (piece.faceDown)
     return noEffect(say('faceDownCannotTransform', values), 'double-faced-manifested', 'transforming');
   if (!piece.printed) return needsInfo(piece, 'transforming');

@@ -2,7 +2,7 @@ import type { TurnFaceUpAction } from '../action.js';
 import type { Basis } from '../citations.js';
 import type { Game } from '../game/game.js';
 import { applyLayers, asIfFaceUp } from '../game/layers.js';
-import { applied, illegal, needsChoice, needsInfo, type Outcome, say, unsupported } from '../game/outcome.js';
+import { applied, illegal, needsChoice, needsInfo, noEffect, type Outcome, say, unsupported } from '../game/outcome.js';
 import { pay } from '../game/payment.js';
 import type { Piece } from '../game/pieces.js';
 import { mustStayDown, ruleChanges } from '../game/rule-changes.js';
@@ -86,7 +86,9 @@ function payAndTurn(game: Game, piece: Piece, player: string, way: Way, action: 
   });
   const paid = mana && cost.words ? `${mana}, ${cost.words}` : (mana ?? cost.words ?? way.printed);
   let result = refusal;
-  if (!result && piece.zone === 'BATTLEFIELD') {
+  if (!result && piece.zone !== 'BATTLEFIELD')
+    result = applied(say('movedAndRevealed', { object: piece, player: piece.owner }));
+  if (!result) {
     if (cost.cards) applyLayers(game);
     // Only the X of a morph or disguise cost carries into the card's abilities.
     const x = method !== 'MANA_COST' && cost.mana?.xs ? (action.x ?? 0) : undefined;
@@ -104,7 +106,7 @@ export function turnFaceUp(game: Game, action: TurnFaceUpAction): Outcome {
   if (method === 'EFFECT') {
     if (piece.zone === 'BATTLEFIELD') return turnUpByEffect(game, piece, player, action.choice ?? undefined);
     const isSpell = piece.zone === 'STACK' && piece.faceDown;
-    return illegal(say(isSpell ? 'spellStaysDown' : 'notAPermanent', { object: piece }), 'spell-stays-down');
+    return noEffect(say(isSpell ? 'spellStaysDown' : 'notAPermanent', { object: piece }), 'spell-stays-down');
   }
   const way =
     publicRefusal(game, piece, player, method) ?? chooseWay(game, piece, piece.faceDown as FaceDownCause, method);

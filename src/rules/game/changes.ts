@@ -4,6 +4,7 @@ import { type Characteristics, isCreature } from '../oracle/characteristics.js';
 import type { Change } from '../oracle/continuous.js';
 import { KEYWORD_COUNTERS } from '../oracle/keywords.js';
 import { CARD_TYPES, SUPERTYPES } from '../oracle/words.js';
+import type { PowerToughness } from '../table.js';
 import { clamp, NONE, type Piece } from './pieces.js';
 
 /** A card's characteristics are shared between tables, so a piece gets a copy before its first change. */
@@ -51,13 +52,13 @@ export function setSize(piece: Piece, power: number | null, toughness: number | 
   now.toughness = toughness;
 }
 
-export function modifySize(piece: Piece, morePower: number, moreToughness: number): void {
+export function modifySize(piece: Piece, by: PowerToughness, times: number): void {
   if (!isCreature(piece.now)) return;
   const { power, toughness } = piece.now;
   setSize(
     piece,
-    power === null ? null : clamp(power + morePower),
-    toughness === null ? null : clamp(toughness + moreToughness),
+    power === null ? null : clamp(power + by.power * times),
+    toughness === null ? null : clamp(toughness + by.toughness * times),
   );
 }
 
@@ -69,6 +70,6 @@ export function applyKeywordCounters(piece: Piece): void {
 export function applySizeCounters(piece: Piece): void {
   for (const { kind, count } of piece.counters) {
     const size = /^([+-]\d{1,3})\/([+-]\d{1,3})$/.exec(kind);
-    if (size) modifySize(piece, Number(size[1]) * count, Number(size[2]) * count);
+    if (size) modifySize(piece, { power: Number(size[1]), toughness: Number(size[2]) }, count);
   }
 }

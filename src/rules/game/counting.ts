@@ -17,3 +17,16 @@ export function tally(game: Game, { filter, zone }: Count, you: string, source?:
   }
   return result;
 }
+
+/** Counts for a source's ability. While the table stands still, each count is made once for each player. */
+export function counter(game: Game): (what: Count, source: Piece) => number {
+  let made: Map<Count, Map<string, number>> | undefined;
+  return (what, source) => {
+    const you = source.controller;
+    made ??= new Map();
+    const byPlayer = made.get(what) ?? new Map<string, number>();
+    const all = byPlayer.get(you) ?? tally(game, what, you).sure;
+    made.set(what, byPlayer.set(you, all));
+    return all - Number(what.filter.other && source.zone === what.zone && matches(what.filter, source, you) === true);
+  };
+}

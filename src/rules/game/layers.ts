@@ -1,80 +1,24 @@
 // Works out every object's characteristics in the order of the layers.
-import type { Ability } from '../oracle/ability.js';
 import { type Characteristics, isCreature } from '../oracle/characteristics.js';
-import type { Change } from '../oracle/continuous.js';
-import { type Count, matches } from '../oracle/filter.js';
 import * as changes from './changes.js';
 import { ownCharacteristics } from './copiable.js';
-import { tally } from './counting.js';
+import { counter } from './counting.js';
 import type { Game } from './game.js';
-import { type Effect, isInPlay, NONE, type Piece } from './pieces.js';
-
-/** A declared effect, or a permanent's static ability. */
-interface Layered {
-  readonly change: Change;
-  readonly source: Piece | undefined;
-  readonly ability: Ability | undefined;
-  /** Settled in the first layer where it applies, and kept for the later ones. */
-  reach: readonly Piece[] | undefined;
-}
-
-export function reaches({ stated }: Effect, piece: Piece): boolean {
-  return (
-    isInPlay(piece) && (!stated.onlyWhile || (stated.onlyWhile === 'FACE_DOWN') === (piece.faceDown !== undefined))
-  );
-}
-
-function reachOf(game: Game, layered: Layered): readonly Piece[] {
-  const { source, ability } = layered;
-  if (layered.reach || !source || !ability?.continuous) return layered.reach ?? NONE;
-  const { affects } = ability.continuous;
-  if (source.stripped && !source.now.abilities.includes(ability)) layered.reach = NONE;
-  else if (affects === 'self') layered.reach = [source];
-  else if (affects === 'attached') {
-    const host = game.byId.get(source.attachedTo ?? '');
-    layered.reach = host?.zone === 'BATTLEFIELD' ? [host] : NONE;
-  } else {
-    const fits = (piece: Piece): boolean => matches(affects, piece, source.controller, source) === true;
-    layered.reach = game.pieces.filter((piece) => piece.zone === 'BATTLEFIELD' && fits(piece));
-  }
-  return layered.reach;
-}
-
-/** Static abilities by their permanents' age, then the declared effects, which are taken to be newer. */
-function collect(game: Game): Layered[] {
-  const all: Layered[] = [];
-  const declared: Layered[] = [];
-  for (const effect of game.effects) {
-    const reach = effect.pieces.filter((piece) => reaches(effect, piece));
-    if (effect.copies) for (const piece of reach) if (!piece.faceDown) piece.now = effect.copies;
-    declared.push({ change: effect.change, source: undefined, ability: undefined, reach });
-    for (const ability of effect.change.gains ?? NONE)
-      if (ability.continuous)
-        for (const source of reach)
-          declared.push({ change: ability.continuous.change, source, ability, reach: undefined });
-  }
-  for (const source of game.pieces) {
-    if (source.zone !== 'BATTLEFIELD') continue;
-    for (const ability of source.now.abilities)
-      if (ability.continuous) all.push({ change: ability.continuous.change, source, ability, reach: undefined });
-  }
-  return all.concat(declared);
-}
+import { effectsInForce, type Layered, reachOf, sourcesOf, timesOn } from './layered.js';
+import type { Piece } from './pieces.js';
 
 function abilityLayer(game: Game, all: readonly Layered[]): void {
   // An ability that is about to be removed grants nothing, whatever its age.
-  const silenced = new Set<Piece | undefined>();
+  const silenced = new Set<Piece>();
   for (const each of all)
     if (each.change.losesAllAbilities) for (const piece of reachOf(game, each)) silenced.add(piece);
-  for (const each of all) {
-    if (!each.change.losesAllAbilities && !each.change.gains) continue;
-    if (!each.reach && silenced.has(each.source)) continue;
-    for (const piece of reachOf(game, each)) changes.changeAbilities(piece, each.change);
-  }
+  for (const each of all)
+    if (each.change.losesAllAbilities || each.change.gains)
+      for (const piece of reachOf(game, each, silenced)) changes.changeAbilities(piece, each.change);
 }
 
 function sizeLayer(game: Game, all: readonly Layered[]): void {
-  const count = (what: Count, source: Piece): number => tally(game, what, source.controller, source).sure;
+  const count = counter(game);
   for (const each of all) {
     const { defines } = each.change;
     if (!defines) continue;
@@ -90,9 +34,8 @@ function sizeLayer(game: Game, all: readonly Layered[]): void {
   for (const each of all) {
     const { modifies, per } = each.change;
     if (!modifies) continue;
-    const times = per && each.source ? count(per, each.source) : 1;
-    for (const piece of reachOf(game, each))
-      changes.modifySize(piece, modifies.power * times, modifies.toughness * times);
+    const times = per ? count(per, sourcesOf(each)[0] as Piece) : 1;
+    for (const piece of reachOf(game, each)) changes.modifySize(piece, modifies, times * timesOn(each, piece));
   }
 }
 
@@ -103,7 +46,7 @@ export function applyLayers(game: Game): void {
     piece.altered = false;
     piece.stripped = false;
   }
-  const all = collect(game);
+  const all = effectsInForce(game);
   for (const each of all) {
     const { change } = each;
     if (change.addsTypes || change.setsLandType)

@@ -2,7 +2,7 @@
 import { matches } from '../oracle/filter.js';
 import type { RuleChange } from '../oracle/rule-changes.js';
 import type { Game } from './game.js';
-import { reaches } from './layers.js';
+import { reaches } from './layered.js';
 import type { Piece } from './pieces.js';
 
 type OfKind<Kind> = Extract<RuleChange, { kind: Kind }>;

@@ -1,6 +1,7 @@
 // State-based actions, repeated until none applies.
 import type { Basis } from '../citations.js';
 import { hasKeyword, isCreature } from '../oracle/characteristics.js';
+import { LIMITS } from '../table.js';
 import { noteUnapplied } from './assumptions.js';
 import { barsToAttaching, detach, isAura } from './attachments.js';
 import { changeCounters } from './counters.js';
@@ -23,6 +24,9 @@ function causeOfDeath(piece: Piece): Basis | undefined {
   return undefined;
 }
 
+const isBestowed = ({ printed, faceDown, attachedTo }: Piece): boolean =>
+  printed?.auraBy === 'bestow' && !faceDown && attachedTo !== undefined;
+
 function cancelCounters(game: Game, piece: Piece): void {
   const pairs = Math.min(countersOf(piece, '+1/+1'), countersOf(piece, '-1/-1'));
   if (pairs === 0) return;
@@ -42,7 +46,7 @@ function checkPermanents(game: Game): boolean {
     if (death) game.cite(death);
     for (const rule of bars) game.cite(rule);
     // A bestowed Aura becomes a creature again instead.
-    if (death || (bars.length > 0 && isAura(piece) && piece.printed?.auraBy !== 'bestow')) dying.push(piece);
+    if (death || (bars.length > 0 && isAura(piece) && !isBestowed(piece))) dying.push(piece);
     else if (bars.length > 0) loose.push(piece);
     if (piece.counters.length > 1) cancelCounters(game, piece);
   }
@@ -85,11 +89,14 @@ function noteLegends(game: Game): void {
   }
 }
 
-export function performStateBasedActions(game: Game): void {
-  for (let changed = true; changed; ) {
+/** False where they go on for more rounds than the limit. */
+export function performStateBasedActions(game: Game): boolean {
+  for (let round = 0, changed = true; changed; round++) {
+    if (round > LIMITS.rounds) return false;
     applyLayers(game);
     changed = checkPermanents(game);
     changed = checkPlayers(game) || changed;
   }
   noteLegends(game);
+  return true;
 }

@@ -10,7 +10,8 @@ export const en = {
     noPriority: '$player does not have priority.',
     notAPermanent: '$object is not on the battlefield.',
     illegalChoice: '$choice is not a legal choice.',
-    pastLimits: 'The table afterwards would have more triggers, effects or kinds of counter than the judge takes.',
+    pastLimits:
+      'That would lead to more triggers, effects, kinds of counter or state-based actions than the judge takes.',
 
     // For a viewer who may not know why
     hiddenAPPLIED: 'The answer rests on a card that is hidden from you.',

@@ -140,7 +140,10 @@ export function readGranted(text: string): readonly Ability[] {
   let abilities = granted.get(text);
   if (!abilities) {
     if (granted.size >= MOST_REMEMBERED) granted.clear();
-    abilities = readAbilities(text);
+    // The layers look for static abilities on cards only.
+    abilities = readAbilities(text).map((read) =>
+      read.continuous ? ability(read.text, { unapplied: 'table' }) : read,
+    );
     granted.set(text, abilities);
   }
   return abilities;

@@ -41,7 +41,7 @@ const CARD_SHAPES = [
 function parseCardCost(text: string): CardCost | undefined {
   for (const [shape, from, to] of CARD_SHAPES) {
     const [, count, what] = shape.exec(text) ?? [];
-    const filter = what ? parseFilter(what) : undefined;
+    const filter = what ? parseFilter(count === 'another' ? `another ${what}` : what) : undefined;
     if (filter) return { count: numberOf(count), filter, from, to };
   }
   return undefined;

@@ -64,7 +64,8 @@ function read(card: Card): Printed {
   if (card.layout === 'split')
     return { front: bothHalves(card, card.faces.map(readFace)), back: undefined, auraBy: undefined };
   const [first = { name: card.name }, second] = card.faces;
-  const front = readFace(first);
+  // An art card has no type line, and nothing more to know.
+  const front = { ...readFace(first), known: true };
   const back = second && isDoubleFaced(card) && card.layout !== 'meld' ? readFace(second) : undefined;
   if (back && card.layout !== 'modal_dfc') back.manaValue = front.manaValue;
   const text = first.oracleText ?? '';
