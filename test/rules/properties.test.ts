@@ -1,0 +1,124 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { resolveAction } from '../../src/rules/index.js';
+import { cards } from './cards.js';
+import { actionFor, anyCard, anyPlans, anyTable } from './random-games.js';
+
+const RUNS = { seed: 708, numRuns: Number(process.env.UNMORPH_TEST_RUNS ?? 400) };
+const json = JSON.stringify;
+
+/** An action that is never legal gives the table back as the judge writes it. */
+function asWritten(table) {
+  const object = table.objects[0]?.id;
+  const action = object ? { castFaceDown: { object, using: 'CLOAK' } } : { resolveTop: {} };
+  return resolveAction({ table, action }, cards);
+}
+
+function* steps(start, plans) {
+  let table = start;
+  for (const plan of plans) {
+    const action = actionFor(table, plan);
+    const verdict = resolveAction({ table, action }, cards);
+    yield { table, action, verdict };
+    table = JSON.parse(json(verdict.table));
+  }
+}
+
+const forEveryStep = (check) =>
+  fc.assert(
+    fc.property(anyTable, anyPlans, (start, plans) => {
+      for (const step of steps(start, plans)) check(step);
+    }),
+    RUNS,
+  );
+
+test('the random games reach every status and every kind of event', () => {
+  const seen = new Set();
+  forEveryStep(({ verdict }) => {
+    for (const name of [verdict.status, ...verdict.events.map(({ kind }) => kind)]) seen.add(name);
+  });
+  expect(seen.size).toBe(6 + 12);
+});
+
+test('no card appears or vanishes, but with a player who leaves', () => {
+  forEveryStep(({ table, verdict }) => {
+    const listed = (objects) => objects.map(({ id, card, owner }) => `${id} ${card} ${owner}`).sort();
+    const ids = new Set(verdict.table.objects.map(({ id }) => id));
+    const hasLeft = ({ id, owner }) => !ids.has(id) && verdict.players.some((each) => each.id === owner && each.lost);
+    expect(json(listed(verdict.table.objects))).toBe(json(listed(table.objects.filter((each) => !hasLeft(each)))));
+  });
+});
+
+test('anything but APPLIED leaves the table as it was, and nothing changes the input', () => {
+  forEveryStep(({ table, action, verdict }) => {
+    const sent = json(table);
+    expect(json(resolveAction({ table, action }, cards))).toBe(json(verdict));
+    expect(json(table)).toBe(sent);
+    if (verdict.status === 'APPLIED') return;
+    const before = asWritten(table);
+    expect(json([verdict.table, verdict.objects, verdict.players])).toBe(
+      json([before.table, before.objects, before.players]),
+    );
+  });
+});
+
+test('the returned table is valid input, and means what the verdict showed', () => {
+  forEveryStep(({ table, action, verdict }) => {
+    const again = asWritten(verdict.table);
+    expect(json([again.table, again.objects])).toBe(json([verdict.table, verdict.objects]));
+    const seen = resolveAction({ table, action, viewer: 'p1' }, cards);
+    expect([seen.status, json(asWritten(seen.table).table)]).toEqual([verdict.status, json(seen.table)]);
+  });
+});
+
+test('every verdict has a rule, and whole sentences in both languages', () => {
+  forEveryStep(({ table, action, verdict }) => {
+    const russian = resolveAction({ table, action, locale: 'ru' }, cards);
+    expect(verdict.rules.length).toBeGreaterThan(0);
+    expect(russian.reason).toMatch(/[а-я]/);
+    for (const { reason, events, assumptions } of [verdict, russian])
+      expect(json([reason, events, assumptions])).not.toMatch(/undefined|\$|\[object/);
+  });
+});
+
+test("a viewer's verdict tells nothing of a card that stays hidden", () => {
+  let compared = 0;
+  const others = fc.array(anyCard, { minLength: 16, maxLength: 16 });
+  const property = fc.property(
+    anyTable,
+    anyPlans,
+    others,
+    fc.constantFrom('p0', 'p1'),
+    (start, plans, swaps, viewer) => {
+      for (const { table, action, verdict } of steps(start, plans)) {
+        // Worked out here from the rules, so that the judge does not mark its own work.
+        const hasLens = json([table, verdict.table]).includes('"Lens"');
+        const isHiddenIn = ({ objects }, id) => {
+          const {
+            zone,
+            faceDown,
+            owner,
+            controller = owner,
+          } = objects.find((each) => each.id === id) ?? { zone: 'LIBRARY' };
+          return zone === 'LIBRARY' || ((zone === 'HAND' || (faceDown && !hasLens)) && controller !== viewer);
+        };
+        const wasShown = ({ events }, id) =>
+          events.some(({ kind, object }) => object === id && /REVEALED|TURNED_FACE_UP/.test(kind));
+        const staysHidden = (id) => isHiddenIn(table, id) && isHiddenIn(verdict.table, id) && !wasShown(verdict, id);
+        const objects = table.objects.map((each, at) =>
+          staysHidden(each.id) ? { ...each, card: swaps[at], transformed: undefined } : each,
+        );
+        const [one, other] = [table, { ...table, objects }].map((each) =>
+          resolveAction({ table: each, action, viewer }, cards),
+        );
+        // Whether a spell was cast with morph or with disguise is announced.
+        const causes = (each) => json(each.objects.map(({ faceDown }) => faceDown));
+        if (one.status !== other.status || (action.castFaceDown && causes(one) !== causes(other))) continue;
+        compared += 1;
+        expect(json(other)).toBe(json(one));
+      }
+    },
+  );
+  fc.assert(property, RUNS);
+  expect(compared).toBeGreaterThan(RUNS.numRuns * 5);
+});
