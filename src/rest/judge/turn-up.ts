@@ -35,7 +35,7 @@ export const turnUpRoute: Routes = (app, services) => {
     const faceDown = query.as === undefined ? undefined : causeNamed(query.as);
     const locale = readerLocale(query.lang, reply, catalog);
     const found = turnUpOptions(catalog, query.card, { faceDown, locale });
-    if (!found.card) throw noSingleCard(query.card, found, locale);
+    if (!found.card) throw noSingleCard(query.card, found, { locale });
     const answers = found.answers.map(async ({ findRulings, ...answer }) => ({
       ...answer,
       rulings: rulingsReply(await findRulings(), locale),
