@@ -13,7 +13,7 @@ export default {
         useTypeImports: true,
         enumsAsTypes: true,
         defaultScalarType: 'string',
-        scalars: { ID: 'string', TableState: 'unknown' },
+        scalars: { ID: 'string', TableState: 'unknown', ActionState: 'unknown' },
       },
     },
   },

@@ -10,6 +10,7 @@ import { usePageChange } from './shell/page-change.js';
 import { Loading } from './ui/states.js';
 
 const Workspace = lazy(() => import('./translate/workspace.js'));
+const JudgePage = lazy(() => import('./judge/judge-page.js'));
 const Explorer = lazy(() => import('./reference/graphql/explorer.js'));
 const RestReference = lazy(() => import('./reference/rest/rest-reference.js'));
 
@@ -27,6 +28,7 @@ export function App(): ReactNode {
               <Route path="/card/*" component={CardPage} />
               <Route path="/deck" component={DeckPage} />
               <Route path="/translate/*?" component={Workspace} />
+              <Route path="/judge" component={JudgePage} />
               <Route path="/api" component={Explorer} />
               <Route path="/api/rest" component={RestReference} />
               <Route component={HomePage} />

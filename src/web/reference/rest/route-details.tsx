@@ -43,7 +43,7 @@ function ParameterField({
           <label htmlFor={id}>
             <strong>{name}</strong>
           </label>{' '}
-          {values.length === 0 && <span className="type">{typeName(schema)}</span>}
+          <span className="type">{typeName(schema)}</span>
         </span>{' '}
         {required && <span className="badge warn">{t.required}</span>}
         <div>
@@ -85,6 +85,7 @@ export function RouteDetails({ route, document }: { route: Route; document: Open
   const [sendsToken, setSendsToken] = useState(false);
   const run = useMutation({ mutationFn: call });
   const asked: Call = { method, path: pathOf(route, values), body, token: (sendsToken && token) || undefined };
+  const weight = ({ name, required }: Parameter): number => (required ? 2 : sample?.parameters?.[name] ? 1 : 0);
   const bodySchema = requestBody?.content['application/json']?.schema;
   const answers = responses?.['200']?.content ?? {};
   const answerSchema = answers['application/json']?.schema;
@@ -100,14 +101,16 @@ export function RouteDetails({ route, document }: { route: Route; document: Open
         <Description text={route.description} />
         {parameters.length > 0 && <h3 className="label">{t.parameters}</h3>}
         <ul className="entries parameters">
-          {parameters.map((parameter) => (
-            <ParameterField
-              key={parameter.name}
-              parameter={parameter}
-              value={values[parameter.name] ?? ''}
-              onChange={(value) => setValues({ ...values, [parameter.name]: value })}
-            />
-          ))}
+          {parameters
+            .toSorted((a, b) => weight(b) - weight(a))
+            .map((parameter) => (
+              <ParameterField
+                key={parameter.name}
+                parameter={parameter}
+                value={values[parameter.name] ?? ''}
+                onChange={(value) => setValues({ ...values, [parameter.name]: value })}
+              />
+            ))}
         </ul>
         {body && (
           <>

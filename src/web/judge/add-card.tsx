@@ -1,0 +1,70 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FaceDownCause, Zone } from '../generated/graphql.js';
+import { CardFinder } from '../ui/card-finder.js';
+import { Select } from '../ui/fields.js';
+import { useLanguage } from '../ui/language.js';
+import { useMessages } from './messages.js';
+import { usePlay } from './play.js';
+import { freeId, withObject } from './position.js';
+
+export type Side = FaceDownCause | '';
+
+const ZONES = ['BATTLEFIELD', 'HAND', 'LIBRARY', 'GRAVEYARD', 'EXILE'] as const;
+
+export function SideField({
+  value,
+  onChange,
+  bare,
+}: {
+  value: Side;
+  onChange: (side: Side) => void;
+  bare?: boolean;
+}): ReactNode {
+  const t = useMessages();
+  const causes = Object.entries(t.causes).map(
+    ([cause, text]) => [cause as Side, `${t.faceDown}: ${text.toLowerCase()}`] as const,
+  );
+  return <Select bare={bare} label={t.side} value={value} options={[['', t.faceUp], ...causes]} onChange={onChange} />;
+}
+
+export function AddCard(): ReactNode {
+  const t = useMessages();
+  const [language] = useLanguage();
+  const { table, seen, layOut } = usePlay();
+  const [chosenOwner, setOwner] = useState<string>();
+  const [zone, setZone] = useState<Zone>('BATTLEFIELD');
+  const [side, setSide] = useState<Side>('');
+  const players = seen.players.filter(({ lost }) => !lost).map(({ id }) => id);
+  const owner = players.find((id) => id === chosenOwner) ?? players[0] ?? '';
+
+  function add(card?: string): void {
+    const id = freeId(table);
+    const faceDown = (zone === 'BATTLEFIELD' && side) || undefined;
+    layOut(withObject(table, { id, card, zone, owner, faceDown }), id);
+  }
+
+  return (
+    <div className="add-card">
+      <Select
+        bare
+        label={t.owner}
+        value={owner}
+        options={players.map((id) => [id, t.player(id)])}
+        onChange={setOwner}
+      />
+      <Select
+        bare
+        label={t.zone}
+        value={zone}
+        options={ZONES.map((each) => [each, t.zones[each]])}
+        onChange={setZone}
+      />
+      {zone === 'BATTLEFIELD' && <SideField bare value={side} onChange={setSide} />}
+      <CardFinder label={t.addCard} locale={language} onFind={({ id }) => add(id)} />
+      <button type="button" onClick={() => add()}>
+        <Plus /> {t.addUnknown}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// The table as it now stands, for every part of the page.
+import { createContext, useContext } from 'react';
+import type { ActionInput } from '../generated/graphql.js';
+import { useMessages } from './messages.js';
+import type { Piece, Verdict } from './operations.js';
+import type { Table } from './position.js';
+
+export interface Play {
+  /** With its hidden cards. Never shown. */
+  readonly table: Table;
+  /** What the viewer knows. */
+  readonly seen: Verdict;
+  readonly viewer: string | undefined;
+  readonly selected: Piece | undefined;
+  select(id: string): void;
+  act(action: ActionInput): void;
+  layOut(table: Table, selected?: string): void;
+}
+
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error('usePlay needs the judge’s page around it.');
+  return play;
+}
+
+/** What the viewer would call a card. */
+export function useNaming(): (piece: Piece) => string {
+  const t = useMessages();
+  const { viewer } = usePlay();
+  return ({ card, name, faceDown }) => {
+    if (name && name !== card?.name) return name;
+    return card?.localName ?? (faceDown ? t.faceDown : viewer ? t.hiddenCard : t.addUnknown);
+  };
+}
