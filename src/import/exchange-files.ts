@@ -4,6 +4,7 @@ import { InputError } from '../formats/input-error.js';
 import type { GlossaryTerm } from '../localization/checks/index.js';
 import { currentOf, nextVersion } from '../localization/editing/translation.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
+import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
 import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
 import { translationKeyText } from '../store/change-log.js';
 import type { Write } from '../store/database.js';
@@ -34,12 +35,15 @@ function refuse({ file, report }: Job, line: number, reason: string, message: st
   report.refused.push({ file, line, message });
 }
 
+type LateLine = LateUnit & { readonly line: number };
+
+/** Returns the units whose English has been reworded. */
 async function storeUnits(
   write: Write,
   units: readonly IncomingUnit[],
   glossary: GlossaryTerm[],
   job: Job,
-): Promise<void> {
+): Promise<LateLine[]> {
   const { file, locale, author, report } = job;
   const counts = report.translations;
   const keyed = units.map((unit) => ({ unit, key: keyOfUnit(unit, locale) }));
@@ -47,6 +51,7 @@ async function storeUnits(
   const passages = new Map((await readPassageUses(write.tx, passageIds)).map((passage) => [passage.id, passage]));
   const histories: Map<string, Version[]> = groupBy(await readVersions(write.tx, passageIds), translationKeyText);
   const added: NewVersion[] = [];
+  const late: LateLine[] = [];
   const approved = new Map<string, VersionKey>();
 
   await forEachInSlices(keyed, ({ unit, key }) => {
@@ -63,6 +68,8 @@ async function storeUnits(
         return refuse(job, line, judged.reason, judged.message);
       case 'conflict':
         return void report.conflicts.push({ file, line, message: judged.message });
+      case 'reworded':
+        return void late.push({ key, text, line, rewordedOn: passages.get(key.passageId)?.rewordedOn ?? [] });
       case 'unchanged':
         counts.unchanged += 1;
         if (approves && current?.state === 'NEEDS_REVIEW') approved.set(id, { ...key, version: current.version });
@@ -88,6 +95,22 @@ async function storeUnits(
   await addVersions(write, added);
   await decide(write, [...approved.values()], { decision: 'APPROVED', reviewer: author, note: null });
   report.approvedTranslations += approved.size;
+  return late;
+}
+
+async function storeLateUnits(write: Write, late: LateLine[], { file, author, report }: Job): Promise<void> {
+  const kept = await keepLateUnits(write, late, author);
+  report.outdatedTranslations += kept.size;
+  for (const unit of late) {
+    const fate = kept.has(unit)
+      ? 'Your text waits on the new wording as outdated.'
+      : 'The new wording has a translation, which stays. Export again to see it.';
+    report.conflicts.push({
+      file,
+      line: unit.line,
+      message: `The English was reworded after this file was made. ${fate}`,
+    });
+  }
 }
 
 /** Entries for one English term are one term with all their forms. */
@@ -148,6 +171,10 @@ export async function storeExchangeFiles(
   for (const job of jobs) {
     countSkipped(report, 'entries in other languages', job.foreign);
     const glossary = await readGlossary(write.tx, job.locale);
-    for (const units of chunks(job.units, UNITS_PER_STEP)) await storeUnits(write, units, glossary, job);
+    const late: LateLine[] = [];
+    for (const units of chunks(job.units, UNITS_PER_STEP))
+      late.push(...(await storeUnits(write, units, glossary, job)));
+    // Last, so that the file's own translation of the new wording comes first.
+    await storeLateUnits(write, late, job);
   }
 }

@@ -11,7 +11,7 @@ import { QUICKEST, useServer } from '../support/unmorph.js';
 const FORMATS = ['po', 'xliff', 'xliff2', 'tmx', 'csv'];
 const TRICKY = ['Tricky & <first>, "quoted".', 'A second one, with\ntwo lines 😀.', '=The third looks like a formula.'];
 const about = (card) => `The ${card} may attack again.`;
-const CARDS = [...FORMATS, 'Fuzzy', 'Foreign', 'Gone', 'Moved', 'Marks', 'Merged', 'Past'];
+const CARDS = [...FORMATS, 'Fuzzy', 'Foreign', 'Gone', 'Moved', 'Marks', 'Merged', 'Past', 'Late'];
 const idOf = (card) => passageId('en', about(card));
 const COST = 'You pay {2}{G} to wake the owl.';
 
@@ -176,6 +176,26 @@ test('the translation of a withdrawn ruling stays in the memory', async () => {
     refused: [],
     conflicts: [],
   });
+});
+
+test('a translation of English that was reworded meanwhile waits as outdated, and replaces nothing', async () => {
+  const file = await team.download('format=csv&card=Late');
+  const reworded = about('Late').replace('again', 'again this turn');
+  await team.publish({ Late: [reworded] });
+  for (const [text, fate] of [
+    ['Опоздал.', 'waits on the new wording'],
+    ['Опоздал ещё больше.', 'which stays'],
+  ]) {
+    const { conflicts } = await team.upload(file.replace(/,\r\n$/, `,${text}\r\n`), 'approve', team.reviewer);
+    expect(conflicts).toMatchObject([{ line: 2, message: expect.stringContaining(fate) }]);
+  }
+  const id = passageId('en', reworded);
+  expect(await team.translation(id, 'text state sourceChange { previousEnglish }')).toEqual({
+    text: 'Опоздал.',
+    state: 'OUTDATED',
+    sourceChange: { previousEnglish: about('Late') },
+  });
+  expect(await team.served('Late', id)).toBe(reworded);
 });
 
 test('a character that a code page turned into a question mark is no edit', async () => {

@@ -13,7 +13,7 @@ import { parseUnitId } from './unit-id.js';
 export type Version = Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'retired'>;
 
 export type Judgement =
-  | { readonly outcome: 'untranslated' | 'unchanged' }
+  | { readonly outcome: 'untranslated' | 'unchanged' | 'reworded' }
   | { readonly outcome: 'conflict'; readonly message: string }
   | { readonly outcome: 'refused'; readonly reason: string; readonly message: string }
   | { readonly outcome: 'save'; readonly warnings: readonly string[] };
@@ -100,11 +100,6 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
   // Taking the fuzzy mark off an outdated text says that it holds for the new English too.
   const confirms = current?.state === 'OUTDATED' && mark === 'done' && version === current.version;
   if (says(current, unit) && !confirms) return { outcome: 'unchanged' };
-  if (isReworded)
-    return {
-      outcome: 'conflict',
-      message: 'The English was reworded after this file was made. Export again, and translate the new text.',
-    };
   if (isStale(unit, history)) return staleUnit(unit, history);
 
   if (foldPassage(text) === foldPassage(passage.text))
@@ -114,6 +109,7 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
   const findings = checkTranslation({ english: passage.text, text, locale: key.locale, glossary });
   const blocking = findings.find((finding) => finding.blocking);
   if (blocking) return refused('units that fail a check', blocking.message);
+  if (isReworded) return { outcome: 'reworded' };
   const warnings = findings.map(({ message }) => message);
   // msgmerge, and the tools built on it, put a fresh export's version numbers beside an old file's texts.
   const earlier = history.find((each) => each !== current && says(each, unit));
