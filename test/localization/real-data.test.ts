@@ -124,7 +124,7 @@ describeWithData('a team at work on the real corpus', () => {
     for (const path of filesIn(sharedPath('data/translation'))) {
       const send = (more) => team.upload(readFileSync(path), `dryRun&filename=${basename(path)}${more}`, team.admin);
       const unasked = await send('');
-      const locale = /several languages \(([\w-]+)/.exec(unasked.details)?.[1] ?? 'de';
+      const locale = /several languages \(([\w-]+)/.exec(unasked.details)?.[1] ?? 'be';
       const { details, refused, glossaryTerms } = /--locale/.test(unasked.details)
         ? await send(`&locale=${locale}`)
         : unasked;

@@ -6,19 +6,25 @@ import { cardId, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 
 const server = useServer(QUICKEST, 'empty');
-const team = useTeam(server, { Owl: ['The owl sleeps.'] });
+const english = (n) =>
+  `If you pay {2}{G} as the spell resolves, you put a +1/+1 counter on target creature and draw ${n} cards.`;
+// One import for all, since each starts a process.
+const unused = Array.from({ length: 30 }, (_, index) => 10 + index);
+const team = useTeam(server, {
+  Owl: ['The owl sleeps.'],
+  ...Object.fromEntries(unused.flatMap((n) => [`Elk ${n}`, `Moose ${n}`].map((card) => [card, [english(n)]]))),
+});
 const UNLINKED =
   'В командной игре два игрока делят один ход, и жребий решает, кто из них сидит слева. Это старое правило.';
-let cardCount = 10;
 
 /** Two fresh cards that share a passage. */
 async function setUp({ withEnglish = true } = {}) {
-  const n = cardCount++;
+  const n = withEnglish ? unused.shift() : 99;
   const [card, twin] = [`Elk ${n}`, `Moose ${n}`];
-  const en = `If you pay {2}{G} as the spell resolves, you put a +1/+1 counter on target creature and draw ${n} cards.`;
+  const en = english(n);
   const ru = `Если вы платите {2}{G} при разрешении заклинания, вы кладёте жетон +1/+1 на целевое существо и берёте ${n} карт.`;
   const publish = (...texts) => team.publish({ [card]: texts, [twin]: texts });
-  await (withEnglish ? publish(en) : publish());
+  if (!withEnglish) await publish();
   const send = (file) => team.upload(file, `approve&locale=ru&card=${card}`, team.reviewer);
   const dated = (texts) => texts.map((text) => ({ date: '2020-01-01', text }));
   return {
