@@ -74,9 +74,12 @@ function measure(withEffects) {
     return { name, inputs };
   }).map(({ name, inputs }) => ({ name, times: inputs.map((input, at) => timeCalls(input, 100_000 / SIZES[at])) }));
   rows.push({ name: 'all of these', times: SIZES.map((_, at) => rows.flatMap(({ times }) => times[at])) });
-  console.log(`\n| Median µs, ${withEffects ? '2 effects for every 5 objects' : 'no declared effects'} | ${SIZES.join(' | ')} objects |`);
+  console.log(
+    `\n| Median µs, ${withEffects ? '2 effects for every 5 objects' : 'no declared effects'} | ${SIZES.join(' | ')} objects |`,
+  );
   console.log(`|---|${'--:|'.repeat(SIZES.length)}`);
-  for (const { name, times } of rows) console.log(`| ${name} | ${times.map((each) => median(each).toFixed(0)).join(' | ')} |`);
+  for (const { name, times } of rows)
+    console.log(`| ${name} | ${times.map((each) => median(each).toFixed(0)).join(' | ')} |`);
   const [small, large] = [0, SIZES.length - 1].map((at) => median(rows.at(-1).times[at]));
   const growth = large / SIZES.at(-1) / (small / SIZES[0]);
   console.log(`\nEach object takes ${growth.toFixed(2)} times as long at ${SIZES.at(-1)} objects as at ${SIZES[0]}.`);
