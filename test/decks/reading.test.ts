@@ -81,6 +81,11 @@ describe('bad input', () => {
   ])('that is no list is refused with the cause (%#)', (list, cause) => expect(readDeck(list)).rejects.toThrow(cause));
 });
 
+test.each(['Name,Count\nA,1', 'Name,Board\nA,x', '<Deck><Cards Name="A" Quantity="1'])(
+  'a megabyte of combining marks after %j is answered',
+  async (start) => expect(await readDeck(`${start}${'\u0316\u0301'.repeat(260_000)}"/></Deck>`)).toHaveLength(1),
+);
+
 describe('any text', () => {
   const PIECES = [
     ...'\n\n\r\t ,;|"()[]{}<>*#^!:/\\.-x14ａ《》😀\ufeff\ud800',
@@ -92,6 +97,7 @@ describe('any text', () => {
       'Sideboard',
       'Count,Name\n',
       'sep=',
+      '\u0316\u0301',
       '```',
       '<Deck>',
       '</Deck>',
@@ -112,7 +118,7 @@ describe('any text', () => {
     fc.assert(fc.asyncProperty(text, expectAnAnswer), { seed: 4, numRuns: 5000 }));
 
   // A reader that is quadratic in a line would take minutes over one of these, and meet the suite's time limit.
-  test.each(['', 'Count,Name\n', 'Count,Name\n1,', '<Deck>'])(
+  test.each(['', 'Count,Name\n', 'Name,Count\nA,', '<Deck>'])(
     'repeated into one huge line after %j is answered',
     async (start) => {
       for (const piece of [...new Set(PIECES)].filter((each) => !/^[\r\n]|\n$/.test(each)))

@@ -33,9 +33,12 @@ export interface UnreadableLine extends SourceLine {
 export type DeckLine = CardLine | UnreadableLine;
 
 export const MAX_COUNT = 1_000_000;
+/** Checked first, since `normalize` is quadratic in a run of combining marks. */
+const MAX_COUNT_LENGTH = 40;
 
 /** Spreadsheets write 4 as "4.0", "4,00" or "4.0E+00", and 1000 as "1 000". "1,000" could be either 1 or 1000. */
 export function parseCount(text: string): number | undefined {
+  if (text.trim().length > MAX_COUNT_LENGTH) return undefined;
   const written = text
     .normalize('NFKC')
     .trim()

@@ -17,7 +17,11 @@ const CARD_TYPES = `creature, creatures, land, lands, spell, spells, other spell
   other, tokens, stickers, attractions, существа, земли, заклинания, kreaturen, länder, créatures, terrains, criaturas,
   tierras, terrenos, terre, クリーチャー, 土地, 呪文`;
 
+/** `normalize` is quadratic in a run of combining marks, and a cell may be of any length. */
+const MAX_HEADING_LENGTH = 200;
+
 function headingKey(text: string): string {
+  if (text.length > MAX_HEADING_LENGTH) return '';
   return text
     .normalize('NFKD')
     .toLowerCase()
