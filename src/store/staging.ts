@@ -2,7 +2,7 @@
 import pg from 'pg';
 import type { Queries } from './database.js';
 import type { Migration } from './migrate.js';
-import { advanceSequences, copyRows, readTables } from './tables.js';
+import { advanceSequences, copyRows, emptyTables, readTables } from './tables.js';
 
 const STAGING = 'unmorph_restoring';
 
@@ -26,6 +26,8 @@ export async function fillThroughMigrations(
   await tx.$executeRawUnsafe(`CREATE SCHEMA ${STAGING}`);
   await tx.$executeRaw`SELECT set_config('search_path', ${`${STAGING}, ${path}`}, true)`;
   await apply(tx, earlier);
+  // A migration may have added rows, which `fill` brings again.
+  await emptyTables(tx, await readTables(tx));
   await fill();
   await advanceSequences(tx, await readTables(tx));
   await apply(tx, later);

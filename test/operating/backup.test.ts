@@ -1,5 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
@@ -10,7 +20,7 @@ import { hasPostgres, type Kind, sql } from '../support/stores.js';
 import { butForLogId, tablesOf } from '../support/tables.js';
 import type { Team } from '../support/team.js';
 import { doTeamWork } from '../support/team-work.js';
-import { describeOnBoth, QUICKEST, Unmorph } from '../support/unmorph.js';
+import { describeOnBoth, projectPath, QUICKEST, Unmorph } from '../support/unmorph.js';
 import { eventually } from '../support/waiting.js';
 
 let source: Unmorph;
@@ -57,6 +67,26 @@ test('a backup goes into the embedded database and back, equal in every table', 
   const withCrlf = readFileSync(join(there.folder, 'plain.jsonl'), 'utf8').replaceAll('\n', '\r\n');
   await back.json('restore', back.file('copied', `\uFEFF${withCrlf}`));
   expect(butForLogId(await tablesOf(back.store))).toEqual(butForLogId(original));
+});
+
+describeOnBoth('a later release', (kind) => {
+  test("takes this one's backup through its new migration", async () => {
+    const { folder, store } = await fresh(kind);
+    const { files } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+    for (const name of ['package.json', ...files.filter((each) => existsSync(projectPath(each)))])
+      cpSync(projectPath(name), join(folder, name), { recursive: true });
+    symlinkSync(projectPath('node_modules'), join(folder, 'node_modules'));
+    const migration = join(folder, 'migrations/99990101000000_later');
+    mkdirSync(migration);
+    writeFileSync(
+      join(migration, 'migration.sql'),
+      `ALTER TABLE card ADD letters int; UPDATE card SET letters = length(name); ALTER TABLE card ALTER letters SET NOT NULL;`,
+    );
+    const env = { ...process.env, ...store.env };
+    execFileSync(process.execPath, ['dist/cli/main.js', 'restore', backup], { cwd: folder, env, stdio: 'pipe' });
+    const card = original.card.map((row) => ({ ...row, letters: row.name.length }));
+    expect(butForLogId(await tablesOf(store))).toEqual(butForLogId({ ...original, card }));
+  });
 });
 
 describeOnBoth('a running server', (kind) => {
