@@ -22,7 +22,6 @@ const cardQuery = (name: string) => `{ card(name: "${name}") { id name names { t
 
 const QUERIES = [
   '{ stats { cards rulings passages } me { name role locales } }',
-  '{ glossary(locale: "ru") { english preferred discouraged } }',
   '{ sheets(locale: "ru") { title paragraphs { id date text } } sheetUploads(locale: "ru") { author text } }',
   ...['Рыжик', 'Roter Elch', 'Синий лось', ...SHEETS.map(({ title }) => title)].map(cardQuery),
 ];

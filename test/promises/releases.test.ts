@@ -17,6 +17,9 @@ async function expectWorkToGoOn(release: Release) {
   await unmorph.serve();
   const { token, answers } = release.json('answers.json');
   for (const { query, data } of answers) expect(await unmorph.query(query, {}, token)).toEqual(data);
+  // Not among the answers, since the terms that ship with Unmorph may grow.
+  const { glossary } = await unmorph.query('{ glossary(locale: "ru") { english preferred } }', {}, token);
+  expect(glossary).toContainEqual({ english: 'elk', preferred: ['лось'] });
 
   await unmorph.import(unmorph.file('new.jsonl', elks(1, 'New') + elkRulings(1, 'New')));
   const [{ passage }] = await rulingsOf(unmorph, 'New 0');
