@@ -1,17 +1,17 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm pack --silent && mkdir package && tar -xzf unmorph-*.tgz -C package --strip-components=1
 
-FROM node:20-bookworm-slim AS libraries
+FROM node:24-bookworm-slim AS libraries
 WORKDIR /libraries
 COPY package.json package-lock.json ./
 # Prisma's command line and TypeScript are optional peers of its client, which runs without them.
 RUN npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=libraries /libraries/node_modules node_modules
 COPY --from=build /source/package .
