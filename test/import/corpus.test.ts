@@ -23,9 +23,9 @@ const sheetRulings = (unmorph: Unmorph) => Promise.all(SHEETS.map(({ card }) => 
 /** Every card's English rulings, by oracle id. */
 async function allRulings(unmorph: Unmorph, ids: string[]) {
   const found = {};
-  for (let start = 0; start < ids.length; start += 200) {
+  for (let start = 0; start < ids.length; start += 100) {
     const fields = ids
-      .slice(start, start + 200)
+      .slice(start, start + 100)
       .map((id, index) => `c${index}: card(id: "${id}") { id rulings { date text } }`);
     for (const card of Object.values<any>(await unmorph.query(`{ ${fields.join(' ')} }`)))
       found[card.id] = card.rulings.map(({ date, text }) => `${date} ${foldPassage(text)}`).sort();
