@@ -24,12 +24,25 @@ export const SAMPLES: Record<string, Sample> = {
   'GET /cards/{id}/rulings': { parameters: { id: OCULUS, lang: 'ru' } },
   'POST /cards/collection': { body: jsonBody({ identifiers: [{ name: 'Lightform' }] }) },
   'GET /cards/search': { parameters: { q: 'o:"manifest dread" t:eye' } },
+  'GET /turn-up': { parameters: { card: 'efreet weaponmaster', as: 'manifest' } },
+  'POST /actions/resolve': {
+    body: jsonBody({
+      table: { objects: [{ id: 'spy', card: 'Fugitive Codebreaker', faceDown: 'DISGUISE' }] },
+      action: { turnFaceUp: { object: 'spy' } },
+    }),
+  },
   'GET /catalog/{name}': { parameters: { name: 'creature-types' } },
   'GET /symbology/parse-mana': { parameters: { cost: '2WW' } },
   'GET /bulk-data/{id}': { parameters: { id: 'rulings' } },
   'GET /changes': { parameters: { limit: '3' } },
   'GET /glossary/export': { parameters: { locale: 'ru', format: 'csv' } },
   'GET /translations/export': { parameters: { locale: 'ru', format: 'po', card: 'Lightform' } },
-  'POST /translations/import': { parameters: { locale: 'ru', dryRun: 'true' }, body: { type: 'text/plain', text: '' } },
+  'POST /translations/import': {
+    parameters: { locale: 'ru', dryRun: 'true' },
+    body: {
+      type: 'text/plain',
+      text: 'Световая форма\n\n24/11/2014\nПроявленную карту можно посмотреть в любой момент.\n',
+    },
+  },
   'POST /graphql': { body: jsonBody({ query: '{ stats { cards rulings } }' }) },
 };

@@ -26,12 +26,14 @@ export function Actions({ passage: { translation }, editing, onSettled }: Props)
   // Saved again unchanged, an outdated or a rejected text goes back to review.
   const maySave = !isHeld && (isChanged || state === 'OUTDATED' || state === 'REJECTED');
 
+  if (note !== undefined && state === 'REJECTED') setNote(undefined);
+
   function closeNote(): void {
     setNote(undefined);
     onSettled();
   }
 
-  if (note !== undefined && state !== 'REJECTED') {
+  if (note !== undefined) {
     const reject = (): void => run({ kind: 'review', approve: false, note: note.trim() || undefined, goOn: true });
     return (
       <div className="row rejection">

@@ -67,6 +67,13 @@ function Workplace({ passage, place, steps, takesFocus, ...events }: Props & { p
     if (area.form && area.form.getBoundingClientRect().top < 0) area.form.scrollIntoView();
   }, [takesFocus]);
 
+  // A button that settles a conflict, or takes a rejection's note, goes away with the focus on it.
+  const standing = [translation?.version, translation?.state, editing.isChanged].join();
+  useEffect(() => {
+    const isLost = document.activeElement === document.body && !matchMedia('(pointer: coarse)').matches;
+    if (standing && isLost) field.current?.focus({ preventScroll: true });
+  }, [standing]);
+
   function insert(text: string, { replacing = false } = {}): void {
     const area = field.current;
     if (!area || !mayWrite) return;
