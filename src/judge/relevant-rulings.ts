@@ -22,28 +22,40 @@ export interface Question {
   readonly keepsSecrets: boolean;
 }
 
-/** A passage that few cards carry is mostly about those cards; a sheet holds the mechanic's own rulings. */
-function isGeneral({ rulings }: Passage, catalog: Catalog, keepsSecrets: boolean): boolean {
-  if (rulings.length >= WIDELY_SHARED) return true;
-  return !keepsSecrets && (rulings.length > 2 || (!catalog.hasPublisherRulings && rulings.length > 0));
+const isWidelyShared = ({ rulings }: Passage): boolean => rulings.length >= WIDELY_SHARED;
+
+/** A passage that few cards carry is mostly about those cards, so it serves only for want of anything better. */
+function generalPassages(passages: readonly Passage[], catalog: Catalog, allowsFew: boolean): readonly Passage[] {
+  const shared = passages.filter(isWidelyShared);
+  if (shared.length > 0 || !allowsFew) return shared;
+  return catalog.hasPublisherRulings ? passages.filter(({ rulings }) => rulings.length > 2) : passages;
+}
+
+/** Its topics that the verdict has, less those that it hasn't: a ruling on megamorph is no help with disguise. */
+function fit(passage: Passage, topics: readonly Topic[]): number {
+  return topicsOf(passage).reduce((sum, topic) => sum + (topics.includes(topic) ? 1 : -1), 0);
+}
+
+/** In the reader's language first, then by fit; otherwise in the order given. */
+function bestFirst(rulings: LocalizedRuling[], topics: readonly Topic[]): LocalizedRuling[] {
+  return rulings.sort(
+    (a, b) =>
+      Number(a.isFallback) - Number(b.isFallback) || fit(b.ruling.passage, topics) - fit(a.ruling.passage, topics),
+  );
 }
 
 function ownRulings(catalog: Catalog, { topics, cards, locale }: Question): LocalizedRuling[] {
   const chosen = new Map<Passage, LocalizedRuling>();
   for (const card of cards) {
-    const all = catalog.rulingsOf(card, locale);
+    const all = bestFirst(catalog.rulingsOf(card, locale), topics);
     for (const topic of topics)
       for (const each of all) {
         const { passage } = each.ruling;
-        if (chosen.size < MOST_OWN && !chosen.has(passage) && topicsOf(passage).includes(topic))
-          chosen.set(passage, each);
+        if (chosen.size === MOST_OWN) return [...chosen.values()];
+        if (!chosen.has(passage) && topicsOf(passage).includes(topic)) chosen.set(passage, each);
       }
   }
-  // Stable, so that among those in the reader's language the deciding topic stays first.
-  return [...chosen.values()].sort(
-    (a, b) =>
-      cards.indexOf(a.ruling.card) - cards.indexOf(b.ruling.card) || Number(a.isFallback) - Number(b.isFallback),
-  );
+  return [...chosen.values()];
 }
 
 /** The cards' own rulings on the topics, then another card's for each topic that those leave out or leave untranslated. */
@@ -55,15 +67,16 @@ export async function relevantRulings(catalog: Catalog, question: Question): Pro
   for (const topic of topics) {
     const covering = chosen.filter(({ ruling }) => topicsOf(ruling.passage).includes(topic));
     if (chosen.length >= MOST_RULINGS || covering.some(({ isFallback }) => !isFallback)) continue;
-    const others = (index.get(topic) ?? [])
-      .filter(
-        (passage) =>
-          isGeneral(passage, catalog, keepsSecrets) && !covering.some(({ ruling }) => ruling.passage === passage),
+    const isMain = topic === topics[0] || chosen.length === 0;
+    const allowsFew = !keepsSecrets && (isMain || !catalog.hasPublisherRulings);
+    const others = generalPassages(index.get(topic) ?? [], catalog, allowsFew)
+      .filter((passage) => isMain || fit(passage, topics) >= 0)
+      .flatMap((passage) =>
+        covering.some(({ ruling }) => ruling.passage === passage) ? [] : (rulingFor(passage, chain) ?? []),
       )
-      .flatMap((passage) => rulingFor(passage, chain) ?? [])
       .map((ruling) => catalog.localize(ruling, locale));
-    const best = others.find(({ isFallback }) => !isFallback) ?? (covering.length === 0 ? others[0] : undefined);
-    if (best) chosen.push(best);
+    const [best] = bestFirst(others, topics);
+    if (best && (!best.isFallback || covering.length === 0)) chosen.push(best);
   }
   return chosen;
 }

@@ -66,6 +66,7 @@ export const en: Vocabulary = {
     'face-down-copy': [/cop(?:y|ies) (?:of )?a face down|face down[^.]* becomes a copy|copiable/],
     'as-turned-up': [
       TURN_UP,
+      /^(?!.*instant or sorcery card)/s,
       /\btrigger(?:s|ed)? (?:occurs|if|when|whenever|no matter|regardless)|\bas\b[^.]{1,40} is turned face up/,
     ],
     'state-based-actions': [TURN_OVER, /state based|damage (?:remains|marked)|lethal/],

@@ -23,7 +23,7 @@ function becomeCopy(game: Game, piece: Piece, model: Piece, gains: string | unde
   if (model.faceDown || model.transformed || !becomesCopyOf)
     return unsupported(say('cannotCopy', { object: model }), 'face-down-copy');
   game.effects.push({
-    stated: { becomesCopyOf, untilTurnedFaceDown: true, ...(gains && { gainsAbilities: [gains] }) },
+    stated: { untilTurnedFaceDown: true, ...(gains && { gainsAbilities: [gains] }), becomesCopyOf },
     change: gains ? { gains: readGranted(gains) } : {},
     copies: copied?.copies ?? ownCharacteristics(model),
     pieces: [piece],
@@ -37,7 +37,7 @@ function applyChoice(game: Game, piece: Piece, effect: ArrivalEffect, choice: st
     if (!effect.sizes.includes(choice)) return refusal;
     const [power = 0, toughness = 0] = choice.split('/').map(Number);
     const sets = { power, toughness };
-    const stated = { setsPowerToughness: sets, untilTurnedFaceDown: true };
+    const stated = { untilTurnedFaceDown: true, setsPowerToughness: sets };
     // It is what the card now is, so every other effect applies on top.
     game.effects.unshift({ stated, change: { sets }, copies: undefined, pieces: [piece] });
     return undefined;
