@@ -44,18 +44,18 @@ function bestFirst(rulings: LocalizedRuling[], topics: readonly Topic[]): Locali
   );
 }
 
+/** Card by card: those in the reader's language first, and among them the deciding topic's. */
 function ownRulings(catalog: Catalog, { topics, cards, locale }: Question): LocalizedRuling[] {
   const chosen = new Map<Passage, LocalizedRuling>();
+  const place = ({ ruling }: LocalizedRuling): number =>
+    topics.findIndex((topic) => topicsOf(ruling.passage).includes(topic));
   for (const card of cards) {
-    const all = bestFirst(catalog.rulingsOf(card, locale), topics);
-    for (const topic of topics)
-      for (const each of all) {
-        const { passage } = each.ruling;
-        if (chosen.size === MOST_OWN) return [...chosen.values()];
-        if (!chosen.has(passage) && topicsOf(passage).includes(topic)) chosen.set(passage, each);
-      }
+    const onTopic = catalog.rulingsOf(card, locale).filter((each) => place(each) >= 0);
+    bestFirst(onTopic, topics).sort((a, b) => Number(a.isFallback) - Number(b.isFallback) || place(a) - place(b));
+    for (const each of onTopic) if (!chosen.has(each.ruling.passage)) chosen.set(each.ruling.passage, each);
+    if (chosen.size >= MOST_OWN) break;
   }
-  return [...chosen.values()];
+  return [...chosen.values()].slice(0, MOST_OWN);
 }
 
 /** The cards' own rulings on the topics, then another card's for each topic that those leave out or leave untranslated. */
