@@ -55,6 +55,14 @@ test('autocomplete gives 20 names at most, none for one letter, and extras on re
 });
 
 describe('a collection', () => {
+  test.each(['text/plain', 'application/x-www-form-urlencoded'])(
+    'is read as JSON when it is called %s',
+    async (type) => {
+      const init = { method: 'POST', headers: { 'content-type': type }, body: '{"identifiers": [{"name": "Calf"}]}' };
+      expect(names(await getJson(server(), '/cards/collection', init))).toEqual(['Calf']);
+    },
+  );
+
   test('keeps order and repeats, and echoes misses as they came', async () => {
     const miss = { name: 'Quiet Glde', lang: 'de' };
     const reply = await collection([{ name: 'Hide // Seek Shelter' }, miss, { mtgo_id: 13 }, { name: 'Hide' }]);

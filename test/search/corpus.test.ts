@@ -38,9 +38,11 @@ function symbols(cost: string) {
   );
 }
 
-/** Some split cards of the corpus have no `colors`. */
-const colorsOfCosts = (card) =>
-  [...'WUBRG'].filter((color) => faces(card).some((face) => face.mana_cost?.includes(color)));
+/** Some cards of the corpus have no `colors`. Only a split card has those of its second face. */
+function colorsOfCosts(card) {
+  const counted = faces(card).slice(0, card.layout === 'split' ? undefined : 1);
+  return [...'WUBRG'].filter((color) => counted.some((face) => face.mana_cost?.includes(color)));
+}
 
 function prepared(card, rulings: string[]) {
   const text = plain(
@@ -197,26 +199,29 @@ describeWithData('searches of the corpus', () => {
     );
   }, 900_000);
 
-  test('agree with a plain filter', async () => {
-    let withHits = 0;
-    await fc.assert(
-      fc.asyncProperty(filter, async ({ q, fits }) => {
-        const expected = new Set(cards.filter(fits).map(({ oracle_id }) => oracle_id));
-        const { totalCount, nodes } = (
-          await server().query(
-            'query ($q: String!) { searchCards(query: $q, first: 1000) { totalCount nodes { id name } } }',
-            {
-              q: `${q} include:extras`,
-            },
-          )
-        ).searchCards;
-        expect([q, totalCount, nodes.filter(({ id }) => !expected.has(id))]).toEqual([q, expected.size, []]);
-        if (totalCount > 0) withHits++;
-      }),
-      { seed: 4, numRuns: 300 },
-    );
-    expect(withHits).toBeGreaterThan(200);
+  /** How the server's answer differs from the filter's. Past the first page, only the number is compared. */
+  async function disagreement({ q, fits }: Filter) {
+    const expected = new Map(cards.filter(fits).map(({ oracle_id, name }) => [oracle_id, name]));
+    const query = 'query ($q: String!) { searchCards(query: $q, first: 1000) { totalCount nodes { id name } } }';
+    const { totalCount, nodes } = (await server().query(query, { q: `${q} include:extras` })).searchCards;
+    const wrong = nodes.filter(({ id }) => !expected.has(id)).map(({ name }) => name);
+    const agrees = totalCount === expected.size && wrong.length === 0;
+    return agrees ? [] : [`${q}: ${totalCount} for ${expected.size}; ${wrong.slice(0, 3)}`];
+  }
+
+  test('of one term agree with a plain filter', async () => {
+    const terms = fc.sample(term, { seed: 4, numRuns: 200 });
+    const found = [];
+    for (const each of terms) found.push(...(await disagreement(each)));
+    expect([...new Set(found)]).toEqual([]);
+    expect(terms.filter(({ fits }) => cards.some(fits)).length).toBeGreaterThan(180);
   });
+
+  test('with `or`, `-` and parentheses agree with a plain filter', () =>
+    fc.assert(
+      fc.asyncProperty(filter, async (each) => expect(await disagreement(each)).toEqual([])),
+      { seed: 4, numRuns: 200 },
+    ));
 
   test.each(['name', 'cmc&dir=desc', 'rarity', 'set&unique=prints', 'power'])(
     'in the order %s give each card once over their pages, and no token',

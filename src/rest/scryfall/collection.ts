@@ -69,6 +69,10 @@ async function find(given: Identifier, view: View): Promise<PrintedCard | undefi
 }
 
 export const collectionRoutes: Routes = (app, services) => {
+  // `fetch` calls a body of JSON plain text, and curl calls it a form.
+  app.removeContentTypeParser('text/plain');
+  app.addContentTypeParser('*', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
+
   app.post('/cards/collection', { schema }, async (request) => {
     const view = new View(services, request);
     const data: CardObject[] = [];
