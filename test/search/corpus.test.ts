@@ -54,7 +54,7 @@ function prepared(card, rulings: string[]) {
   const sides = faces(card).filter((face) => isTwoSided && face.type_line);
   return {
     ...card,
-    plainName: plain(card.name).replace(/[^a-z0-9_]/g, ''),
+    plainName: plain(card.name).replaceAll("'", ''),
     text,
     rules: text.replace(/ ?\(.*?\)/g, ''),
     types: plain(
