@@ -88,7 +88,7 @@ export class Catalog {
   }
 
   /** Of the rulings that an English reader gets, so that every locale is measured against the same whole. */
-  coverage(locale: string, passages: Iterable<Passage> = this.passages): Coverage {
+  coverage(locale: string, passages: Iterable<Pick<Passage, 'rulings'>> = this.passages): Coverage {
     const chain = fallbackChain(locale);
     const total: Coverage = { passages: 0, translatedPassages: 0, rulings: 0, translatedRulings: 0 };
     for (const passage of passages) {

@@ -40,25 +40,26 @@ function itemsOf(catalog: Catalog, locale: string, scoped: ScopedPassage, heads:
       .map((ruling) => ruling.date)
       .sort()
       .at(-1) ?? '';
-  const common = { locale, passage, date, card: undefined, paragraphId: undefined, reach: 1 };
   const shared = heads.find(({ cardId }) => cardId === SHARED);
-  const statuses: Status[] = shared ? [shared.state] : [];
+  const sharedStatuses: Status[] = shared ? [shared.state] : [];
   const items: QueueItem[] = [];
+  // Field by field: a spread is many times slower, and this runs for every passage.
+  const add = (id: string, head: Head | undefined, statuses: Status[], card?: Card, paragraphId?: string): void => {
+    const reach = card ? 1 : cardsOf(passage).length;
+    items.push({ id, locale, passage, card, head, paragraphId, statuses, reach, date });
+  };
 
   const unlinked = passage.language === locale ? rulings.filter(({ source }) => source === 'sheet') : [];
-  for (const { id, card } of unlinked)
-    items.push({ ...common, id, card, paragraphId: id, head: shared, statuses: ['UNLINKED', ...statuses] });
+  for (const { id, card } of unlinked) add(id, shared, ['UNLINKED', ...sharedStatuses], card, id);
 
   const lacksText = (card: Card): boolean => catalog.translations.text(passage.id, locale, card.id) === undefined;
   if (!shared && passage.language === 'en' && rulings.some(({ card }) => lacksText(card)))
-    statuses.push('UNTRANSLATED');
-  if (statuses.length > 0 && unlinked.length === 0)
-    items.push({ ...common, id: passage.id, head: shared, statuses, reach: cardsOf(passage).length });
+    sharedStatuses.push('UNTRANSLATED');
+  if (sharedStatuses.length > 0 && unlinked.length === 0) add(passage.id, shared, sharedStatuses);
 
   for (const head of heads) {
     const card = head === shared ? undefined : rulings.find((ruling) => ruling.card.id === head.cardId)?.card;
-    if (card)
-      items.push({ ...common, id: `${passage.id}:${card.id}`, card, head, statuses: [head.state, 'OWN_WORDING'] });
+    if (card) add(`${passage.id}:${card.id}`, head, [head.state, 'OWN_WORDING'], card);
   }
   return items;
 }

@@ -1,5 +1,4 @@
 import type { Catalog, Coverage } from '../../catalog/catalog.js';
-import type { Passage } from '../../catalog/rulings.js';
 import { groupBy } from '../../collections.js';
 import type { Database } from '../../store/database.js';
 import { readSetCards, type SetCards } from '../../store/workload.js';
@@ -20,9 +19,7 @@ export function coverageOfCards(catalog: Catalog, locale: string, cardIds: Itera
     const card = catalog.card(id);
     return card ? catalog.rulingSet.ofCard(card) : [];
   });
-  const narrowed = [...groupBy(rulings, ({ passage }) => passage.id).values()].flatMap((own): Passage[] =>
-    own[0] ? [{ ...own[0].passage, rulings: own }] : [],
-  );
+  const narrowed = Array.from(groupBy(rulings, ({ passage }) => passage.id).values(), (own) => ({ rulings: own }));
   return catalog.coverage(locale, narrowed);
 }
 
