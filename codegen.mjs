@@ -1,9 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-
-const extra = readdirSync('schema.d').filter((name) => name.endsWith('.mappers.json'));
-
 export default {
-  schema: ['schema.graphql', 'schema.d/*.graphql'],
+  schema: 'schema.graphql',
   generates: {
     'src/generated/graphql.ts': {
       plugins: ['typescript', 'typescript-resolvers'],
@@ -19,7 +15,21 @@ export default {
           Card: '../catalog/cards.js#Card',
           Ruling: '../catalog/rulings.js#LocalizedRuling',
           Passage: '../catalog/rulings.js#Passage',
-          ...Object.assign({}, ...extra.map((name) => JSON.parse(readFileSync(`schema.d/${name}`, 'utf8')))),
+          Printing: '../catalog/printings/printing.js#Printing',
+          CardSet: '../catalog/printings/sets.js#PrintedSet',
+          EditConflict: '../localization/editing/outcomes.js#EditConflict',
+          FailedChecks: '../localization/editing/outcomes.js#FailedChecks',
+          SourceChanged: '../localization/editing/outcomes.js#SourceChanged',
+          Translation: '../localization/editing/translation.js#Translation',
+          Revision: '../localization/editing/translation.js#Revision',
+          Comment: '../store/comments.js#StoredComment',
+          QueueItem: '../localization/queue/queue.js#QueueItem',
+          Sheet: '../store/workload.js#SheetTitle',
+          SheetParagraph: '../localization/editing/links.js#PlacedParagraph',
+          SheetUpload: '../store/sheet-uploads.js#StoredSheetUpload',
+          Verdict: '../judge/judge.js#Verdict',
+          TurnUpAnswer: '../judge/judge.js#TurnUpAnswer',
+          Topic: '../rules/index.js#TopicDescription',
         },
       },
     },

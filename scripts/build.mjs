@@ -6,8 +6,6 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync,
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SCHEMA = ['schema.graphql', 'schema.d'];
-
 const root = fileURLToPath(new URL('..', import.meta.url));
 const at = (path) => join(root, path);
 const readJson = (path) => JSON.parse(readFileSync(at(path), 'utf8'));
@@ -73,7 +71,7 @@ export function build({ always, webTypes = false }) {
   );
   step(
     'Generating the GraphQL types',
-    { inputs: [...SCHEMA, 'codegen.mjs'], stamp: 'src/generated/.graphql-stamp' },
+    { inputs: ['schema.graphql', 'codegen.mjs'], stamp: 'src/generated/.graphql-stamp' },
     () => runCodegen('codegen.mjs'),
   );
   step('Compiling', { inputs: ['src', 'tsconfig.json'], except: ['src/web'], stamp: 'dist/.stamp', always }, () => {
@@ -87,7 +85,7 @@ export function build({ always, webTypes = false }) {
   if (webTypes)
     step(
       "Generating the web app's types",
-      { ...web, inputs: ['src/web', ...SCHEMA, 'codegen.web.mjs'], stamp: 'src/web/generated/.stamp' },
+      { ...web, inputs: ['src/web', 'schema.graphql', 'codegen.web.mjs'], stamp: 'src/web/generated/.stamp' },
       () => runCodegen('codegen.web.mjs'),
     );
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { type IExecutableSchemaDefinition, makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../package-files.js';
@@ -19,11 +19,8 @@ export function createSchema(): GraphQLSchema {
     ...scryfallResolvers,
     ...localizationResolvers,
   ];
-  const parts = readdirSync(packageFile('schema.d')).filter((name) => name.endsWith('.graphql'));
   const schema = makeExecutableSchema({
-    typeDefs: ['schema.graphql', ...parts.map((name) => `schema.d/${name}`)].map((file) =>
-      readFileSync(packageFile(file), 'utf8'),
-    ),
+    typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
     resolvers: resolvers as IExecutableSchemaDefinition['resolvers'],
   });
   chargeForLists(schema);

@@ -126,3 +126,9 @@ describe('any text', () => {
     },
   );
 });
+
+test('a table with too many open quotes is read no further, and says so', async () => {
+  const lines = await read(`Count,Name\n4,A\n${`1,"B\n${'\n'.repeat(50)}`.repeat(1001)}4,C`);
+  expect(lines).toHaveLength(1002);
+  expect([lines[0], lines.at(-1)]).toEqual(['4 A', expect.stringContaining('the rest was not read')]);
+});

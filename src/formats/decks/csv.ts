@@ -56,6 +56,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 20;
 const MAX_HEADER_LENGTH = 4000;
 const MAX_LINES_IN_ROW = 50;
+/** Each costs a failed parse, and a megabyte of them would take half a minute. */
+const MAX_OPEN_QUOTES = 1000;
 const HEADERLESS_COLUMNS = [
   { count: 0, name: 1 },
   { count: 1, name: 0 },
@@ -163,11 +165,17 @@ export async function readCsvDeck(list: string, layout: CsvLayout): Promise<Deck
   const deck: DeckLine[] = [];
   let nextRow = layout.headerLine;
   let heading: DeckSection = 'MAIN';
+  let openQuotes = 0;
   await forEachInSlices(lines, (text, index) => {
     if (index < nextRow) return;
     const source = { line: index + 1, text: text.trim() };
     const { cells, length } = rowAt(lines, index, layout.delimiter);
     nextRow = index + length;
+    if (!cells && ++openQuotes > MAX_OPEN_QUOTES) {
+      deck.push({ ...source, message: 'Over 1,000 rows have a quote that never closes, so the rest was not read.' });
+      nextRow = lines.length;
+      return;
+    }
     const filled = cells?.filter((cell) => cell.trim() !== '');
     const named = filled?.length === 1 ? sectionNamed(filled[0] ?? '') : undefined;
     heading = named ?? heading;
