@@ -24,7 +24,7 @@ describeInBrowser('files, sheets and the glossary', () => {
 
   test('a file is downloaded, filled in, previewed, imported and approved', async () => {
     const page = await visit('/translate/files?lang=ru', { token: team.reviewer });
-    await page.getByRole('combobox', { name: 'Card' }).fill('ferry');
+    await page.getByRole('combobox', { name: 'Card', exact: true }).fill('ferry');
     await page.keyboard.press('Enter');
     await button(page, 'Clear Ferry').waitFor();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);

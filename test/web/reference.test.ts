@@ -27,8 +27,12 @@ describeInBrowser('the API pages', () => {
   test('the explorer completes fields, runs a typed query, and gives a curl command that works', async () => {
     const page = await visit('/api', { permissions: ['clipboard-read', 'clipboard-write'] });
     await shows(page.locator('.schema-members'), 'findCard');
-    const query = page.getByRole('textbox', { name: 'Query' });
-    await query.fill(`{ card(name: "Lightform's") { id } stats { pass`);
+    const retype = async (name: string, text: string) => {
+      await page.getByRole('textbox', { name }).press('ControlOrMeta+A');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.insertText(text);
+    };
+    await retype('Query', `{ card(name: "Lightform's") { id } stats { pass`);
     await page.keyboard.press('Control+Space');
     await page.getByRole('option', { name: /^passages/ }).click();
     await page.keyboard.insertText(' } }');
@@ -41,7 +45,7 @@ describeInBrowser('the API pages', () => {
     const output = execSync(`${command} --silent --noproxy '*'`, { encoding: 'utf8' });
     expect(JSON.parse(output).data.stats).toEqual(expected.stats);
 
-    await page.getByRole('textbox', { name: 'Variables' }).fill('{ name');
+    await retype('Variables', '{ name');
     await shows(page.locator('main'), 'not valid JSON');
     await page.getByLabel('Find a type or a field').fill('isFallb');
     await shows(page.locator('.schema-members'), 'Ruling.isFallback');
@@ -57,7 +61,7 @@ describeInBrowser('the API pages', () => {
     expect(routes).toEqual(expect.arrayContaining(Object.keys(SAMPLES)));
 
     for (const id of Object.keys(SAMPLES)) {
-      const route = page.locator('.route', { hasText: `${id} ` });
+      const route = page.locator('.route', { hasText: new RegExp(`^${id.replace(/[{}]/g, '\\$&')} `) });
       await route.locator('> summary').click();
       await route.getByLabel('Send my token').check();
       await button(route, 'Send').click();
