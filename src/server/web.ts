@@ -17,6 +17,7 @@ const PAGES = [
   '/translate/sheets',
   '/translate/files',
   '/translate/glossary',
+  '/translate/tokens',
   '/api',
   '/api/rest',
 ];

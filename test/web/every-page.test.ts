@@ -38,7 +38,7 @@ describeInBrowser('every page', () => {
   let passageId: string;
 
   beforeAll(async () => {
-    token = await team.token(html('author'), 'REVIEWER', ['ru']);
+    token = await team.token(html('author'), 'ADMIN', ['ru']);
     passageId = (await rulingsOf(server(), CARD, 'en'))[0].passage.id;
     const locale = 'ru';
     await team.save(passageId, `Заплатите {G} ${html('translation')}`, 0, { approve: true }, token);
@@ -123,6 +123,7 @@ describeInBrowser('every page', () => {
       },
     },
     glossary: { path: '/translate/glossary', prepare: (page) => click(page, '.primary'), markup: ['term'] },
+    tokens: { path: '/translate/tokens', markup: ['author'] },
     explorer: {
       path: '/api',
       prepare: async (page) => {

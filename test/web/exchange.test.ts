@@ -4,12 +4,12 @@ import type { Page } from 'playwright-core';
 import { rulingsOf } from '../support/sheets.js';
 import { cardId, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
-import { button, describeInBrowser, eventually, shows, useBrowser } from './browser.js';
+import { button, describeInBrowser, eventually, holds, shows, useBrowser } from './browser.js';
 
 const CARDS = {
   Ferry: ['The ferry leaves at noon.', 'The river is wide.'],
-  Miller: ['The wheel turns slowly.', 'The flour stays white.'],
-  Baker: ['The flour stays white.'],
+  Miller: ['The wheel turns slowly.', 'The flour smells of summer.'],
+  Baker: ['The flour smells of summer.'],
 };
 
 const choose = (page: Page, name: string, text: string) =>
@@ -58,7 +58,7 @@ describeInBrowser('files, sheets and the glossary', () => {
 
   test('a sheet waits for a reviewer, who links its paragraph and can undo that', async () => {
     const page = await visit('/translate/files?lang=ru', { token: team.translator });
-    await choose(page, 'miller.ru.txt', 'Мельник\n\n01/01/2020\nМука остаётся белой.\n');
+    await choose(page, 'miller.ru.txt', 'Мельник\n\n02/02/2002\nМука пахнет летом.\n');
     await button(page, 'Import').click();
     await shows(page.getByRole('status'), 'Imported miller.ru.txt');
     expect(await served('Miller')).toEqual(CARDS.Miller);
@@ -67,17 +67,20 @@ describeInBrowser('files, sheets and the glossary', () => {
     await shows(review.locator('ins'), 'Мука');
     await button(review, 'Approve').click();
     await shows(review.locator('h2'), 'Мельник');
-    await button(review.locator('.candidate', { hasText: 'The flour stays white.' }), 'Link').click();
+    await button(review.locator('.candidate', { hasText: 'The flour smells of summer.' }), 'Link').click();
     await shows(review.locator('main'), 'Linked by reviewer');
-    expect(await served('Baker')).toEqual(['Мука остаётся белой.']);
+    expect(await served('Baker')).toEqual(['Мука пахнет летом.']);
     await button(review, 'Unlink').click();
     await button(review, 'Link').first().waitFor();
     expect(await served('Baker')).toEqual(CARDS.Baker);
 
     await review.goto(`/translate/queue?lang=ru&status=UNLINKED&card=${cardId('Miller')}`);
-    await button(review.locator('.candidate', { hasText: 'The flour stays white.' }), 'Link').click();
+    await button(review, 'Correct the text').click();
+    await holds(review.getByLabel('Translation: Russian'), 'Мука пахнет летом.');
+    await review.reload();
+    await button(review.locator('.candidate', { hasText: 'The flour smells of summer.' }), 'Link').click();
     await shows(review.getByRole('status'), 'Linked.');
-    expect(await served('Baker')).toEqual(['Мука остаётся белой.']);
+    expect(await served('Baker')).toEqual(['Мука пахнет летом.']);
   });
 
   test('a glossary term is added, removed and brought back', async () => {
@@ -96,5 +99,19 @@ describeInBrowser('files, sheets and the glossary', () => {
     await button(page, 'Undo').click();
     await button(page, 'Edit “ferry”').waitFor();
     expect(await term()).toEqual({ english: 'ferry', preferred: ['паром', 'переправа'], discouraged: [] });
+  });
+
+  test('an admin makes a token, which signs in until it is revoked', async () => {
+    const page = await visit('/translate/tokens?lang=ru', { token: team.admin });
+    await page.getByLabel('Name', { exact: true }).fill('newcomer');
+    await button(page, 'Make a token').click();
+    const token = (await page.locator('.notice code').textContent())!;
+    const newcomer = await visit('/translate', { token });
+    await shows(newcomer.locator('.account'), 'newcomer translator');
+    page.once('dialog', (dialog) => dialog.accept());
+    await button(page.getByRole('listitem').filter({ hasText: 'newcomer' }), 'Revoke').click();
+    await shows(page.locator('.entries'), 'Revoked');
+    await newcomer.reload();
+    await shows(newcomer.getByRole('alert'), 'unknown or revoked');
   });
 });

@@ -1,11 +1,18 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { Team } from '../support/team.js';
+import { useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 import { button, describeInBrowser, eventually, settled, shows, useBrowser } from './browser.js';
 
+const IMAGE = 'https://cards.scryfall.io/normal/front/0/0/pictured.jpg';
+
 describeInBrowser('looking up', () => {
   const server = useServer(QUICKEST);
+  const team = useTeam(
+    server,
+    { 'Who? What% // Why#': ['It has no name.', 'It is colorless.'], Pictured: [] },
+    { Pictured: { image_uris: { normal: IMAGE } } },
+  );
   const visit = useBrowser(server);
 
   test('a Russian name, picked from the suggestions, leads to Russian rulings', async () => {
@@ -29,8 +36,6 @@ describeInBrowser('looking up', () => {
   });
 
   test('the English stands beside a translation on request, and the language can be switched', async () => {
-    const team = await new Team().join(server());
-    await team.publish({ 'Who? What% // Why#': ['It has no name.', 'It is colorless.'] });
     const { card } = await server().query('{ card(name: "Who? What% // Why#") { rulings { passage { id } } } }');
     await team.saveApproved(card.rulings[0].passage.id, 'У него нет имени.');
 
@@ -46,6 +51,18 @@ describeInBrowser('looking up', () => {
     await eventually(async () =>
       expect(await page.locator('.ruling p').allTextContents()).toEqual(['It has no name.', 'It is colorless.']),
     );
+  });
+
+  test('a card image that cannot be loaded leaves no gap', async () => {
+    const page = await visit('/');
+    await page.route(IMAGE, (route) => route.abort());
+    await Promise.all([
+      page.waitForEvent('requestfailed', (request) => request.url() === IMAGE),
+      page.goto('/card/Pictured'),
+    ]);
+    await shows(page.locator('main'), 'No rulings for this card');
+    expect(await page.locator('.card-images img').isVisible()).toBe(false);
+    expect(visit.faults.splice(0)).toEqual([IMAGE]);
   });
 
   test('a decklist shows its rulings, and the line that names no card', async () => {

@@ -20,8 +20,8 @@ export function Difference({ parts, lang }: { parts: readonly DifferencePart[]; 
   );
 }
 
-// A character of a script without spaces, a word, or a mark, each with the space that follows it.
-const WORD = /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+|\S|^)\s*/gu;
+// A character of a script without spaces, a word, or a mark, each with the space before it.
+const WORD = /\s*(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+|\S)|\s+/gu;
 
 const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 

@@ -18,6 +18,7 @@ import { QueuePage } from './queue/queue-page.js';
 import { SheetsPage } from './sheets/sheets-page.js';
 import { SignIn } from './sign-in.js';
 import { TeamContext } from './team.js';
+import { TokensPage } from './tokens-page.js';
 import { targetTag, WorkLanguage } from './work-language.js';
 
 const SignedIn = graphql(`query SignedIn { me { id name role locales } translationLocales { locale } }`);
@@ -47,6 +48,7 @@ function Pages({ token, me, locales }: Props): ReactNode {
     ['/translate/sheets', t.sheets],
     ['/translate/files', t.files],
     ['/translate/glossary', t.glossary],
+    ...(me.role === 'ADMIN' ? [['/translate/tokens', t.tokens] as const] : []),
   ] as const;
   return (
     <TeamContext value={team}>
@@ -67,6 +69,7 @@ function Pages({ token, me, locales }: Props): ReactNode {
           <Route path="/translate/sheets" component={SheetsPage} />
           <Route path="/translate/files" component={FilesPage} />
           <Route path="/translate/glossary" component={GlossaryPage} />
+          <Route path="/translate/tokens" component={TokensPage} />
           <Route component={OverviewPage} />
         </Switch>
       </div>

@@ -24,6 +24,8 @@ interface Props extends EditingEvents {
   /** Buttons that move along the queue. */
   steps: ReactNode;
   takesFocus: boolean;
+  /** For a sheet's unlinked paragraph: the text to correct. */
+  sheetText?: string;
 }
 
 function Standing({ passage: { translation }, editing }: { passage: Passage; editing: Editing }): ReactNode {
@@ -48,12 +50,19 @@ function Standing({ passage: { translation }, editing }: { passage: Passage; edi
   );
 }
 
-function Workplace({ passage, place, steps, takesFocus, ...events }: Props & { passage: Passage }): ReactNode {
+function Workplace({
+  passage,
+  place,
+  steps,
+  takesFocus,
+  sheetText,
+  ...events
+}: Props & { passage: Passage }): ReactNode {
   const t = useMessages();
   const team = useTeamMessages();
   const formats = useFormats();
   const { locale, mayWrite } = useTeam();
-  const editing = useEditing(place, passage, events);
+  const editing = useEditing(place, passage, events, sheetText);
   const field = useRef<HTMLTextAreaElement>(null);
   const { translation, english } = passage;
   const ownCard = place.cardId && (translation?.card ?? passage.cards.find(({ id }) => id === place.cardId));
@@ -91,7 +100,7 @@ function Workplace({ passage, place, steps, takesFocus, ...events }: Props & { p
         <form className="panel stack" aria-label={t.editor} onSubmit={(event) => event.preventDefault()}>
           <div className="section-head">
             <span className="meta">
-              <StatusBadge status={translation?.state ?? 'UNTRANSLATED'} />
+              <StatusBadge status={translation?.state ?? (english === null ? 'UNLINKED' : 'UNTRANSLATED')} />
               {ownCard ? t.onlyFor(ownCard.name) : t.onCards(passage.cardCount)}
               {ownCard && (
                 <button type="button" className="link" onClick={() => events.onMove({ passageId: passage.id })}>

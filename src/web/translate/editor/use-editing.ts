@@ -42,12 +42,17 @@ export interface EditingEvents {
   onWritten: (written: Written) => void;
 }
 
-export function useEditing(place: Place, passage: Passage, { onMove, onWritten }: EditingEvents): Editing {
+export function useEditing(
+  place: Place,
+  passage: Passage,
+  { onMove, onWritten }: EditingEvents,
+  sheetText = '',
+): Editing {
   const team = useTeam();
   const { token, locale } = team;
   const draft = useDraft(place);
   const { translation, english } = passage;
-  const [savedText, version] = [translation?.text ?? '', translation?.version ?? 0];
+  const [savedText, version] = [translation?.text ?? sheetText, translation?.version ?? 0];
   const text = draft?.text ?? savedText;
   const isChanged = text !== savedText;
   // An outdated version was carried over by a rewording, and is nobody's edit.

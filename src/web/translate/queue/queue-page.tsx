@@ -29,6 +29,7 @@ export function QueuePage(): ReactNode {
   const [parameters, change] = useParameters();
   const queue = useQueue();
   const [news, setNews] = useState<{ text: string }>();
+  const [correctedId, setCorrectedId] = useState<string>();
   const { items = [] } = queue;
   const passageId = parameters.get('passage');
   const asked = passageId ? { passageId, cardId: parameters.get('own') ?? undefined } : undefined;
@@ -38,6 +39,7 @@ export function QueuePage(): ReactNode {
   const current = items[index];
   const place = asked ?? (current && placeOf(current));
   const [previous, next] = [items[index - 1], items[index + 1]];
+  const isLinking = current?.id !== correctedId && !current?.statuses.includes('NEEDS_REVIEW');
   const prefetch = usePassagePrefetch();
   useTitle(team.queue);
   useEffect(() => void (next && prefetch(placeOf(next))), [next, prefetch]);
@@ -103,11 +105,12 @@ export function QueuePage(): ReactNode {
       {place && (
         <div className="workbench">
           <ItemList queue={queue} current={current} onOpen={(item) => open(placeOf(item))} announce={announce} />
-          {current?.paragraph && !current.translation ? (
+          {current?.paragraph && isLinking ? (
             <QueuedParagraph
               key={current.id}
               paragraph={current.paragraph}
               steps={steps}
+              onCorrect={() => setCorrectedId(current.id)}
               onLinked={() => {
                 queue.update(current.id, { statuses: ['APPROVED'] });
                 void finish(t.linked, true);
@@ -118,6 +121,7 @@ export function QueuePage(): ReactNode {
               key={`${place.passageId} ${place.cardId}`}
               place={place}
               steps={steps}
+              sheetText={current?.paragraph?.text}
               takesFocus={asked !== undefined}
               onMove={open}
               onWritten={onWritten}

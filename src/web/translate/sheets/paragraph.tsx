@@ -1,8 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link2, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { request } from '../../api/request.js';
 import type { SheetParagraphsQuery } from '../../generated/graphql.js';
+import { withParameters } from '../../ui/hooks.js';
 import { useFormats } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
 import { useCommonMessages } from '../../ui/messages.js';
@@ -100,6 +102,17 @@ export function Paragraph(props: Props): ReactNode {
           )}
           {!translated && <span className="badge">{t.stillEnglish}</span>}
           <time dateTime={date}>{formats.date(date)}</time>
+          {ruling && (
+            <Link
+              href={withParameters('/translate/queue', {
+                lang: locale,
+                card: props.cardId,
+                passage: ruling.passage.id,
+              })}
+            >
+              {t.edit}
+            </Link>
+          )}
         </span>
         {ruling && translated && mayReview && (
           <button
@@ -121,7 +134,7 @@ export function Paragraph(props: Props): ReactNode {
           <Findings findings={warnings} />
         </div>
         {ruling ? (
-          <p className="muted" lang="en">
+          <p className="muted" lang="en" hidden={!translated}>
             <ManaText text={ruling.english ?? ''} />
           </p>
         ) : (

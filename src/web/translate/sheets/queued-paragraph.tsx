@@ -11,10 +11,11 @@ interface Props {
   paragraph: { id: string; card: { id: string; name: string } };
   steps: ReactNode;
   onLinked: () => void;
+  onCorrect: () => void;
 }
 
 /** Stands in the editor's place for a paragraph that has no English to translate yet. */
-export function QueuedParagraph({ paragraph: { id, card }, steps, onLinked }: Props): ReactNode {
+export function QueuedParagraph({ paragraph: { id, card }, steps, onLinked, onCorrect }: Props): ReactNode {
   const t = useMessages();
   const { locale } = useTeam();
   return (
@@ -25,6 +26,9 @@ export function QueuedParagraph({ paragraph: { id, card }, steps, onLinked }: Pr
           <Link className="small" href={withParameters('/translate/sheets', { lang: locale, card: card.id })}>
             {t.openSheet}
           </Link>
+          <button type="button" className="small" onClick={onCorrect}>
+            {t.correct}
+          </button>
         </div>
         {steps}
       </div>
