@@ -180,13 +180,13 @@ describeInBrowser('the translation editor', () => {
     const page = await visit('/translate/queue?lang=ru', { token: team.translator });
     const items = page.getByRole('navigation', { name: 'Queue' }).getByRole('listitem');
     const lists = (count: number) => eventually(async () => expect(await items.count()).toBe(count));
-    await page.getByLabel('English word or phrase').fill('seals');
+    await page.getByLabel('English words').fill('seals');
     await lists(1);
     await shows(editor(page), 'The seal is broken.');
     await page.getByRole('combobox', { name: 'Card', exact: true }).fill('pocket');
     await page.keyboard.press('Enter');
     await button(page, 'Clear the filters').click();
-    await holds(page.getByLabel('English word or phrase'), '');
+    await holds(page.getByLabel('English words'), '');
     await button(page, /^Not linked/).click();
     await lists(Math.min(50, (await team.queue({ statuses: ['UNLINKED'] }, 'totalCount')).totalCount));
   });

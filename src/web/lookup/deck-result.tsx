@@ -9,6 +9,9 @@ import { RulingsByDate } from './card-rulings.js';
 import { useMessages } from './messages.js';
 import { ReadingControls, useReading } from './reading.js';
 
+// More would push the rulings off the screen.
+const OPEN_PROBLEMS = 3;
+
 type Deck = DeckRulingsQuery['deck'];
 
 interface DeckCard {
@@ -39,22 +42,24 @@ function Problems({ problems }: Pick<Deck, 'problems'>): ReactNode {
   const { locale } = useReading();
   return (
     <Notice tone="warn">
-      <strong>{t.problems(problems.length)}</strong>
-      <ul className="stack tight">
-        {problems.map(({ line, text, message, candidates }) => (
-          <li key={`${line} ${text}`}>
-            {t.line(line)}: <code>{text}</code> <span lang="en">{message}</span>
-            {candidates.length > 0 && (
-              <span className="row">
-                {t.didYouMean}
-                {candidates.slice(0, 3).map((card) => (
-                  <CardLink key={card.id} card={card} lang={locale} />
-                ))}
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
+      <details open={problems.length <= OPEN_PROBLEMS}>
+        <summary>{t.problems(problems.length)}</summary>
+        <ul className="stack tight">
+          {problems.map(({ line, text, message, candidates }) => (
+            <li key={`${line} ${text}`}>
+              {t.line(line)}: <code>{text}</code> <span lang="en">{message}</span>
+              {candidates.length > 0 && (
+                <span className="row">
+                  {t.didYouMean}
+                  {candidates.slice(0, 3).map((card) => (
+                    <CardLink key={card.id} card={card} lang={locale} />
+                  ))}
+                </span>
+              )}
+            </li>
+          ))}
+        </ul>
+      </details>
     </Notice>
   );
 }

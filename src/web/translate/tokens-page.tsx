@@ -21,6 +21,7 @@ const en = {
   name: 'Name',
   role: 'Role',
   allLanguages: 'All languages',
+  notOnly: (language: string) => `For every language, not only ${language}`,
   create: 'Make a token',
   created: (name: string) => `Send this token to ${name}. It is shown only this once.`,
   revoke: 'Revoke',
@@ -34,6 +35,7 @@ const ru: typeof en = {
   name: 'Имя',
   role: 'Роль',
   allLanguages: 'Все языки',
+  notOnly: (language) => `Все языки, а не только ${language.toLowerCase()}`,
   create: 'Выдать токен',
   created: (name) => `Передайте этот токен: ${name}. Он показан только один раз.`,
   revoke: 'Отозвать',
@@ -48,6 +50,7 @@ function NewToken(): ReactNode {
   const t = useMessages();
   const team = useTeamMessages();
   const { locale } = useTeam();
+  const language = useFormats().languageName(locale);
   const create = useTeamMutation(CreateToken);
   const [name, setName] = useState('');
   const [role, setRole] = useState<Role>('TRANSLATOR');
@@ -74,7 +77,7 @@ function NewToken(): ReactNode {
         <button type="submit" className="primary" disabled={create.isPending}>
           <Plus /> {t.create}
         </button>
-        <Checkbox label={t.allLanguages} checked={isForAll} onChange={setForAll} />
+        <Checkbox label={t.notOnly(language)} checked={isForAll} onChange={setForAll} />
       </div>
       {create.error && <Failure error={create.error} />}
       {created && (

@@ -1,7 +1,7 @@
 import { countEn, countRu, defineMessages } from '../../ui/language.js';
 
 const en = {
-  topic: 'English word or phrase',
+  topic: 'English words',
   order: 'Order',
   orders: { MOST_CARDS: 'Most cards first', NEWEST_RULING: 'Newest ruling first', RECENTLY_SAVED: 'Last saved first' },
   toDo: 'To do',
@@ -27,7 +27,7 @@ const en = {
 };
 
 const ru: typeof en = {
-  topic: 'Английское слово или фраза',
+  topic: 'Слова оригинала',
   order: 'Порядок',
   orders: { MOST_CARDS: 'Сначала частые', NEWEST_RULING: 'Сначала новые', RECENTLY_SAVED: 'Сначала изменённые' },
   toDo: 'В работе',
