@@ -1,8 +1,9 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, expect, test } from '@jest/globals';
 import { elks } from '../support/publisher-files.js';
-import { QUICKEST, Unmorph } from '../support/unmorph.js';
+import { projectPath, QUICKEST, Unmorph } from '../support/unmorph.js';
 import { heard, outcomeOf } from '../support/waiting.js';
 
 let unmorph: Unmorph;
@@ -13,6 +14,15 @@ async function connectTo({ url }: Unmorph) {
   await once(socket, 'connect');
   return socket;
 }
+
+test('SIGTERM to `npm start` reaches the server', async () => {
+  unmorph = await Unmorph.create(QUICKEST);
+  const env = { ...process.env, ...unmorph.store.env, PORT: '0' };
+  const npm = spawn('npm', ['start'], { cwd: projectPath(''), env });
+  await heard(npm.stdout, 'serving at');
+  npm.kill('SIGTERM');
+  expect(await once(npm, 'exit')).toEqual([0, null]);
+});
 
 test('a client that has sent nothing does not hold a shutdown up', async () => {
   unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '3600' })).serve();
