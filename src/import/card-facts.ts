@@ -43,8 +43,10 @@ export function mergeFacts(stored: StoredCard, given: StoredCard): StoredCard {
   const order = isOrdinary(given) - isOrdinary(stored) || compareEditions(given, stored);
   const [winner, other] = order > 0 ? [given, stored] : [stored, given];
   if (winner.faces.every(isWhole)) return winner;
-  const faces = winner.faces.map((face) =>
-    isWhole(face) ? face : (other.faces.find((each) => each.name === face.name && isWhole(each)) ?? face),
-  );
+  const faces = winner.faces.map((face, index) => {
+    // By place first: both faces of an art card or a token may have one name.
+    const same = [other.faces[index], ...other.faces].find((each) => each?.name === face.name);
+    return !isWhole(face) && same && isWhole(same) ? same : face;
+  });
   return { ...winner, faces };
 }

@@ -36,6 +36,13 @@ describeOnBoth("importing publishers' files", (kind) => {
     expect(await textsOf(unmorph(), 'Patient Elk')).toEqual([OTHER, OLD]);
   });
 
+  test('a face known by name alone is not filled in from its namesake, so a second import changes nothing', async () => {
+    const card_faces = [{ name: 'Painted Elk' }, { name: 'Painted Elk', type_line: 'Card' }];
+    const painted = cardFile('Painted Elk // Painted Elk', { layout: 'art_series', type_line: undefined, card_faces });
+    await unmorph().import(painted);
+    expect(touched(await unmorph().import(painted))).toBe(0);
+  });
+
   test('both publishers give one card and one ruling, whatever their quotes', async () => {
     await unmorph().import(cardFile('Twice Elk'), rulingsFile('Twice Elk', 'It doesn’t “fight” — ever.'));
     const foreignData = [{ language: 'German', name: 'Doppelelch' }];
