@@ -1,28 +1,6 @@
 // Text to the words that full-text search compares.
-import snowball from 'snowball-stemmers';
 import { foldPassage } from '../text/passage-text.js';
-
-const STEMMERS: Record<string, string> = {
-  ca: 'catalan',
-  cs: 'czech',
-  da: 'danish',
-  de: 'german',
-  en: 'english',
-  es: 'spanish',
-  fi: 'finnish',
-  fr: 'french',
-  hu: 'hungarian',
-  it: 'italian',
-  nb: 'norwegian',
-  nl: 'dutch',
-  no: 'norwegian',
-  pt: 'portuguese',
-  ro: 'romanian',
-  ru: 'russian',
-  sl: 'slovene',
-  sv: 'swedish',
-  tr: 'turkish',
-};
+import { type Stemmer, stemmerOf } from '../text/stemmer.js';
 
 /** Words that a question has and its answer need not. "Up", "down" and "not" decide rulings, so they count. */
 const FILLERS: Record<string, string> = {
@@ -41,14 +19,13 @@ const MAX_STEMMED_LENGTH = 40;
 
 /** It remembers each word's stem, so keep one for an index, and no longer. */
 export class Analyzer {
-  private readonly stemmer: { stem(word: string): string } | undefined;
+  private readonly stemmer: Stemmer | undefined;
   private readonly stems = new Map<string, string>();
   private readonly fillers: ReadonlySet<string>;
 
   constructor(locale: string) {
     const language = locale.split('-')[0] ?? '';
-    const algorithm = STEMMERS[language];
-    this.stemmer = algorithm ? snowball.newStemmer(algorithm) : undefined;
+    this.stemmer = stemmerOf(language);
     this.fillers = new Set(this.words(FILLERS[language] ?? ''));
   }
 

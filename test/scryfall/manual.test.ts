@@ -7,6 +7,7 @@ const server = useServer(QUICKEST);
 
 /** What each block of a page must print, in order. */
 const EXAMPLES = {
+  'api.md': { sh: [/"date":"2018-07-13"/], graphql: [/"FOUND".*"locale":"ru".*"FOUND".*Ифрит/] },
   'scryfall.md': {
     sh: [/"name":"Efreet Weaponmaster"/, /"change":"added"/],
     js: [/object: 'ruling'/, /object: 'ruling'/],
@@ -70,4 +71,11 @@ describe('examples/deck-rulings.mjs', () => {
     expect(stdout).toMatch(/Световая форма/i);
     expect(stderr).toMatch(/^Line 2: No card is named “Efreet Weponmaster”\. Did you mean .+\?\n$/);
   });
+});
+
+test('the README’s requests run on the starter data', async () => {
+  const [requests] = blocksOf('../README.md', 'sh').filter((block) => block.startsWith('curl'));
+  const { stdout } = await runShell(server(), requests);
+  expect(stdout).toContain(sheetOf('Lightform').paragraphs.find(({ isRussian }) => isRussian)!.text);
+  expect(stdout).toContain('"cost":"{3}{U}{R}{W}"');
 });

@@ -1,38 +1,10 @@
-import snowball from 'snowball-stemmers';
+import { hasStemmer, stemmerOf } from '../../text/stemmer.js';
 
 export interface Inflection {
   /** Two words are the same word when they have one of these in common. */
   formsOf(word: string): readonly string[];
 }
 
-const algorithms = new Map(
-  Object.entries({
-    ar: 'arabic',
-    ca: 'catalan',
-    cs: 'czech',
-    da: 'danish',
-    de: 'german',
-    en: 'english',
-    es: 'spanish',
-    eu: 'basque',
-    fi: 'finnish',
-    fr: 'french',
-    ga: 'irish',
-    hu: 'hungarian',
-    hy: 'armenian',
-    it: 'italian',
-    nb: 'norwegian',
-    nl: 'dutch',
-    no: 'norwegian',
-    pt: 'portuguese',
-    ro: 'romanian',
-    ru: 'russian',
-    sl: 'slovene',
-    sv: 'swedish',
-    ta: 'tamil',
-    tr: 'turkish',
-  }),
-);
 /** Written without spaces, or with particles joined to the word: a term is found as a plain substring. */
 const unspaced = new Set(['ja', 'zh', 'ko', 'th']);
 const maxRememberedWords = 100_000;
@@ -45,8 +17,7 @@ const withoutEnding = (word: string): string =>
   word.replace(/(?<=.{3})[aeiouyąęаеєиіїоуыэюяь]+(?:mi|ch|ми|[mwмвхй])?$/u, '');
 
 function create(language: string): Inflection {
-  const algorithm = algorithms.get(language);
-  const stemmer = algorithm === undefined ? { stem: withoutEnding } : snowball.newStemmer(algorithm);
+  const stemmer = stemmerOf(language) ?? { stem: withoutEnding };
   const remembered = new Map<string, readonly string[]>();
   return {
     formsOf(word) {
@@ -69,7 +40,7 @@ const inflections = new Map<string, Inflection>();
 export function inflectionOf(locale: string): Inflection | undefined {
   const [language = ''] = locale.toLowerCase().split('-');
   if (unspaced.has(language)) return undefined;
-  const key = algorithms.has(language) ? language : '';
+  const key = hasStemmer(language) ? language : '';
   const inflection = inflections.get(key) ?? create(key);
   inflections.set(key, inflection);
   return inflection;
