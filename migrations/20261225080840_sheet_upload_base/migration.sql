@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "sheet_upload" ADD COLUMN     "base" TEXT[];
