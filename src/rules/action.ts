@@ -74,6 +74,8 @@ export type Action = { [Kind in ActionKind]?: Optional<Actions[Kind]> };
 export interface ResolveActionInput {
   table: Table;
   action: Action;
+  /** Which permanent stays if the legend rule applies: the first listed of each name. */
+  keep?: Optional<readonly string[]>;
   /** Show only what this player may know. Without it, everything is shown. */
   viewer?: Optional<string>;
   /** A BCP 47 tag. A language with no message catalogue gets English. */

@@ -6,13 +6,14 @@ import type { Game } from './game/game.js';
 import type { Outcome } from './game/outcome.js';
 import type { Piece } from './game/pieces.js';
 import { sightOf } from './game/visibility.js';
-import { shaped, text } from './input/check.js';
+import { each, list, shaped, text } from './input/check.js';
 import { readAction } from './input/read-action.js';
 import { readTable } from './input/read-table.js';
-import { playerAt } from './input/references.js';
-import { statusAlone } from './output/secrecy.js';
+import { pieceAt, playerAt } from './input/references.js';
+import { resolveUnseen, statusAlone } from './output/secrecy.js';
 import type { Sight } from './output/write-table.js';
 import { writeVerdict } from './output/write-verdict.js';
+import { LIMITS } from './table.js';
 import type { Verdict } from './verdict.js';
 
 const EVERYTHING: Sight = () => true;
@@ -36,13 +37,20 @@ function carryOver(attempt: Game, game: Game, { status }: Outcome): void {
  * @throws JudgeInputError for a table or an action that is impossible. An illegal play is a verdict.
  */
 export function resolveAction<C extends Card>(input: ResolveActionInput, cards: CardSource<C>): Verdict<C> {
-  const attempt = readTable(shaped(input, 'input', ['table', 'action', 'viewer', 'locale']).table, cards);
+  const attempt = readTable(shaped(input, 'input', ['table', 'action', 'keep', 'viewer', 'locale']).table, cards);
   const kind = readAction(attempt, input.action);
+  if (input.keep != null)
+    attempt.keep = each(list(input.keep, 'keep', LIMITS.ids), 'keep', (id) => pieceAt(attempt, id, ''));
   const viewer = playerAt(attempt, input.viewer, 'viewer');
   const locale = text(input.locale ?? 'en', 'locale');
   const before = fixedSight(attempt, viewer);
   let outcome = perform(attempt, kind, input.action[kind] as Actions[ActionKind]);
   const isApplied = outcome.status === 'APPLIED';
+  if (isApplied && attempt.readOffCard && !before(attempt.readOffCard.source)) {
+    const unseen = readTable(input.table, cards);
+    const told = resolveUnseen(unseen, attempt.readOffCard.place);
+    return writeVerdict(unseen, told, { cards, locale, shows: before, knows: before });
+  }
   const game = isApplied ? attempt : readTable(input.table, cards);
   const shows = isApplied ? fixedSight(game, viewer) : before;
   const knows = shows === before ? shows : (piece: Piece): boolean => shows(piece) || before(piece);

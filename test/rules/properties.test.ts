@@ -122,3 +122,23 @@ test("a viewer's verdict tells nothing of a card that stays hidden", () => {
   fc.assert(property, RUNS);
   expect(compared).toBeGreaterThan(RUNS.numRuns * 5);
 });
+
+test('a trigger without its text tells a viewer nothing of its hidden source', () => {
+  const seenBy = (viewer, card, place) => {
+    const objects = [
+      { id: 'c', card, ...place },
+      { id: 'b', card: 'Ainok Guide' },
+      { id: 'l', zone: 'LIBRARY' },
+    ];
+    return resolveAction(
+      { table: { objects, triggers: [{ source: 'c' }] }, action: { resolveTop: {} }, viewer },
+      cards,
+    );
+  };
+  for (const place of [{ zone: 'HAND' }, { faceDown: 'MANIFEST' }]) {
+    const [first, ...others] = ['Efreet Weaponmaster', 'Lightform', 'Watcher'].map((card) => seenBy('B', card, place));
+    expect(first).toMatchObject({ status: 'APPLIED', table: { triggers: [] } });
+    expect(others).toEqual([first, first]);
+    expect(seenBy('A', 'Efreet Weaponmaster', place).objects[1].power).toBe(1 + 3);
+  }
+});

@@ -103,6 +103,7 @@ const actionShape = z
 export const resolveActionShape = z.strictObject({
   table: tableShape,
   action: actionShape,
+  keep: ids.describe('Which permanent stays if the legend rule applies: the first listed of each name.'),
   viewer: id.nullish().describe('Show only what this player may know.'),
   locale: z.string().nullish().describe('Without it: `lang`, else Accept-Language, else English.'),
 }) satisfies z.ZodType<ResolveActionInput>;

@@ -42,8 +42,7 @@ function resolveAbility(game: Game, waiting: Waiting, action: ChoiceAction): Out
   if (waiting.text === undefined) game.consult(source);
   const text = waiting.text ?? (source.printed && triggeredAbilities(source.printed.front)[0]?.text);
   if (text === undefined) return needsInfo(source, 'resolving');
-  // An ability on the stack is public, and this one could be told only by its card.
-  if (waiting.text === undefined) game.revealed.push(source);
+  if (waiting.text === undefined) game.readOffCard = { source, place: game.triggers.indexOf(waiting) };
   game.triggers.splice(game.triggers.indexOf(waiting), 1);
   const effect = readEffect(text, source.now.name ?? source.printed?.front.name ?? undefined);
   const result = perform(game, { source, controller, aimed: waiting, effect }, action);

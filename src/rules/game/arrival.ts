@@ -1,4 +1,5 @@
 // What happens as a permanent enters or is turned face up, without the stack.
+import { isDoubleFaced, isToken } from '../card.js';
 import { type Ability, readGranted } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
@@ -6,6 +7,7 @@ import { attach, barsToAttaching } from './attachments.js';
 import { ownCharacteristics } from './copiable.js';
 import { addCounters } from './counters.js';
 import { tally } from './counting.js';
+import { layFaceDown } from './face-down-entry.js';
 import type { Game } from './game.js';
 import { reaches } from './layered.js';
 import { applyLayers } from './layers.js';
@@ -51,6 +53,14 @@ function applyChoice(game: Game, piece: Piece, effect: ArrivalEffect, choice: st
   return undefined;
 }
 
+function turnOthersDown(game: Game, source: Piece): void {
+  const others = game.in('BATTLEFIELD').filter((piece) => piece !== source && !piece.faceDown && isCreature(piece.now));
+  if (others.some(({ card }) => card && isDoubleFaced(card))) game.cite('double-faced-stays-up');
+  const turning = others.filter(({ card }) => card && !isToken(card) && !isDoubleFaced(card));
+  if (turning.length > 0) game.cite('turned-down-by-effect');
+  layFaceDown(game, turning, source.controller);
+}
+
 export interface Answers {
   readonly x: number | undefined;
   readonly choice: string | undefined;
@@ -61,6 +71,7 @@ export function applyArrival(game: Game, piece: Piece, ability: Ability, { x, ch
   const values = { object: piece, text: ability.text };
   if (!effect) game.assume('textNotApplied', values);
   else if (effect.kind === 'tapped') piece.tapped = true;
+  else if (effect.kind === 'turnOthersDown') turnOthersDown(game, piece);
   else if (effect.kind === 'counters') {
     const { amount } = effect;
     const count = typeof amount === 'object' ? tally(game, amount, piece.controller, piece).sure : amount;

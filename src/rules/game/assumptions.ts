@@ -1,4 +1,5 @@
 // Names the card text that could matter and was not applied.
+import { matches } from '../oracle/filter.js';
 import type { Game } from './game.js';
 import { isInPlay, type Piece } from './pieces.js';
 
@@ -8,19 +9,28 @@ export function noteUnapplied(game: Game, piece: Piece, closely: boolean): void 
     if (unapplied === 'table' || (unapplied && closely)) game.assume('textNotApplied', { object: piece, text });
 }
 
-function noteOverlap(game: Game, attachment: Piece): void {
-  const isDeclaredToo = game.effects.some(({ pieces }) => pieces.some(({ id }) => id === attachment.attachedTo));
-  if (isDeclaredToo && attachment.now.abilities.some(({ continuous }) => continuous))
-    game.assume('appliedBeforeEffects', { object: attachment });
+/** A declared effect may be a static ability stated again, and a bonus would then count twice. */
+function noteOverlap(game: Game, source: Piece, subject: Piece): void {
+  const reachesSubject = source.now.abilities.some(({ continuous }) => {
+    if (!continuous) return false;
+    const { affects } = continuous;
+    if (affects === 'self') return source === subject;
+    return affects === 'attached'
+      ? source.attachedTo === subject.id
+      : matches(affects, subject, source.controller, source);
+  });
+  if (reachesSubject) game.assume('appliedBeforeEffects', { object: source });
 }
 
 export function noteTable(game: Game): void {
   const subjects = new Set(game.subjects);
+  const [main] = game.subjects;
+  const hasEffects = main?.zone === 'BATTLEFIELD' && game.effects.some(({ pieces }) => pieces.includes(main));
   let unknown: string | undefined;
   for (const piece of game.pieces) {
     if (!isInPlay(piece)) continue;
-    const isOnSubject = piece.attachedTo !== undefined && piece.attachedTo === game.subjects[0]?.id;
-    if (isOnSubject) noteOverlap(game, piece);
+    const isOnSubject = piece.attachedTo !== undefined && piece.attachedTo === main?.id;
+    if (hasEffects && piece.zone === 'BATTLEFIELD') noteOverlap(game, piece, main);
     const closely = isOnSubject || subjects.has(piece);
     if (piece.zone === 'BATTLEFIELD' || closely) noteUnapplied(game, piece, closely);
     if (piece.zone === 'BATTLEFIELD' && !piece.now.known) unknown = unknown ? `${unknown}, ${piece.id}` : piece.id;

@@ -1,4 +1,4 @@
-// Puts cards onto the battlefield face down.
+// Makes face-down permanents, of cards that enter and of permanents that turn over.
 import { isDoubleFaced } from '../card.js';
 import type { FaceDownCause } from '../table.js';
 import type { Game } from './game.js';
@@ -6,7 +6,7 @@ import { applyLayers } from './layers.js';
 import { illegal, needsChoice, type Outcome, say } from './outcome.js';
 import { NONE, type Piece } from './pieces.js';
 import { notice } from './triggers.js';
-import { relocate, send } from './zones.js';
+import { endEffects, relocate, send } from './zones.js';
 
 export function enterFaceDown(game: Game, pieces: readonly Piece[], controller: string, cause: FaceDownCause): void {
   if (pieces.length === 0) return;
@@ -24,6 +24,19 @@ export function enterFaceDown(game: Game, pieces: readonly Piece[], controller: 
   applyLayers(game);
   // They enter one at a time, so "one or more" sees each of them.
   notice(game, { on: 'enters', pieces, oneByOne: true });
+}
+
+/** All at once, so none of them sees another turn. */
+export function layFaceDown(game: Game, pieces: readonly Piece[], player: string): void {
+  const turning = new Set(pieces);
+  for (const piece of pieces) {
+    piece.faceDown = 'EFFECT';
+    piece.becameAura = false;
+    game.record('TURNED_FACE_DOWN', piece, player, 'eventTurnedDown', { object: piece });
+  }
+  endEffects(game, (each, untilTurnedDown) => untilTurnedDown && turning.has(each));
+  applyLayers(game);
+  notice(game, { on: 'turnedDown', pieces, by: player });
 }
 
 /** Gives the card that was manifested, if there was one. */

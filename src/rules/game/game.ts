@@ -31,6 +31,8 @@ export class Game {
   triggers: Waiting[] = [];
   /** Triggered during this action, and not on the stack yet. */
   pending: Waiting[] = [];
+  /** What stays under the legend rule. */
+  keep: readonly Piece[] = [];
 
   readonly events: Happening[] = [];
   readonly citations: Note<Basis>[] = [];
@@ -40,6 +42,8 @@ export class Game {
   /** Whose cards the answer was read from. */
   readonly consulted: Piece[] = [];
   readonly revealed: Piece[] = [];
+  /** A resolving ability whose text came from a card out of plain view, and its place among `triggers`. */
+  readOffCard: { readonly source: Piece; readonly place: number } | undefined;
 
   seat(id: string): Seat {
     return this.seats.find((seat) => seat.id === id) as Seat;

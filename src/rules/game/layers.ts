@@ -1,20 +1,39 @@
 // Works out every object's characteristics in the order of the layers.
+
+import type { Ability } from '../oracle/ability.js';
 import { type Characteristics, isCreature } from '../oracle/characteristics.js';
+import type { Change } from '../oracle/continuous.js';
 import * as changes from './changes.js';
 import { ownCharacteristics } from './copiable.js';
 import { counter } from './counting.js';
 import type { Game } from './game.js';
 import { effectsInForce, type Layered, reachOf, sourcesOf, timesOn } from './layered.js';
-import type { Piece } from './pieces.js';
+import { NONE, type Piece } from './pieces.js';
+
+/** A declared ward that a card on the table grants too is that same ward, and must not trigger twice. */
+function lessRestated(change: Change, { now }: Piece, granted: ReadonlySet<Ability>): Change {
+  if (change.losesAllAbilities || !change.gains) return change;
+  const had = now.abilities.filter((ability) => granted.has(ability)).map(({ text }) => text.toLowerCase());
+  return { gains: change.gains.filter(({ text }) => !had.includes(text.toLowerCase())) };
+}
 
 function abilityLayer(game: Game, all: readonly Layered[]): void {
   // An ability that is about to be removed grants nothing, whatever its age.
   const silenced = new Set<Piece>();
   for (const each of all)
     if (each.change.losesAllAbilities) for (const piece of reachOf(game, each)) silenced.add(piece);
-  for (const each of all)
-    if (each.change.losesAllAbilities || each.change.gains)
-      for (const piece of reachOf(game, each, silenced)) changes.changeAbilities(piece, each.change);
+  let granted: Set<Ability> | undefined;
+  for (const each of all) {
+    const { change } = each;
+    if (!change.losesAllAbilities && !change.gains) continue;
+    for (const piece of reachOf(game, each, silenced))
+      changes.changeAbilities(piece, granted && !each.ability ? lessRestated(change, piece, granted) : change);
+    for (const ability of (each.ability && change.gains) || NONE) {
+      if (!ability.trigger) continue;
+      granted ??= new Set();
+      granted.add(ability);
+    }
+  }
 }
 
 function sizeLayer(game: Game, all: readonly Layered[]): void {

@@ -9,6 +9,7 @@ import { endIfOneIsLeft, removePlayer } from './departure.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { countersOf, NONE, type Piece } from './pieces.js';
+import { noteLegends, surplus } from './uniqueness.js';
 import { send } from './zones.js';
 
 function causeOfDeath(piece: Piece): Basis | undefined {
@@ -19,7 +20,8 @@ function causeOfDeath(piece: Piece): Basis | undefined {
   }
   for (const type of now.types) {
     if (type === 'Planeswalker' && countersOf(piece, 'loyalty') === 0) return 'noLoyalty';
-    if (type === 'Battle' && countersOf(piece, 'defense') === 0) return 'noDefense';
+    if (type === 'Battle' && countersOf(piece, 'defense') === 0)
+      return now.subtypes.includes('Siege') ? 'siegeWithNoDefense' : 'noDefense';
   }
   return undefined;
 }
@@ -38,9 +40,10 @@ function cancelCounters(game: Game, piece: Piece): void {
 function checkPermanents(game: Game): boolean {
   const dying: Piece[] = [];
   const loose: Piece[] = [];
+  const extra = surplus(game);
   for (const piece of game.pieces) {
     if (piece.zone !== 'BATTLEFIELD') continue;
-    const death = causeOfDeath(piece);
+    const death = causeOfDeath(piece) ?? extra?.get(piece);
     const bars =
       piece.attachedTo !== undefined || isAura(piece) ? barsToAttaching(game, piece, piece.attachedTo) : NONE;
     if (death) game.cite(death);
@@ -71,22 +74,6 @@ function checkPlayers(game: Game): boolean {
   else for (const seat of losers) removePlayer(game, seat);
   if (losers.some(({ id }) => id === game.priority)) game.priority = undefined;
   return true;
-}
-
-/** Which legend to keep is its controller's choice, and no action has a field for it. */
-function noteLegends(game: Game): void {
-  let seen: Set<string> | undefined;
-  for (const piece of game.pieces) {
-    const { name, supertypes } = piece.now;
-    if (piece.zone !== 'BATTLEFIELD' || name === null || !supertypes.includes('Legendary')) continue;
-    const key = `${piece.controller}\n${name}`;
-    seen ??= new Set();
-    if (seen.has(key)) {
-      game.cite('legendRule');
-      game.assume('legendRuleLeft', { player: piece.controller, name });
-    }
-    seen.add(key);
-  }
 }
 
 /** False where they go on for more rounds than the limit. */

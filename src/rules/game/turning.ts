@@ -4,6 +4,7 @@ import { hasKeyword, isCreature, isInstantOrSorcery } from '../oracle/characteri
 import { type Answers, applyArrival } from './arrival.js';
 import { barsToAttaching } from './attachments.js';
 import { addCounters } from './counters.js';
+import { layFaceDown } from './face-down-entry.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { applied, needsInfo, noEffect, type Outcome, say } from './outcome.js';
@@ -11,7 +12,6 @@ import type { Piece } from './pieces.js';
 import { mustStayDown } from './rule-changes.js';
 import { notice } from './triggers.js';
 import { reveal } from './visibility.js';
-import { endEffects } from './zones.js';
 
 export const isCopy = (game: Game, piece: Piece): boolean =>
   game.effects.some(({ copies, pieces }) => copies && pieces.includes(piece));
@@ -84,12 +84,7 @@ export function turnDown(game: Game, piece: Piece, player: string): Outcome {
   if (piece.faceDown) return noEffect(say('alreadyFaceDown', values), 'already-down');
   if (!piece.card) return needsInfo(piece, 'turned-down-by-effect', 'double-faced-stays-up');
   if (isDoubleFaced(piece.card)) return noEffect(say('doubleFacedStaysUp', values), 'double-faced-stays-up');
-  piece.faceDown = 'EFFECT';
-  piece.becameAura = false;
-  endEffects(game, (each, untilTurnedDown) => untilTurnedDown && each === piece);
-  applyLayers(game);
-  game.record('TURNED_FACE_DOWN', piece, player, 'eventTurnedDown', values);
+  layFaceDown(game, [piece], player);
   citeWhatStays(game, piece);
-  notice(game, { on: 'turnedDown', pieces: [piece], by: player });
   return applied(say('turnedDown', values), 'turned-down-by-effect', 'faceDownBody');
 }

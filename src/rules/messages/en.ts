@@ -5,6 +5,8 @@ export const en = {
 
     // Any action
     cardUnknown: 'The answer depends on $object, and the table does not say what card that is.',
+    hiddenAbilityResolves:
+      'The ability resolves. What it did is not shown: the table leaves out its text, and its card is hidden from you.',
     gameIsOver: 'The game is over.',
     hasLeft: '$player has left the game.',
     noPriority: '$player does not have priority.',
@@ -174,7 +176,7 @@ export const en = {
     keywordTakenOnTrust: '$object is unknown, and is taken to have the ability that it was cast with.',
     appliedBeforeEffects: 'The text of $object is applied, and the declared effects are taken to be other, newer ones.',
     legendRuleLeft:
-      'Not applied: by the legend rule, $player must keep one $name and move the others to the graveyard.',
+      'Not applied: by the legend rule, $player must keep one $name and move the others to the graveyard. Name it in “keep”: $ids.',
     tokenKept: '$object is a token and ceases to exist, though the table still lists it.',
     targetsTakenAsLegal: 'These targets are taken to meet whatever else the text asks of them: $ids.',
     wardTakenAsPaid: 'The ward cost of $object is taken as paid.',
@@ -303,9 +305,11 @@ export const en = {
     lethalDamage: 'A creature with damage at least equal to its toughness is destroyed.',
     noLoyalty: 'A planeswalker with no loyalty goes to the graveyard.',
     legendRule: 'A player keeps only one of their legendary permanents with the same name.',
+    worldRule: 'Of several world permanents, only the newest stays.',
     cannotBeAttached: 'A creature, or anything but an Aura, Equipment or Fortification, becomes unattached.',
     countersCancel: '+1/+1 and -1/-1 counters are removed in pairs.',
-    noDefense: 'A battle with no defense goes to the graveyard.',
+    siegeWithNoDefense: 'A Siege with no defense goes to the graveyard.',
+    noDefense: 'A battle other than a Siege with no defense goes to the graveyard.',
     payLife: 'A player can pay life only if they have that much.',
     totalCost: 'Increases are added to a cost before reductions are taken off.',
     lastPlayerWins: 'When only one player is left, that player wins.',

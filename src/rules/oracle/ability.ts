@@ -51,12 +51,21 @@ const ability = (text: string, reading: Partial<Reading>): Ability => ({
   unapplied: reading.unapplied,
 });
 
+const TRIGGERED_KEYWORDS: readonly [RegExp, string][] = [
+  [/^prowess$/i, 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.'],
+  [
+    /^ward\b/i,
+    'Whenever ~ becomes the target of a spell or ability an opponent controls, counter it unless that player pays.',
+  ],
+  [/^evolve$/i, 'Whenever another creature you control enters, if that creature is bigger, ~ evolves.'],
+  [/^extort$/i, 'Whenever you cast a spell, you may pay {W/B} to drain each opponent.'],
+  [/^graft \d+$/i, 'Whenever another creature enters, if ~ has a +1/+1 counter, you may move one onto that creature.'],
+  [/^soulbond$/i, 'Whenever ~ or another creature you control enters, if two are unpaired, you may pair them.'],
+];
+
 /** What a triggered keyword stands for. */
-export function spelledOut(text: string): string {
-  if (/^prowess$/i.test(text)) return 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.';
-  if (!/^ward\b/i.test(text)) return text;
-  return 'Whenever ~ becomes the target of a spell or ability an opponent controls, counter it unless that player pays.';
-}
+export const spelledOut = (text: string): string =>
+  TRIGGERED_KEYWORDS.find(([keyword]) => keyword.test(text))?.[1] ?? text;
 
 function parseQuality(quality: string): Filter | undefined {
   if (quality === 'everything') return parseFilter('permanent');

@@ -6,6 +6,7 @@ export type ArrivalEffect =
   | { readonly kind: 'tapped' }
   | { readonly kind: 'counters'; readonly counter: string; readonly amount: number | 'X' | Count }
   | { readonly kind: 'attach' }
+  | { readonly kind: 'turnOthersDown' }
   | { readonly kind: 'copy'; readonly gains: string | undefined }
   | { readonly kind: 'size'; readonly sizes: readonly string[] };
 
@@ -23,6 +24,7 @@ const COUNTERS = new RegExp(
 function parseEffect(text: string): ArrivalEffect | undefined {
   if (text === 'tapped.') return { kind: 'tapped' };
   if (text === 'you may attach it to a creature.') return { kind: 'attach' };
+  if (text === 'turn all other nontoken creatures face down.') return { kind: 'turnOthersDown' };
   const sizes = /^it becomes your choice of (\d+\/\d+) or (\d+\/\d+)\.$/.exec(text);
   if (sizes) return { kind: 'size', sizes: sizes.slice(1) };
   const copy =

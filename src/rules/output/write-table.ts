@@ -63,7 +63,7 @@ export function writeTable(game: Game, shows: Sight): Table {
 function distinctTexts(abilities: readonly Ability[]): string[] {
   const seen = new Set<string>();
   return abilities
-    .filter(({ text, trigger }) => trigger || (!seen.has(text) && seen.add(text)))
+    .filter(({ text, trigger }) => trigger || (!seen.has(text.toLowerCase()) && seen.add(text.toLowerCase())))
     .map(({ text }) => text);
 }
 
