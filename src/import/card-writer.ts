@@ -2,7 +2,13 @@ import type { CardFacts, NameRecord, PrintedTextRecord, PublisherBatch } from '.
 import { addPrintedNames, readCards, type StoredCard, saveCards, savePrintedTexts } from '../store/cards.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
-import { type PrintingVersion, readPrintingVersions, redatePrintings, savePrintings } from '../store/printings.js';
+import {
+  fillPrintingGaps,
+  type PrintingVersion,
+  readPrintingVersions,
+  redatePrintings,
+  savePrintings,
+} from '../store/printings.js';
 import { digestOf, factsDigest, mergeFacts } from './card-facts.js';
 import type { Counts, ImportReport } from './report.js';
 
@@ -90,6 +96,7 @@ export class CardWriter {
     const stored = new Map((await readPrintingVersions(tx, [...given.keys()])).map((each) => [each.id, each]));
     const toSave = [];
     const toRedate = [];
+    const outranked = [];
     for (const printing of given.values()) {
       const old = stored.get(printing.id);
       const wins = !old || outranks(printing, old);
@@ -97,10 +104,14 @@ export class CardWriter {
       this.report.printings[outcome] += 1;
       if (outcome !== 'unchanged') toSave.push(printing);
       else if (wins) toRedate.push(printing.id);
+      else if (old?.digest !== printing.digest) outranked.push(printing);
     }
     await savePrintings(tx, toSave);
     await redatePrintings(tx, toRedate, edition);
-    if (toSave.length > 0) changes.note('printings');
+    const completed = await fillPrintingGaps(tx, outranked);
+    this.report.printings.changed += completed;
+    this.report.printings.unchanged -= completed;
+    if (toSave.length + completed > 0) changes.note('printings');
   }
 
   private async addNames(all: readonly NameRecord[]): Promise<void> {

@@ -1,14 +1,17 @@
 import type { CardSet } from '../catalog/card-set.js';
+import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { type Printing, placeInSet } from '../catalog/printings/printing.js';
 import type { PrintingIndex } from '../catalog/printings/printing-index.js';
+import { sharing } from '../catalog/sharing.js';
 import { compareText } from '../collections.js';
 import { derived, RecentResults } from '../remember.js';
+import { foldName } from '../text/name-fold.js';
 import { forEachInSlices, sortInSlices } from '../text/slices.js';
 import { CompiledSearch, type IgnoredTerm, type SearchOptions } from './compile.js';
 import { isHidden } from './keywords/is.js';
 import { type Hit, orderUsesPrintings, sortHits } from './order.js';
-import { SearchableCard } from './searchable-card.js';
+import { foldText, SearchableCard } from './searchable-card.js';
 
 export interface SearchResult {
   readonly hits: readonly Hit[];
@@ -24,10 +27,18 @@ export interface SearchSource {
 
 /** By name, without regard to case, accents or punctuation. */
 const searchableCardsOf = derived(async ({ all }: CardSet): Promise<SearchableCard[]> => {
+  const named: { card: Card; name: string }[] = [];
+  await forEachInSlices(all, (card) => named.push({ card, name: foldName(card.name) }));
+  const share = sharing();
   const cards: SearchableCard[] = [];
-  await forEachInSlices(all, (card) => cards.push(new SearchableCard(card)));
-  return sortInSlices(cards, (a, b) => compareText(a.name, b.name));
+  // Made in the order in which they are searched, so that they lie in memory in it.
+  await forEachInSlices(await sortInSlices(named, (a, b) => compareText(a.name, b.name)), ({ card, name }) =>
+    cards.push(new SearchableCard(card, name, share(foldText(card.typeLine)), isHidden(card))),
+  );
+  return cards;
 });
+
+const NO_PRINTINGS: readonly Printing[] = [];
 
 const recentOf = derived((_: Catalog) => new RecentResults<SearchResult>(16));
 
@@ -74,8 +85,8 @@ async function run(search: CompiledSearch, source: SearchSource): Promise<Search
   const hits: Hit[] = [];
   await forEachInSlices(await searchableCardsOf(source.catalog.cardSet), (searchable) => {
     const { card } = searchable;
-    if (!search.showsExtras && isHidden(card)) return;
-    const printings = index?.get(card) ?? [];
+    if (searchable.isHidden && !search.showsExtras) return;
+    const printings = index?.get(card) ?? NO_PRINTINGS;
     const verdict = search.test(searchable, printings);
     if (verdict === false) return;
     if (!index) hits.push({ card });

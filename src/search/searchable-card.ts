@@ -26,16 +26,24 @@ export function isTwoSided({ layout }: Card): boolean {
   return TWO_SIDED_LAYOUTS.has(layout);
 }
 
-/** A card in the forms that terms compare. Each is worked out when a search first needs it. */
+/**
+ * A card in the forms that terms compare. A search passes every card, and its time goes on fetching memory, so what
+ * most searches read is in the object itself. The rest is worked out when a search first needs it.
+ */
 export class SearchableCard {
-  readonly name: string;
-  private readonly known: Partial<Omit<{ -readonly [Field in keyof SearchableCard]: SearchableCard[Field] }, 'card'>> =
-    {};
+  private readonly known: { englishNames?: string[]; otherNames?: string[]; costs?: ManaCost[] } = {};
   private readonly tilded: { rulesText?: string; fullText?: string } = {};
+  private knownFullText: string | undefined;
+  private knownRulesText: string | undefined;
 
-  constructor(readonly card: Card) {
-    this.name = foldName(card.name);
-  }
+  constructor(
+    readonly card: Card,
+    /** Folded, as `typeLine` is. */
+    readonly name: string,
+    readonly typeLine: string,
+    /** Left out of a search that doesn't ask for it. */
+    readonly isHidden: boolean,
+  ) {}
 
   /** The whole name and each face's. */
   get englishNames(): readonly string[] {
@@ -49,20 +57,15 @@ export class SearchableCard {
     return this.known.otherNames;
   }
 
-  get typeLine(): string {
-    this.known.typeLine ??= foldText(this.card.typeLine);
-    return this.known.typeLine;
-  }
-
   get fullText(): string {
-    this.known.fullText ??= foldLines(this.card.faces.map(({ oracleText }) => oracleText ?? '').join('\n'));
-    return this.known.fullText;
+    this.knownFullText ??= foldLines(this.card.faces.map(({ oracleText }) => oracleText ?? '').join('\n'));
+    return this.knownFullText;
   }
 
   /** Without reminder text. */
   get rulesText(): string {
-    this.known.rulesText ??= this.fullText.replace(/ ?\([^()]*\)/g, '');
-    return this.known.rulesText;
+    this.knownRulesText ??= this.fullText.replace(/ ?\([^()]*\)/g, '');
+    return this.knownRulesText;
   }
 
   get costs(): readonly ManaCost[] {

@@ -1,5 +1,5 @@
 // Answers ahead of Fastify and Apollo: with a kept reply, or by a compiled query. Nothing with a token comes this way.
-import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -11,7 +11,7 @@ import type { App } from '../../rest/routes.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
 import { negotiated } from './negotiate.js';
 import { questionInAddress, questionInBody } from './read-question.js';
-import { ReadyReply } from './ready-reply.js';
+import { type HeaderLists, headerLists, ReadyReply } from './ready-reply.js';
 import type { ReplyCache } from './reply-cache.js';
 import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
 
@@ -30,17 +30,19 @@ interface Passed {
 
 const REPLY_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
 
-const graphqlHeadersFor = negotiated('accept', (negotiator): OutgoingHttpHeaders | undefined => {
+const graphqlHeadersFor = negotiated('accept', (negotiator): HeaderLists | undefined => {
   const type = negotiator.mediaType(REPLY_TYPES);
-  return type ? { ...CORS_HEADERS, 'cache-control': FOR_ANYONE, vary: 'Accept', 'content-type': type } : undefined;
+  return type
+    ? headerLists({ ...CORS_HEADERS, 'cache-control': FOR_ANYONE, vary: 'Accept', 'content-type': type })
+    : undefined;
 });
 
 export class FastPath {
   private readonly passed = new WeakMap<IncomingMessage, Passed>();
   /** Thousands of kept replies have a handful of distinct headers between them. */
-  private readonly headerSets = new LRUCache<string, OutgoingHttpHeaders>({
+  private readonly headerSets = new LRUCache<string, HeaderLists>({
     max: 100,
-    memoMethod: (json) => JSON.parse(json),
+    memoMethod: (json) => headerLists(JSON.parse(json)),
   });
 
   constructor(

@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { BROTLI_OPTIONS, COMPRESS_FROM_BYTES, ENCODINGS, holdsEtag } from '../http-features.js';
 import { negotiated } from './negotiate.js';
@@ -22,6 +22,19 @@ function ownCopy(bytes: Buffer): Buffer {
   return copy;
 }
 
+/** Names and values in turn, which Node takes faster than an object. */
+export interface HeaderLists {
+  readonly plain: readonly OutgoingHttpHeader[];
+  readonly compressed: readonly OutgoingHttpHeader[];
+}
+
+export function headerLists(headers: OutgoingHttpHeaders): HeaderLists {
+  const list = (all: OutgoingHttpHeaders): OutgoingHttpHeader[] =>
+    Object.entries(all).flatMap(([name, value]) => (value === undefined ? [] : [name, value]));
+  const vary = headers.vary ? `${headers.vary}, accept-encoding` : 'accept-encoding';
+  return { plain: list(headers), compressed: list({ ...headers, vary }) };
+}
+
 /** A whole 200 reply, which is sent as Fastify's hooks would send it: compressed, or as a 304. */
 export class ReadyReply {
   private compressed: { encoding: Encoding; body: Buffer } | undefined;
@@ -30,7 +43,7 @@ export class ReadyReply {
     /** The route's pattern, for the log and the metrics. */
     readonly route: string,
     /** Shared between replies, so without their lengths and ETags. */
-    private readonly headers: OutgoingHttpHeaders,
+    private readonly headers: HeaderLists,
     private readonly etag: string | undefined,
     private body: Buffer,
   ) {}
@@ -46,26 +59,26 @@ export class ReadyReply {
 
   /** Returns the status. */
   send(request: IncomingMessage, response: ServerResponse, requestId: string): number {
-    const headers: OutgoingHttpHeaders = { ...this.headers };
-    headers['x-request-id'] = requestId;
-    if (this.etag) headers.etag = this.etag;
-    if (this.etag && holdsEtag(request.headers, this.etag)) {
+    const isHeld = this.etag !== undefined && holdsEtag(request.headers, this.etag);
+    const accepted = request.headers['accept-encoding'];
+    const encoding = accepted && !isHeld && this.size >= COMPRESS_FROM_BYTES ? encodingFor(accepted) : undefined;
+    const headers = [...(encoding ? this.headers.compressed : this.headers.plain), 'x-request-id', requestId];
+    if (this.etag) headers.push('etag', this.etag);
+    if (isHeld) {
       response.writeHead(304, headers).end();
       return 304;
     }
-    let { body } = this;
-    const accepted = request.headers['accept-encoding'];
-    const encoding = accepted && body.length >= COMPRESS_FROM_BYTES ? encodingFor(accepted) : undefined;
-    if (encoding) {
-      // One form is enough: those who ask for the same thing mostly run the same program.
-      if (this.compressed?.encoding !== encoding)
-        this.compressed = { encoding, body: ownCopy(COMPRESSORS[encoding](body)) };
-      body = this.compressed.body;
-      headers['content-encoding'] = encoding;
-      headers.vary = headers.vary ? `${headers.vary}, accept-encoding` : 'accept-encoding';
-    }
-    headers['content-length'] = body.length;
+    const body = encoding ? this.bodyIn(encoding) : this.body;
+    if (encoding) headers.push('content-encoding', encoding);
+    headers.push('content-length', body.length);
     response.writeHead(200, headers).end(body);
     return 200;
+  }
+
+  private bodyIn(encoding: Encoding): Buffer {
+    // One form is enough: those who ask for the same thing mostly run the same program.
+    if (this.compressed?.encoding !== encoding)
+      this.compressed = { encoding, body: ownCopy(COMPRESSORS[encoding](this.body)) };
+    return this.compressed.body;
   }
 }
