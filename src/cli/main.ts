@@ -3,12 +3,12 @@ import { loadStarterIfEmpty } from '../import/starter.js';
 import type { Services } from '../services.js';
 import { readSettings } from '../settings.js';
 import { serveCommand } from './commands/serve.js';
-import { keepHeapSmall } from './heap.js';
 import { openStore } from './open-store.js';
 import { Exit, runProgram } from './program.js';
 import type { Terminal } from './terminal.js';
+import { tuneV8 } from './tune-v8.js';
 
-keepHeapSmall();
+tuneV8();
 
 const args = process.argv.slice(2);
 const stopping = new AbortController();

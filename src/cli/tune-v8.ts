@@ -1,0 +1,26 @@
+import { executionAsyncResource } from 'node:async_hooks';
+import { setFlagsFromString } from 'node:v8';
+
+const HEAP_FLAG = '--heap-growing-percent';
+const keptAlive: object[] = [];
+
+/**
+ * On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+ * Most of ours is the catalog, which stays, so that would be hundreds of megabytes of garbage.
+ */
+function keepHeapSmall(): void {
+  if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=30`);
+}
+
+/**
+ * If a full collection finds no tick waiting, as happens while the catalog loads, V8 forgets the shape of ticks and
+ * `process.nextTick` stays slow for good. That costs a tenth of each kept reply, and one live tick prevents it.
+ */
+function keepTicksFast(): void {
+  process.nextTick(() => keptAlive.push(executionAsyncResource()));
+}
+
+export function tuneV8(): void {
+  keepHeapSmall();
+  keepTicksFast();
+}
