@@ -1,4 +1,4 @@
-// The rules library's time for one verdict, by size of table. Usage: npm run build && node bench/judge.mjs
+// The rules library's time for one verdict, by size of table. Usage: npm run bench -- judge
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { cardSource, resolveAction } from '../dist/rules/index.js';

@@ -1,4 +1,4 @@
-// Accuracy, speed and size of the name index on real cards. Usage: npm run build && node --expose-gc bench/names.mjs
+// Accuracy, speed and size of the name index on real cards. Usage: npm run bench -- names
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { fileURLToPath } from 'node:url';
 import { localeOfMtgjson } from '../dist/text/locale.js';

@@ -1,4 +1,4 @@
-// Times a team's work with the whole corpus translated, over HTTP: npm run build && node bench/suggestions.mjs
+// Times a team's work with the whole corpus translated, over HTTP: npm run bench -- suggestions
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';

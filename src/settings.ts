@@ -73,7 +73,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     rateLimit: readNumber('UNMORPH_RATE_LIMIT', env.UNMORPH_RATE_LIMIT || '100', 0, 1_000_000),
     trustedProxies: (env.UNMORPH_TRUSTED_PROXIES || 'loopback').split(/[\s,]+/).filter(Boolean),
     requestSeconds: readNumber('UNMORPH_REQUEST_SECONDS', env.UNMORPH_REQUEST_SECONDS || '60', 1, 3600),
-    replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '64', 0, 65_536),
+    replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '48', 0, 65_536),
     logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
     syncEverySeconds: readSyncInterval(env.UNMORPH_SYNC_EVERY || 'off'),
     syncFrom: readSyncSource(env.UNMORPH_SYNC_FROM || SCRYFALL_API),

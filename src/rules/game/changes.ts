@@ -25,7 +25,7 @@ function strip(piece: Piece): void {
 export function changeTypes(piece: Piece, change: Change): void {
   const now = own(piece);
   if (change.setsLandType) {
-    if (!now.types.includes('Land')) return;
+    if (!now.types.includes('Land') && !change.addsTypes?.includes('Land')) return;
     now.subtypes = [change.setsLandType];
     strip(piece);
   }

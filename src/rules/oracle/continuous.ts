@@ -85,6 +85,26 @@ const PREDICATES: Predicate[] = [
       return setsLandType ? { setsLandType } : undefined;
     },
   ],
+  [
+    /^is a colorless (Plains|Island|Swamp|Mountain|Forest) land$/,
+    ([, setsLandType = '']) => ({
+      addsTypes: ['Land', setsLandType],
+      replacesTypes: true,
+      setsLandType,
+      setsColors: [],
+    }),
+  ],
+  [
+    /^is a colorless ((?:[A-Z]\w+ )?(?:land|artifact)) with "([^"]+)" and loses all other (?:card types and )?abilities$/,
+    ([, types = '', granted = ''], readKeyword) => ({
+      addsTypes: types.split(' ').map(capitalize),
+      replacesTypes: true,
+      replacesSubtypes: true,
+      setsColors: [],
+      losesAllAbilities: true,
+      gains: [readKeyword(granted)],
+    }),
+  ],
   [/^is an? ([\w ]+?) with base power and toughness (\d+)\/(\d+)( in addition to its other types)?/, becomes],
   [
     /^is an? ([\w ]+?) in addition to its other types/,

@@ -102,7 +102,7 @@ export class FastPath {
     if (!question || !replyHeaders) return undefined;
     const text = await this.compiled.answer(question);
     if (text === undefined) return undefined;
-    return new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(text), Buffer.from(text));
+    return new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(text), text);
   }
 
   private keep(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
@@ -117,7 +117,7 @@ export class FastPath {
       ...own
     } = reply.getHeaders();
     const headers = this.headerSets.memo(JSON.stringify(own));
-    const ready = new ReadyReply(request.routeOptions.url ?? '', headers, etag?.toString(), Buffer.from(payload));
+    const ready = new ReadyReply(request.routeOptions.url ?? '', headers, etag?.toString(), payload);
     this.cache.keep(passed.key, ready, passed.askedOf);
   }
 }

@@ -15,12 +15,11 @@ const encodingFor = negotiated('accept-encoding', (negotiator) =>
   ENCODINGS.find((encoding) => negotiator.encoding([encoding])),
 );
 
-/** A small buffer is a slice of a larger one, all of which it would keep alive. */
-function ownCopy(bytes: Buffer): Buffer {
-  const copy = Buffer.allocUnsafeSlow(bytes.length);
-  bytes.copy(copy);
-  return copy;
-}
+/**
+ * Bytes, held as a string with a character for each. Buffers lie outside the heap, where dropped ones are freed late
+ * and leave holes that are never compacted.
+ */
+const BYTES = 'latin1';
 
 /** Names and values in turn, which Node takes faster than an object. */
 export interface HeaderLists {
@@ -37,7 +36,8 @@ export function headerLists(headers: OutgoingHttpHeaders): HeaderLists {
 
 /** A whole 200 reply, which is sent as Fastify's hooks would send it: compressed, or as a 304. */
 export class ReadyReply {
-  private compressed: { encoding: Encoding; body: Buffer } | undefined;
+  private readonly body: string;
+  private compressed: { encoding: Encoding; body: string } | undefined;
 
   constructor(
     /** The route's pattern, for the log and the metrics. */
@@ -45,16 +45,13 @@ export class ReadyReply {
     /** Shared between replies, so without their lengths and ETags. */
     private readonly headers: HeaderLists,
     private readonly etag: string | undefined,
-    private body: Buffer,
-  ) {}
+    text: string,
+  ) {
+    this.body = Buffer.from(text).toString(BYTES);
+  }
 
   get size(): number {
     return this.body.length;
-  }
-
-  detach(): this {
-    this.body = ownCopy(this.body);
-    return this;
   }
 
   /** Returns the status. */
@@ -71,14 +68,14 @@ export class ReadyReply {
     const body = encoding ? this.bodyIn(encoding) : this.body;
     if (encoding) headers.push('content-encoding', encoding);
     headers.push('content-length', body.length);
-    response.writeHead(200, headers).end(body);
+    response.writeHead(200, headers).end(body, BYTES);
     return 200;
   }
 
-  private bodyIn(encoding: Encoding): Buffer {
+  private bodyIn(encoding: Encoding): string {
     // One form is enough: those who ask for the same thing mostly run the same program.
     if (this.compressed?.encoding !== encoding)
-      this.compressed = { encoding, body: ownCopy(COMPRESSORS[encoding](this.body)) };
+      this.compressed = { encoding, body: COMPRESSORS[encoding](Buffer.from(this.body, BYTES)).toString(BYTES) };
     return this.compressed.body;
   }
 }

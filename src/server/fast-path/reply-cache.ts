@@ -6,7 +6,7 @@ import type { ReadyReply } from './ready-reply.js';
 /** A larger reply would push out hundreds of the usual ones. */
 const MAX_REPLY_BYTES = 1024 * 1024;
 /** Its objects, its headers and its place in the map. */
-const OVERHEAD_BYTES = 700;
+const OVERHEAD_BYTES = 400;
 const ROOM_FOR_COMPRESSED = 1.4;
 
 /** Replies that anyone may be given, for as long as the catalog that they were made from is the current one. */
@@ -35,7 +35,7 @@ export class ReplyCache {
 
   /** `askedOf` is the catalog that was current when the request came. */
   keep(key: string, reply: ReadyReply, askedOf: Catalog): void {
-    if (askedOf === this.catalog.current && reply.size <= MAX_REPLY_BYTES) this.fresh()?.set(key, reply.detach());
+    if (askedOf === this.catalog.current && reply.size <= MAX_REPLY_BYTES) this.fresh()?.set(key, reply);
   }
 
   private fresh(): LRUCache<string, ReadyReply> | undefined {

@@ -375,6 +375,16 @@ export const turning = [
     under({ gainsAbilities: ['flying', 'Lifelink'] }, manifested('c', BEARS), up('l', 'Lightform', on)),
     [look('c'), { abilityCount: 2 }],
   ],
+  ...[
+    ['Song of the Dryads', 'Land'],
+    ['Imprisoned in the Moon', 'Land'],
+    ['Sugar Coat', 'Artifact'],
+  ].map(([aura, type]) => [
+    `${aura} takes away the morph cost`,
+    [morph('c'), up('a', aura, on)],
+    [turnUp('c'), { status: 'ILLEGAL' }],
+    [look('c'), is({ types: [type], power: null })],
+  ]),
   [
     'Humility, declared as well',
     under(
