@@ -8,7 +8,7 @@ import { Exit, runProgram } from './program.js';
 import type { Terminal } from './terminal.js';
 import { tuneV8 } from './tune-v8.js';
 
-tuneV8();
+tuneV8(process.env);
 
 const args = process.argv.slice(2);
 const stopping = new AbortController();

@@ -20,7 +20,14 @@ function keepTicksFast(): void {
   process.nextTick(() => keptAlive.push(executionAsyncResource()));
 }
 
-export function tuneV8(): void {
+/** Optimizing Prisma's query compiler takes 50 MB, and more time than it saves. PGlite does need the optimizer. */
+function leaveWebAssemblyUnoptimized(): void {
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
+}
+
+export function tuneV8({ DATABASE_URL }: NodeJS.ProcessEnv): void {
+  if (DATABASE_URL) leaveWebAssemblyUnoptimized();
   keepHeapSmall();
   keepTicksFast();
 }

@@ -40,7 +40,8 @@ interface Shelf {
   readonly places: ReadonlyMap<string, ReadonlyMap<string, readonly number[]>>;
 }
 
-const shelvesOf = derived((_: Catalog) => new RecentResults<Shelf>(12));
+/** English readers get no translation, so their shelf outlives a save. */
+const shelvesOf = derived((_: Catalog | RulingSet) => new RecentResults<Shelf>(12));
 
 async function servedTo(catalog: Catalog, locale: string): Promise<Ruling[]> {
   const chain = fallbackChain(locale);
@@ -74,7 +75,8 @@ async function shelve(catalog: Catalog, locale: string): Promise<Shelf> {
 
 async function search(catalog: Catalog, query: string, locale: string): Promise<Ruling[]> {
   if (query === '') return servedTo(catalog, locale);
-  const { rulings, places } = await shelvesOf(catalog).get(locale, () => shelve(catalog, locale));
+  const shelves = shelvesOf(locale === 'en' ? catalog.rulingSet : catalog);
+  const { rulings, places } = await shelves.get(locale, () => shelve(catalog, locale));
   const scores = new Map<number, number>();
   for (const [language, byText] of places) {
     const found = await indexFor(catalog.rulingSet, language).search(query);

@@ -58,13 +58,13 @@ export class SearchableCard {
   }
 
   get fullText(): string {
-    this.knownFullText ??= foldLines(this.card.faces.map(({ oracleText }) => oracleText ?? '').join('\n'));
+    this.knownFullText ??= this.foldedOracleText();
     return this.knownFullText;
   }
 
   /** Without reminder text. */
   get rulesText(): string {
-    this.knownRulesText ??= this.fullText.replace(/ ?\([^()]*\)/g, '');
+    this.knownRulesText ??= this.foldedOracleText().replace(/ ?\([^()]*\)/g, '');
     return this.knownRulesText;
   }
 
@@ -77,6 +77,10 @@ export class SearchableCard {
   withTildes(field: 'rulesText' | 'fullText'): string {
     this.tilded[field] ??= this.addTildes(this[field]);
     return this.tilded[field];
+  }
+
+  private foldedOracleText(): string {
+    return foldLines(this.card.faces.map(({ oracleText }) => oracleText ?? '').join('\n'));
   }
 
   private addTildes(text: string): string {
