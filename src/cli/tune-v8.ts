@@ -9,7 +9,7 @@ const keptAlive: object[] = [];
  * Most of ours is the catalog, which stays, so that would be hundreds of megabytes of garbage.
  */
 function keepHeapSmall(): void {
-  if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=20`);
+  if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=15`);
 }
 
 /**
