@@ -14,7 +14,7 @@ const examples = (language) =>
 const hasShell = ['bash', 'curl'].every((program) => !spawnSync(program, ['--version']).error);
 
 test('the translators’ GraphQL examples run', async () => {
-  const { token } = await server().json('token', 'create', '--name', 'Boris', '--role', 'reviewer');
+  const { token } = await server().json('token', 'create', '--name', 'docs', '--role', 'reviewer');
   const results = [];
   for (const operation of examples('graphql')) results.push(await server().query(operation, {}, token));
   expect(results).toMatchObject([
