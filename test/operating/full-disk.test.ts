@@ -13,6 +13,7 @@ import { eventually } from '../support/waiting.js';
 
 const MB = 2 ** 20;
 const FULL = "error: The database's disk is full, so nothing was stored. Free some space, and try again.";
+const GONE = 'error: The database is not reachable. Try again shortly.';
 
 /** Cards that no compression shrinks. */
 const heavyCards = (megabytes: number) =>
@@ -46,7 +47,11 @@ const cardCount = async (unmorph: Unmorph) => (await unmorph.query('{ stats { ca
     const heavy = unmorph.file('heavy.jsonl', jsonLines(heavyCards(24)));
     for (const [round, leaveBytes] of [MB / 4, 15 * MB].entries()) {
       disk.fill({ leaveBytes });
-      expect(failureOf(await unmorph.run('import', heavy))).toEqual({ code: 1, error: FULL });
+      const { code, error } = failureOf(await unmorph.run('import', heavy));
+      // Where another of its processes meets the full log first, PostgreSQL hangs up on ours without saying why.
+      const mayHangUp = round === 1 && unmorph.store.kind === 'postgres';
+      expect(code).toBe(1);
+      expect(mayHangUp ? [FULL, GONE] : [FULL]).toContain(error);
       expect(await cardCount(unmorph)).toBe(6 + round);
       disk.free();
       await afterFreeing();
