@@ -35,6 +35,8 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
 
 /** Keeps a catalog level with the change log. The next one is built aside, then swapped in whole. */
 export class LiveCatalog {
+  /** Runs on the next catalog while readers still have the old one. */
+  prepare: (next: Catalog, old: Catalog) => Promise<unknown> = async () => {};
   private catalog: Catalog | undefined;
   private running: Promise<unknown> = Promise.resolve();
   private queued: Promise<Catalog> | undefined;
@@ -68,7 +70,9 @@ export class LiveCatalog {
   private async update(): Promise<Catalog> {
     this.queued = undefined;
     const build = await this.database.snapshot((tx) => readUpdate(tx, this.catalog), { patient: true });
-    this.catalog = await build();
-    return this.catalog;
+    const next = await build();
+    if (this.catalog) await this.prepare(next, this.catalog);
+    this.catalog = next;
+    return next;
   }
 }

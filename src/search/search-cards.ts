@@ -38,6 +38,15 @@ const searchableCardsOf = derived(async ({ all }: CardSet): Promise<SearchableCa
   return cards;
 });
 
+const searched = new WeakSet<CardSet>();
+
+/** If the old catalog's cards were searched, folds the next one's text, so that no reader waits for that. */
+export async function prepareCardSearch({ cardSet }: Catalog, old: Catalog): Promise<void> {
+  if (cardSet === old.cardSet || !searched.has(old.cardSet)) return;
+  searched.add(cardSet);
+  await forEachInSlices(await searchableCardsOf(cardSet), (card) => card.rulesText);
+}
+
 const NO_PRINTINGS: readonly Printing[] = [];
 
 const recentOf = derived((_: Catalog) => new RecentResults<SearchResult>(16));
@@ -83,6 +92,7 @@ async function run(search: CompiledSearch, source: SearchSource): Promise<Search
   const needsPrintings = search.usesPrintings || search.unique !== 'cards' || orderUsesPrintings(search.order);
   const index = needsPrintings ? await source.printingIndex() : undefined;
   const hits: Hit[] = [];
+  searched.add(source.catalog.cardSet);
   await forEachInSlices(await searchableCardsOf(source.catalog.cardSet), (searchable) => {
     const { card } = searchable;
     if (searchable.isHidden && !search.showsExtras) return;

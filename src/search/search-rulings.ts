@@ -88,6 +88,14 @@ async function search(catalog: Catalog, query: string, locale: string): Promise<
   return ranked.flatMap(([place]) => rulings[place] ?? []);
 }
 
+/** If the old catalog's rulings were searched, indexes the next one's, so that no reader waits for that. */
+export async function prepareRulingSearch(next: Catalog, old: Catalog): Promise<void> {
+  const indexes = indexesOf(old.rulingSet);
+  if (next.rulingSet === old.rulingSet || indexes.size === 0) return;
+  for (const [language, index] of indexes) indexesOf(next.rulingSet).set(language, index);
+  await shelvesOf(next.rulingSet).get('en', () => shelve(next, 'en'));
+}
+
 /** The most relevant first, then the newest. Without text: every ruling that a reader of the locale gets. */
 export async function searchRulings(
   catalog: Catalog,

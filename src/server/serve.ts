@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../formats/input-error.js';
 import { loadStarterIfEmpty } from '../import/starter.js';
+import { prepareCardSearch } from '../search/search-cards.js';
+import { prepareRulingSearch } from '../search/search-rulings.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { StoreUnavailableError } from '../store/errors.js';
@@ -16,6 +18,7 @@ export interface RunningServer {
 
 async function loadData({ database, catalog }: Services, settings: Settings): Promise<void> {
   if (settings.loadStarterData) await loadStarterIfEmpty(database);
+  catalog.prepare = (next, old) => Promise.all([prepareCardSearch(next, old), prepareRulingSearch(next, old)]);
   await catalog.load();
 }
 
