@@ -1,7 +1,9 @@
 // The rules library's time for one verdict, by size of table. Usage: npm run bench -- judge
+
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { cardSource, resolveAction } from '../dist/rules/index.js';
+import { median } from './serving/load.mjs';
 
 const TARGET_MICROSECONDS = 50;
 const SIZES = [20, 100, 200, 500];
@@ -52,8 +54,6 @@ const PLAYS = [
   ['target, with ward', 'APPLIED', { action: { target: { object: 'cloak0', player: 'A' } } }],
   ['refuse a look', 'ILLEGAL', { action: { look: { object: 'cloak0', player: 'A' } } }],
 ];
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function timeCalls(input, count) {
   return Array.from({ length: count }, () => {

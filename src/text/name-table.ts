@@ -1,6 +1,7 @@
+import { compareText } from '../collections.js';
 import { searchableForm } from './name-fold.js';
 import { type Key, letterBits, writeKey } from './name-key.js';
-import { type CardName, compareCards, compareText, type NamedCard } from './named-card.js';
+import { type CardName, compareCards, type NamedCard } from './named-card.js';
 import { forEachInSlices, sortInSlices } from './slices.js';
 
 const FACE_SEPARATOR = ' // ';

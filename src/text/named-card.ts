@@ -1,3 +1,5 @@
+import { compareText } from '../collections.js';
+
 export interface CardName {
   readonly text: string;
   readonly locale: string;
@@ -30,10 +32,6 @@ export function isInAnyFormat(card: NamedCard): boolean {
 /** Whether `card` is Arena's rebalanced version of `original`. */
 export function isRebalanceOf(card: NamedCard, original: NamedCard): boolean {
   return card.name.startsWith('A-') && card.name.slice(2).replaceAll('// A-', '// ') === original.name;
-}
-
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }
 
 export function compareCards(a: NamedCard, b: NamedCard): number {

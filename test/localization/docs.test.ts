@@ -1,16 +1,12 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
+import { blocksOf } from '../scryfall/programs.js';
 import { textsOf } from '../support/sheets.js';
 import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
 
 const server = useServer(QUICKEST);
-const manual = ['translators', 'exchange']
-  .map((page) => readFileSync(projectPath(`docs/${page}.md`), 'utf8'))
-  .join('\n');
-const examples = (language) =>
-  Array.from(manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, code]) => code);
+const examples = (language) => ['translators.md', 'exchange.md'].flatMap((page) => blocksOf(page, language));
 const hasShell = ['bash', 'curl'].every((program) => !spawnSync(program, ['--version']).error);
 
 test('the translators’ GraphQL examples run', async () => {
