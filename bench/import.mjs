@@ -1,32 +1,9 @@
 // An import's time and peak memory: npm run bench -- import. For one kind alone: node bench/import.mjs postgres
-import { createHash } from 'node:crypto';
-import { createWriteStream, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { createGzip, gunzipSync } from 'node:zlib';
+import { withMorePrintings } from './larger-corpus.mjs';
 import { CORPUS, inLab } from './serving/lab.mjs';
 
 const MOST = { embeddedCorpusSeconds: 60, timesAsLong: 10, postgresMegabytes: 1024 };
 const kinds = process.argv[2] ? [process.argv[2]] : ['postgres', 'embedded'];
-
-/** The corpus with each card printed this many times, in an order that scatters them as Scryfall's files do. */
-async function reprints(lab, times) {
-  const cards = gunzipSync(readFileSync(CORPUS[0])).toString().trim().split('\n');
-  const path = join(lab.folder, `reprints-${times}.jsonl.gz`);
-  function* rows() {
-    for (let round = 0; round < times; round += 1)
-      for (const line of cards) {
-        const card = JSON.parse(line);
-        const id = createHash('md5')
-          .update(`${card.id}${round}`)
-          .digest('hex')
-          .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-        yield `${JSON.stringify({ ...card, id, set: `${card.set}${round}` })}\n`;
-      }
-  }
-  await pipeline(rows, createGzip({ level: 1 }), createWriteStream(path));
-  return path;
-}
 
 /** Into a database that holds the starter data, so that its first start is not timed. */
 async function measure(lab, kind, name, files) {
@@ -44,7 +21,7 @@ function judge(what, figure, most) {
 }
 
 await inLab(async (lab) => {
-  const [single, tenfold] = [await reprints(lab, 1), await reprints(lab, 10)];
+  const [single, tenfold] = [await withMorePrintings(lab.folder, 1), await withMorePrintings(lab.folder, 10)];
   for (const kind of kinds) {
     const corpus = await measure(lab, kind, 'corpus', CORPUS);
     if (kind === 'embedded') judge('Seconds', corpus.seconds, MOST.embeddedCorpusSeconds);

@@ -1,6 +1,7 @@
 // The real cards with every name that the shared data gives them, and seeded typos in those names.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { readGzippedJsonLines } from '../test/support/json-lines.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -9,8 +10,8 @@ const unzip = (path) => gunzipSync(readFileSync(path)).toString();
 /** @param localeOfMtgjson from src/text/locale, which tests load as source and benchmarks as built. */
 export function loadNamedCards(sharedFolder, localeOfMtgjson) {
   const cards = new Map();
-  for (const line of unzip(`${sharedFolder}/data/scryfall/oracle-cards.jsonl.gz`).trim().split('\n')) {
-    const { oracle_id: id, name, layout, legalities } = JSON.parse(line);
+  for (const row of readGzippedJsonLines(`${sharedFolder}/data/scryfall/oracle-cards.jsonl.gz`)) {
+    const { oracle_id: id, name, layout, legalities } = row;
     cards.set(id, { id, name, layout, legalities, names: [] });
   }
   const mtgjson = `${sharedFolder}/data/mtgjson`;

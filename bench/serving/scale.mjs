@@ -1,55 +1,10 @@
 // The corpus beside ten times its cards and rulings.
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
-import { seededRandom } from '../names-data.mjs';
+import { withMoreCardsAndRulings } from '../larger-corpus.mjs';
 import { CORPUS, inLab } from './lab.mjs';
 import { race, repliesTo } from './load.mjs';
 import { atLeast, atMost, printGoals, printMachine, printTable, rateOf, short, whole } from './report.mjs';
-import { readJsonLines, Workloads } from './workloads.mjs';
-
-const TIMES = 10;
-
-const newId = (id, round) =>
-  createHash('md5')
-    .update(`${id}${round}`)
-    .digest('hex')
-    .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-
-async function multiply(lab, name, rows, vary) {
-  function* lines() {
-    for (let round = 0; round < TIMES; round += 1)
-      for (const row of rows) yield `${JSON.stringify(round === 0 ? row : vary(row, round))}\n`;
-  }
-  const path = lab.file(name, '');
-  await pipeline(lines, createGzip({ level: 1 }), createWriteStream(path));
-  return path;
-}
-
-/** New names join the halves of two real ones, and new rulings have new texts, so that nothing is shared for free. */
-async function largerCorpus(lab) {
-  const [cards, rulings] = CORPUS.map(readJsonLines);
-  const random = seededRandom(1);
-  const singles = cards.filter(({ name }) => !name.includes('/'));
-  const cross = (name) => {
-    const other = singles[random(singles.length)].name;
-    return name.slice(0, name.length >> 1) + other.slice(other.length >> 1);
-  };
-  const newCard = ({ multiverse_ids: _, mtgo_id: _mtgo, mtgo_foil_id: _foil, ...card }, round) => {
-    const faces = card.card_faces?.map((face) => ({ ...face, name: cross(face.name) }));
-    const name = faces?.map((face) => face.name).join(' // ') ?? cross(card.name);
-    const ids = { id: newId(card.id, round), oracle_id: newId(card.oracle_id, round), set: `${card.set}${round}` };
-    return { ...card, ...ids, name, card_faces: faces };
-  };
-  const newRuling = (ruling, round) => ({
-    ...ruling,
-    oracle_id: newId(ruling.oracle_id, round),
-    comment: ruling.comment.trim() && `${ruling.comment} ${round}`,
-  });
-  return [await multiply(lab, 'cards.gz', cards, newCard), await multiply(lab, 'rulings.gz', rulings, newRuling)];
-}
+import { Workloads } from './workloads.mjs';
 
 async function install(lab, name, files) {
   const env = await lab.database(name);
@@ -67,7 +22,10 @@ async function install(lab, name, files) {
 
 await inLab(async (lab) => {
   printMachine();
-  const sizes = [await install(lab, 'small', CORPUS), await install(lab, 'large', await largerCorpus(lab))];
+  const sizes = [
+    await install(lab, 'small', CORPUS),
+    await install(lab, 'large', await withMoreCardsAndRulings(lab.folder, 10)),
+  ];
   const [small, large] = sizes;
   const races = [
     ['Card with rulings', ({ kept, workloads }) => ({ server: kept, requests: workloads.card() })],

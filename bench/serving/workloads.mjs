@@ -1,6 +1,5 @@
 // Seeded requests, made from a file of cards.
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { readGzippedJsonLines } from '../../test/support/json-lines.js';
 import { mistype, seededRandom } from '../names-data.mjs';
 
 const CARD = 'id name manaCost typeLine oracleText';
@@ -12,24 +11,18 @@ const VERDICT = 'status reason cost events { kind text } objects { id name power
 
 export const graphql = (query, variables) => ({ body: JSON.stringify({ query, variables }) });
 
-export function readJsonLines(path) {
-  const bytes = gunzipSync(readFileSync(path));
-  const rows = [];
-  for (let start = 0, end = bytes.indexOf(10); end > 0; start = end + 1, end = bytes.indexOf(10, start))
-    rows.push(JSON.parse(bytes.toString('utf8', start, end)));
-  return rows;
-}
-
 export class Workloads {
   random = seededRandom(1);
   typed = new Set();
 
   constructor([cardsFile, rulingsFile]) {
-    const all = readJsonLines(cardsFile);
+    const all = readGzippedJsonLines(cardsFile);
     const key = ({ name }) => name.toLowerCase().replace(/[^a-z]/g, '');
     const counts = new Map();
     for (const card of all) counts.set(key(card), (counts.get(key(card)) ?? 0) + 1);
-    const ruled = new Set(readJsonLines(rulingsFile).flatMap((row) => (row.comment.trim() ? row.oracle_id : [])));
+    const ruled = new Set(
+      readGzippedJsonLines(rulingsFile).flatMap((row) => (row.comment.trim() ? row.oracle_id : [])),
+    );
     // One face and a name of its own, so that every server has the same one answer.
     this.cards = all.filter((card) => card.layout === 'normal' && counts.get(key(card)) === 1);
     const withRulings = this.cards.filter((card) => ruled.has(card.oracle_id));

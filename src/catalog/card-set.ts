@@ -1,34 +1,48 @@
-import { compareText } from '../collections.js';
 import type { Queries } from '../store/database.js';
 import { cardPages, readNames } from '../store/snapshot.js';
 import { NameIndex } from '../text/name-index.js';
-import { sortInSlices } from '../text/slices.js';
+import { packNamesAside } from '../text/name-thread.js';
+import { compareCards } from '../text/named-card.js';
+import { forEachInSlices, sortInSlices } from '../text/slices.js';
 import { type Card, makeCard } from './cards.js';
 import { sharing } from './sharing.js';
 
 export interface CardSet {
-  /** By English name, then id. */
+  /** By English name, then layout and id. */
   readonly all: readonly Card[];
   readonly byId: ReadonlyMap<string, Card>;
   readonly names: NameIndex<Card>;
 }
 
-export async function readCardList(tx: Queries): Promise<Card[]> {
+async function readCardList(tx: Queries): Promise<Card[]> {
   const names = await readNames(tx);
   const cards: Card[] = [];
-  // A few thousand distinct lists and sets of legalities serve all the cards.
+  // A few thousand distinct lists serve all the cards.
   const share = sharing();
   for await (const page of cardPages(tx))
     for (const stored of page) {
-      stored.legalities = share(stored.legalities);
-      for (const list of ['colors', 'colorIdentity', 'keywords'] as const) stored[list] = share(stored[list]);
+      stored.colors = share(stored.colors);
+      stored.colorIdentity = share(stored.colorIdentity);
+      stored.keywords = share(stored.keywords);
       for (const face of stored.faces) face.colors = share(face.colors);
       cards.push(makeCard(stored, names.get(stored.id) ?? []));
     }
   return cards;
 }
 
-export async function indexCards(cards: readonly Card[]): Promise<CardSet> {
-  const all = await sortInSlices(cards, (a, b) => compareText(a.name, b.name) || compareText(a.id, b.id));
-  return { all, byId: new Map(all.map((card) => [card.id, card])), names: await NameIndex.build(all) };
+/** The cards, while their names are still being indexed. */
+export interface UnindexedCards {
+  readonly byId: CardSet['byId'];
+  readonly indexed: Promise<CardSet>;
+}
+
+export async function readCardSet(tx: Queries): Promise<UnindexedCards> {
+  const cards = await readCardList(tx);
+  const all = await sortInSlices(cards, compareCards);
+  const byId = new Map<string, Card>();
+  await forEachInSlices(all, (card) => byId.set(card.id, card));
+  const indexed = NameIndex.build(all, packNamesAside).then((names) => ({ all, byId, names }));
+  // Its failure is met when it is awaited, unless something else has failed by then.
+  indexed.catch(() => undefined);
+  return { byId, indexed };
 }

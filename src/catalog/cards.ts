@@ -34,14 +34,14 @@ function manaValueOf({ layout, faces }: StoredCard): number {
 }
 
 function joinFaces(faces: readonly CardFace[], field: 'manaCost' | 'typeLine'): string {
+  if (faces.length === 1) return faces[0]?.[field] ?? '';
   return faces.flatMap((face) => face[field] ?? []).join(FACE_SEPARATOR);
 }
 
 function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
-  const englishFaces = card.name.split(FACE_SEPARATOR);
   // Sources also hold half-translated names, and one face's name alone.
   const translatedFaces = ({ text }: CardName): number =>
-    text.split(FACE_SEPARATOR).filter((face) => !englishFaces.includes(face)).length;
+    text.split(FACE_SEPARATOR).filter((face) => !card.name.split(FACE_SEPARATOR).includes(face)).length;
   return names
     .filter(
       (name) =>

@@ -1,7 +1,7 @@
 import { kindsChangedSince, readLogPosition, translationsChangedSince } from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
 import { readPublishedTranslations } from '../store/snapshot.js';
-import { indexCards, readCardList } from './card-set.js';
+import { readCardSet } from './card-set.js';
 import { Catalog } from './catalog.js';
 import { RulingSet, readRulingRows } from './ruling-set.js';
 import { PublishedTranslations } from './translations.js';
@@ -24,12 +24,13 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
     };
   }
 
-  const cards = base && !kinds?.has('cards') ? base.cardSet : await readCardList(tx);
+  const kept = kinds?.has('cards') ? undefined : base?.cardSet;
+  const { byId, indexed } = kept ? { byId: kept.byId, indexed: kept } : await readCardSet(tx);
   const rows = await readRulingRows(tx);
   const translations = await PublishedTranslations.read(tx);
   return async () => {
-    const cardSet = Array.isArray(cards) ? await indexCards(cards) : cards;
-    return new Catalog(cardSet, await RulingSet.build(rows, cardSet.byId), translations, position);
+    const rulingSet = await RulingSet.build(rows, byId);
+    return new Catalog(await indexed, rulingSet, translations, position);
   };
 }
 

@@ -47,4 +47,8 @@ async function withServices(work: (services: Services) => Promise<void>): Promis
   }
 }
 
+const LEFTOVER_WORK_MS = 200;
+
 process.exitCode = await runProgram(args, { terminal, withServices }, serveCommand);
+// An index may still be being built, for readers that are gone.
+if (stopping.signal.aborted) setTimeout(() => process.exit(), LEFTOVER_WORK_MS).unref();

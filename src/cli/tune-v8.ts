@@ -4,12 +4,14 @@ import { setFlagsFromString } from 'node:v8';
 const HEAP_FLAG = '--heap-growing-percent';
 const keptAlive: object[] = [];
 
-/**
- * On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
- * Most of ours is the catalog, which stays, so that would be hundreds of megabytes of garbage.
- */
-function keepHeapSmall(): void {
-  if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=15`);
+/** On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects. */
+function limitHeapGrowth(percent: number): void {
+  if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=${percent}`);
+}
+
+/** For a server that has its catalog. That is most of the heap and stays, so any growth from here on is garbage. */
+export function keepHeapSmall(): void {
+  limitHeapGrowth(15);
 }
 
 /**
@@ -28,6 +30,6 @@ function leaveWebAssemblyUnoptimized(): void {
 
 export function tuneV8({ DATABASE_URL }: NodeJS.ProcessEnv): void {
   if (DATABASE_URL) leaveWebAssemblyUnoptimized();
-  keepHeapSmall();
+  limitHeapGrowth(100);
   keepTicksFast();
 }

@@ -38,12 +38,8 @@ const searchableCardsOf = derived(async ({ all }: CardSet): Promise<SearchableCa
   return cards;
 });
 
-const searched = new WeakSet<CardSet>();
-
-/** If the old catalog's cards were searched, folds the next one's text, so that no reader waits for that. */
-export async function prepareCardSearch({ cardSet }: Catalog, old: Catalog): Promise<void> {
-  if (cardSet === old.cardSet || !searched.has(old.cardSet)) return;
-  searched.add(cardSet);
+/** Folds every card's text ahead of the first search. */
+export async function prepareCardSearch({ cardSet }: Catalog): Promise<void> {
   await forEachInSlices(await searchableCardsOf(cardSet), (card) => card.rulesText);
 }
 
@@ -92,7 +88,6 @@ async function run(search: CompiledSearch, source: SearchSource): Promise<Search
   const needsPrintings = search.usesPrintings || search.unique !== 'cards' || orderUsesPrintings(search.order);
   const index = needsPrintings ? await source.printingIndex() : undefined;
   const hits: Hit[] = [];
-  searched.add(source.catalog.cardSet);
   await forEachInSlices(await searchableCardsOf(source.catalog.cardSet), (searchable) => {
     const { card } = searchable;
     if (searchable.isHidden && !search.showsExtras) return;

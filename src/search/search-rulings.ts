@@ -79,7 +79,7 @@ async function search(catalog: Catalog, query: string, locale: string): Promise<
   const { rulings, places } = await shelves.get(locale, () => shelve(catalog, locale));
   const scores = new Map<number, number>();
   for (const [language, byText] of places) {
-    const found = await indexFor(catalog.rulingSet, language).search(query);
+    const found = await indexFor(catalog.rulingSet, language).search(query, byText);
     await forEachInSlices(found, ([text, score]) => {
       for (const place of byText.get(text) ?? []) scores.set(place, Math.max(score, scores.get(place) ?? 0));
     });
@@ -88,12 +88,11 @@ async function search(catalog: Catalog, query: string, locale: string): Promise<
   return ranked.flatMap(([place]) => rulings[place] ?? []);
 }
 
-/** If the old catalog's rulings were searched, indexes the next one's, so that no reader waits for that. */
-export async function prepareRulingSearch(next: Catalog, old: Catalog): Promise<void> {
-  const indexes = indexesOf(old.rulingSet);
-  if (next.rulingSet === old.rulingSet || indexes.size === 0) return;
-  for (const [language, index] of indexes) indexesOf(next.rulingSet).set(language, index);
-  await shelvesOf(next.rulingSet).get('en', () => shelve(next, 'en'));
+/** Indexes the English rulings ahead of the first search. Texts that `old` has indexed are not read again. */
+export async function prepareRulingSearch(catalog: Catalog, old?: Catalog): Promise<void> {
+  for (const [language, index] of old ? indexesOf(old.rulingSet) : [])
+    indexesOf(catalog.rulingSet).set(language, index);
+  await shelvesOf(catalog.rulingSet).get('en', () => shelve(catalog, 'en'));
 }
 
 /** The most relevant first, then the newest. Without text: every ruling that a reader of the locale gets. */

@@ -1,4 +1,5 @@
 import { append } from '../collections.js';
+import { derived } from '../remember.js';
 import { forEachInSlices } from '../text/slices.js';
 import { Analyzer } from './words.js';
 
@@ -7,6 +8,9 @@ interface Phrase {
   readonly words: readonly number[];
   readonly excluded: boolean;
 }
+
+/** The texts to search among, as its keys. */
+type Texts = ReadonlyMap<string, unknown>;
 
 const CLAUSE = /(-?)(?:["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+))/g;
 const UNKNOWN_WORD = -1;
@@ -22,13 +26,37 @@ function occurrences(text: readonly number[], phrase: readonly number[]): number
   return count;
 }
 
-/** Full-text search over texts in one language. Texts are only ever added. */
+/** Undefined for a text that does not match. `weights` has one for each phrase. */
+function scoreOf(
+  text: readonly number[],
+  phrases: readonly Phrase[],
+  weights: readonly number[],
+  meanLength: number,
+): number | undefined {
+  const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * text.length) / meanLength);
+  let score = 0;
+  for (const [at, { words, excluded }] of phrases.entries()) {
+    const count = occurrences(text, words);
+    if (count > 0 === excluded) return undefined;
+    if (count > 0) score += ((weights[at] ?? 0) * count) / (count + damping);
+  }
+  return score;
+}
+
+/**
+ * Full-text search over texts in one language. Texts are only ever added, so each search says which of them count:
+ * the others neither match nor weigh, and servers with different pasts rank alike.
+ */
 export class TextIndex {
   private readonly analyzer: Analyzer;
   private readonly wordIds = new Map<string, number>();
   private readonly wordsByText = new Map<string, readonly number[]>();
   private readonly textsByWord = new Map<number, string[]>();
-  private totalWords = 0;
+  private readonly meanLengthOf = derived((texts: Texts): number => {
+    let total = 0;
+    for (const text of texts.keys()) total += this.wordsByText.get(text)?.length ?? 0;
+    return total / texts.size;
+  });
 
   constructor(private readonly locale: string) {
     this.analyzer = new Analyzer(locale);
@@ -41,22 +69,24 @@ export class TextIndex {
       return this.wordIds.get(word) ?? UNKNOWN_WORD;
     });
     this.wordsByText.set(text, words);
-    this.totalWords += words.length;
     for (const word of new Set(words)) append(this.textsByWord, word, text);
   }
 
   /** The texts with every word and "quoted phrase", and no -excluded one, each with its relevance. */
-  async search(query: string): Promise<Map<string, number>> {
+  async search(query: string, texts: Texts): Promise<Map<string, number>> {
     const phrases = this.readQuery(query);
     const scores = new Map<string, number>();
     if (phrases.length === 0) return scores;
+    const weights: number[] = [];
+    await forEachInSlices(phrases, ({ words }) => weights.push(this.rarityOf(words[0], texts)));
+    const meanLength = this.meanLengthOf(texts);
     const [rarest] = phrases
       .flatMap(({ words, excluded }) => (excluded ? [] : words))
       .map((word) => this.textsWith(word))
       .sort((a, b) => a.length - b.length);
-    await forEachInSlices(rarest ?? this.wordsByText.keys(), (text) => {
-      const score = this.score(this.wordsByText.get(text) ?? [], phrases);
-      if (score !== undefined) scores.set(text, score);
+    await forEachInSlices(rarest ?? texts.keys(), (text) => {
+      const score = scoreOf(this.wordsByText.get(text) ?? [], phrases, weights, meanLength);
+      if (score !== undefined && texts.has(text)) scores.set(text, score);
     });
     return scores;
   }
@@ -65,17 +95,9 @@ export class TextIndex {
     return this.textsByWord.get(word ?? UNKNOWN_WORD) ?? [];
   }
 
-  private score(words: readonly number[], phrases: readonly Phrase[]): number | undefined {
-    const texts = this.wordsByText.size;
-    const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * words.length * texts) / this.totalWords);
-    let score = 0;
-    for (const phrase of phrases) {
-      const count = occurrences(words, phrase.words);
-      if (count > 0 === phrase.excluded) return undefined;
-      if (count > 0)
-        score += (Math.log(1 + texts / this.textsWith(phrase.words[0]).length) * count) / (count + damping);
-    }
-    return score;
+  private rarityOf(word: number | undefined, texts: Texts): number {
+    const count = this.textsWith(word).reduce((sum, text) => sum + Number(texts.has(text)), 0);
+    return Math.log(1 + texts.size / count);
   }
 
   private readQuery(query: string): Phrase[] {

@@ -1,14 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../formats/input-error.js';
-import { loadStarterIfEmpty } from '../import/starter.js';
-import { prepareCardSearch } from '../search/search-cards.js';
-import { prepareRulingSearch } from '../search/search-rulings.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { createApp } from './app.js';
 import { startScheduledSync } from './scheduled-sync.js';
 import { prepareShutdown } from './shutdown.js';
+import { warmUp } from './warm-up.js';
 
 export interface RunningServer {
   readonly url: string;
@@ -16,18 +14,14 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-async function loadData({ database, catalog }: Services, settings: Settings): Promise<void> {
-  if (settings.loadStarterData) await loadStarterIfEmpty(database);
-  catalog.prepare = (next, old) => Promise.all([prepareCardSearch(next, old), prepareRulingSearch(next, old)]);
-  await catalog.load();
-}
-
-/** Resolves once queries are answered. */
-export async function startServer(services: Services, settings: Settings): Promise<RunningServer> {
+/** Resolves once queries are answered, which is when `ready` has: it stands for loading the catalog. */
+export async function startServer(
+  services: Services,
+  settings: Settings,
+  ready: Promise<unknown>,
+): Promise<RunningServer> {
   const { host, port } = settings;
-  const ready = loadData(services, settings);
-  // Its failure is met below, after the port is open.
-  ready.catch(() => undefined);
+  const { catalog, database } = services;
   const app = await createApp(services, settings, ready);
   const shutDown = prepareShutdown(app, settings);
   try {
@@ -39,12 +33,19 @@ export async function startServer(services: Services, settings: Settings): Promi
     await Promise.allSettled([ready, app.close()]);
     throw error;
   }
-  const catchUp = (): void => {
-    services.catalog.catchUp().catch((error) => error instanceof StoreUnavailableError || app.log.error(error));
+  let isStopped = false;
+  const report = (error: unknown): void => {
+    // Closing the database cuts off an update that is under way, which is no fault.
+    if (!isStopped && !(error instanceof StoreUnavailableError)) app.log.error(error);
   };
-  services.database.watch(catchUp);
-  const stopSyncing = startScheduledSync(services.database, settings);
-  const stop = async (): Promise<void> => void (await Promise.all([shutDown(), stopSyncing()]));
+  catalog.prepare = warmUp;
+  warmUp(catalog.current).catch(report);
+  database.watch(() => catalog.catchUp().catch(report));
+  const stopSyncing = startScheduledSync(database, settings);
+  const stop = async (): Promise<void> => {
+    await Promise.all([shutDown(), stopSyncing()]);
+    isStopped = true;
+  };
   const bound = app.server.address() as AddressInfo;
   return { url: `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`, stop };
 }

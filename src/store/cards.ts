@@ -5,8 +5,9 @@ import { jsonChunks } from './json-chunks.js';
 
 export interface StoredCard extends CardFacts, Edition {}
 
-export const CARD_COLUMNS = `id, name, layout, mana_value AS "manaValue", colors, color_identity AS "colorIdentity",
-  keywords, legalities, faces, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"`;
+export const CARD_COLUMNS_BUT_LEGALITIES = `id, name, layout, mana_value AS "manaValue", colors,
+  color_identity AS "colorIdentity", keywords, faces, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"`;
+const CARD_COLUMNS = `${CARD_COLUMNS_BUT_LEGALITIES}, legalities`;
 
 export function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCard[]> {
   return tx.$queryRawUnsafe(`SELECT ${CARD_COLUMNS} FROM card WHERE id = ANY($1::text[])`, ids);

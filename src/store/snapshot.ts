@@ -1,6 +1,6 @@
 // What the catalog is built from. Rows come a page at a time, so no step blocks the event loop for long.
 import { setImmediate } from 'node:timers/promises';
-import { CARD_COLUMNS, type StoredCard } from './cards.js';
+import { CARD_COLUMNS_BUT_LEGALITIES, type StoredCard } from './cards.js';
 import type { TranslationKey } from './change-log.js';
 import type { Queries } from './database.js';
 import type { StoredPassage, StoredRuling } from './rulings.js';
@@ -23,11 +23,11 @@ export interface RulingRow extends Omit<StoredRuling, 'text'> {
 
 const PAGE_ROWS = 2000;
 
-/** Needs a transaction. One JSON text a row costs Prisma far less than a value for each column. */
-async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
-  await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR SELECT to_json(r)::text AS json FROM (${select}) r`);
-  const fetchPage = (): Promise<{ json: string }[]> => {
-    const page = Promise.resolve(tx.$queryRawUnsafe<{ json: string }[]>(`FETCH ${PAGE_ROWS} FROM pages`));
+/** Needs a transaction. */
+async function* rawPages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
+  await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR ${select}`);
+  const fetchPage = (): Promise<Row[]> => {
+    const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${PAGE_ROWS} FROM pages`));
     // Its failure is met when it is awaited, which may be after it has happened.
     page.catch(() => undefined);
     return page;
@@ -36,14 +36,30 @@ async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
     // The database makes the next page while this one is read, once its request has had a turn to leave.
     const next = fetchPage();
     await setImmediate();
-    yield rows.map(({ json }) => JSON.parse(json));
+    yield rows;
     rows = await next;
   }
   await tx.$executeRawUnsafe('CLOSE pages');
 }
 
-export function cardPages(tx: Queries): AsyncGenerator<StoredCard[]> {
-  return pages(tx, `SELECT ${CARD_COLUMNS} FROM card`);
+/** One JSON text a row costs Prisma far less than a value for each column. */
+async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
+  for await (const rows of rawPages<{ json: string }>(tx, `SELECT to_json(r)::text AS json FROM (${select}) r`))
+    yield rows.map(({ json }) => JSON.parse(json));
+}
+
+/** Legalities are most of a card's JSON and have few distinct values, so each value is parsed once, and shared. */
+export async function* cardPages(tx: Queries): AsyncGenerator<StoredCard[]> {
+  const select = `SELECT to_json(r)::text AS json, card.legalities::text
+    FROM card, LATERAL (SELECT ${CARD_COLUMNS_BUT_LEGALITIES}, NULL AS legalities) r`;
+  const parsed = new Map<string, StoredCard['legalities']>();
+  for await (const rows of rawPages<{ json: string; legalities: string }>(tx, select))
+    yield rows.map(({ json, legalities }) => {
+      const card: StoredCard = JSON.parse(json);
+      card.legalities = parsed.get(legalities) ?? JSON.parse(legalities);
+      parsed.set(legalities, card.legalities);
+      return card;
+    });
 }
 
 export function cardIdentityPages(
@@ -54,19 +70,20 @@ export function cardIdentityPages(
 
 /** A sheet's title is a community name for as long as the sheet keeps it. */
 export async function readNames(tx: Queries, cardIds?: readonly string[]): Promise<Map<string, StoredName[]>> {
+  // Three lists cost PostgreSQL a third of what a list of triples does.
   const select = `
-    SELECT card_id AS "cardId", json_agg(json_build_array(text, locale, printed)) AS names
+    SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(printed) AS printed
     FROM (SELECT card_id, locale, text, printed FROM card_name UNION ALL SELECT card_id, locale, title, false FROM sheet) n`;
-  type Row = { cardId: string; names: [text: string, locale: string, printed: boolean][] };
+  type Row = { cardId: string; texts: string[]; locales: string[]; printed: boolean[] };
   const source = cardIds
     ? [await tx.$queryRawUnsafe<Row[]>(`${select} WHERE card_id = ANY($1::text[]) GROUP BY card_id`, cardIds)]
     : pages<Row>(tx, `${select} GROUP BY card_id`);
   const byCard = new Map<string, StoredName[]>();
   for await (const page of source)
-    for (const { cardId, names } of page)
+    for (const { cardId, texts, locales, printed } of page)
       byCard.set(
         cardId,
-        names.map(([text, locale, printed]) => ({ text, locale, printed })),
+        texts.map((text, at) => ({ text, locale: locales[at] as string, printed: printed[at] as boolean })),
       );
   return byCard;
 }

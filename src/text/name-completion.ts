@@ -32,7 +32,7 @@ export function completeName(
     const ranked = entries.map((entry): { entry: number; rank: number; key: Key } => ({
       entry,
       rank: languageOf(table.name(entry).locale) * 2 + Number(table.isPart(entry)),
-      key: table.key(entry),
+      key: search.keys.key(entry),
     }));
     for (const { entry } of ranked.sort((a, b) => a.rank - b.rank || compareKeys(a.key, b.key))) {
       if (names.size >= limit) return;

@@ -3,7 +3,7 @@ import { type CompletionOptions, completeName } from './name-completion.js';
 import { spellingOf } from './name-fold.js';
 import { isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './name-key.js';
 import { decide, found, type Hit, languageRanker, type NameMatch, notFound } from './name-ranking.js';
-import { NameSearch } from './name-search.js';
+import { NameSearch, packNames } from './name-search.js';
 import { NameTable } from './name-table.js';
 import { isExtra, type NamedCard } from './named-card.js';
 
@@ -36,9 +36,9 @@ export class NameIndex<T extends NamedCard> {
   ) {}
 
   /** Builds in slices that yield to the event loop. */
-  static async build<T extends NamedCard>(cards: readonly T[]): Promise<NameIndex<T>> {
+  static async build<T extends NamedCard>(cards: readonly T[], pack = packNames): Promise<NameIndex<T>> {
     const table = await NameTable.build(cards);
-    return new NameIndex(table, await NameSearch.build(table));
+    return new NameIndex(table, new NameSearch(await pack(table.texts())));
   }
 
   /** By a whole name or face, never a guess. NOT_FOUND has no candidates. */
@@ -105,7 +105,7 @@ export class NameIndex<T extends NamedCard> {
 
   private byGuess(query: Query, languageOf: LanguageOf): NameMatch<T> {
     const near = this.search.oneEditFrom(query.key);
-    const typos = near.filter((entry) => typosForgivenIn(this.table.key(entry)) > 0);
+    const typos = near.filter((entry) => typosForgivenIn(this.search.keys.key(entry)) > 0);
     const byTypo = (): NameMatch<T> | undefined => this.byOneTypo(query, typos, languageOf);
     const byPart = (): NameMatch<T> | undefined => this.byWords(query, languageOf);
     const match = lettersIn(query.key) >= TYPO_BEFORE_PART ? (byTypo() ?? byPart()) : (byPart() ?? byTypo());
@@ -128,7 +128,7 @@ export class NameIndex<T extends NamedCard> {
     if (matches.length === 0) return undefined;
     const [firstWord = query.key] = query.words;
     const hits = matches.map(({ entry, fit }) => {
-      const name = this.table.key(entry);
+      const name = this.search.keys.key(entry);
       const rank = [Number(isExtra(this.table.card(entry))), Number(fit === WordFit.reordered)];
       // "Jace" offers Jace Beleren before Oath of Jace.
       const startsElsewhere = !occursAt(firstWord, name, name.start);
@@ -142,7 +142,7 @@ export class NameIndex<T extends NamedCard> {
     const hits: Hit<T>[] = [];
     const nearest = near.map((entry) => this.hit(entry, [-1, this.standing(entry, languageOf)]));
     for (const { entry, likeness } of this.search.similar(query.key)) {
-      const name = this.table.key(entry);
+      const name = this.search.keys.key(entry);
       const standing = this.standing(entry, languageOf);
       const forgiven = typosForgivenIn(name);
       const distance = editDistance(query.key, name, forgiven);
@@ -161,7 +161,7 @@ export class NameIndex<T extends NamedCard> {
 
   /** Of equally good names the shorter is offered first, as more of it was typed. */
   private hit(entry: number, rank: number[], offerLater = false): Hit<T> {
-    const place = this.table.keyLength(entry) + (offerLater ? MAX_NAME_LENGTH : 0);
+    const place = this.search.keys.keyLength(entry) + (offerLater ? MAX_NAME_LENGTH : 0);
     return { card: this.table.card(entry), rank, order: place * this.table.size + entry };
   }
 }

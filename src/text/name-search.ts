@@ -1,8 +1,7 @@
 import { editDistance, WordFit, wordFit } from './name-compare.js';
 import { endsWord, isSyllabic, type Key, lengthOf, letterBits, occursAt, type Query } from './name-key.js';
-import type { NameTable } from './name-table.js';
-import type { NamedCard } from './named-card.js';
-import { hashUnits, Postings } from './postings.js';
+import { NameKeys, type PackedKeys, packKeys } from './name-keys.js';
+import { hashUnits, type PackedPostings, Postings, packPostings } from './postings.js';
 
 /** Entries that one list may cost, which bounds a search whatever is typed and however many names there are. */
 const SCAN_BUDGET = 3000;
@@ -35,6 +34,11 @@ function hashWithoutThird({ units, start, end }: Key, length: number, third: num
   return hashUnits(hashUnits(length * 3 + third, units, start, start + head), units, end - tail, end);
 }
 
+function emitWithoutEachThird(key: Key, emit: (hash: number) => void): void {
+  if (lengthOf(key) < MIN_TYPO_LENGTH) return;
+  for (let third = 0; third < 3; third++) emit(hashWithoutThird(key, lengthOf(key), third));
+}
+
 function trigramsOf({ units, start, end }: Key): number[] {
   const hashes: number[] = [];
   for (let at = start; at + 3 <= end; at++) hashes.push(hashUnits(Gram.inside, units, at, at + 3));
@@ -62,40 +66,55 @@ export interface WordMatches {
   readonly complete: boolean;
 }
 
+export interface PackedNames {
+  readonly keys: PackedKeys;
+  readonly byKey: PackedPostings;
+  readonly byTwoThirds: PackedPostings;
+  readonly byGram: PackedPostings;
+}
+
+/** The slow part of building an index. A text's place in `texts` is its entry number. */
+export async function packNames(texts: readonly string[]): Promise<PackedNames> {
+  const packedKeys = await packKeys(texts);
+  const keys = new NameKeys(packedKeys);
+  const listBy = (hashesEach: number, emitHashes: typeof emitGrams): Promise<PackedPostings> =>
+    packPostings(keys.size, keys.size * hashesEach, (entry, emit) => {
+      if (keys.keyLength(entry) > 0) emitHashes(keys.key(entry), emit);
+    });
+  return {
+    keys: packedKeys,
+    byKey: await listBy(2, emitKeyAndOpenings),
+    byTwoThirds: await listBy(2, emitWithoutEachThird),
+    byGram: await listBy(1, emitGrams),
+  };
+}
+
 /** Finds a table's entries by their keys. Which card they amount to is for name-ranking.ts. */
 export class NameSearch {
+  readonly keys: NameKeys;
+  private readonly byKey: Postings;
+  private readonly byTwoThirds: Postings;
+  private readonly byGram: Postings;
   /** Scratch space for `similar`, all zero between calls. */
   private readonly sharedGrams: Uint8Array;
 
-  private constructor(
-    private readonly table: NameTable<NamedCard>,
-    private readonly byKey: Postings,
-    private readonly byTwoThirds: Postings,
-    private readonly byGram: Postings,
-  ) {
-    this.sharedGrams = new Uint8Array(table.size);
-  }
-
-  static async build(table: NameTable<NamedCard>): Promise<NameSearch> {
-    const { size } = table;
-    const byKey = await Postings.build(size, size * 2, (entry, emit) => emitKeyAndOpenings(table.key(entry), emit));
-    const byTwoThirds = await Postings.build(size, size * 2, (entry, emit) => {
-      const key = table.key(entry);
-      if (lengthOf(key) < MIN_TYPO_LENGTH) return;
-      for (let third = 0; third < 3; third++) emit(hashWithoutThird(key, lengthOf(key), third));
-    });
-    const byGram = await Postings.build(size, size, (entry, emit) => emitGrams(table.key(entry), emit));
-    return new NameSearch(table, byKey, byTwoThirds, byGram);
+  constructor({ keys, byKey, byTwoThirds, byGram }: PackedNames) {
+    this.keys = new NameKeys(keys);
+    this.byKey = new Postings(byKey);
+    this.byTwoThirds = new Postings(byTwoThirds);
+    this.byGram = new Postings(byGram);
+    this.sharedGrams = new Uint8Array(this.keys.size);
   }
 
   equalTo(key: Key): number[] {
-    return this.collect(this.byKey, [hashKey(key)], (entry) => editDistance(key, this.table.key(entry), 0) === 0);
+    if (lengthOf(key) === 0) return [];
+    return this.collect(this.byKey, [hashKey(key)], (entry) => editDistance(key, this.keys.key(entry), 0) === 0);
   }
 
   /** Longer names whose first words are exactly `key`. */
   openingWith(key: Key): number[] {
     return this.collect(this.byKey, [hashOpening(key, key.end)], (entry) => {
-      const name = this.table.key(entry);
+      const name = this.keys.key(entry);
       return occursAt(key, name, name.start) && endsWord(name, name.start + lengthOf(key));
     });
   }
@@ -105,15 +124,15 @@ export class NameSearch {
     for (let length = Math.max(MIN_TYPO_LENGTH, lengthOf(key) - 1); length <= lengthOf(key) + 1; length++) {
       for (let third = 0; third < 3; third++) hashes.push(hashWithoutThird(key, length, third));
     }
-    return this.collect(this.byTwoThirds, hashes, (entry) => editDistance(key, this.table.key(entry), 1) === 1);
+    return this.collect(this.byTwoThirds, hashes, (entry) => editDistance(key, this.keys.key(entry), 1) === 1);
   }
 
   startingWith(key: Key, accept: (entry: number) => boolean, budget: number): number[] {
     const opening = hashUnits(Gram.nameStart, key.units, key.start, Math.min(key.start + 2, key.end));
     const bits = letterBits(key);
     const starts = (entry: number): boolean => {
-      if (!this.table.mayHaveLetters(entry, bits)) return false;
-      const name = this.table.key(entry);
+      if (!this.keys.mayHaveLetters(entry, bits)) return false;
+      const name = this.keys.key(entry);
       return occursAt(key, name, name.start) && accept(entry);
     };
     return this.collect(this.byGram, [this.rarest([opening, ...trigramsOf(key)])], starts, budget);
@@ -125,9 +144,9 @@ export class NameSearch {
     if (grams.length === 0) return { matches, complete: true };
     const bits = letterBits(key);
     const scanned = this.byGram.scan(this.rarest(grams), budget, (entry) => {
-      if (matches.length === MAX_WORD_MATCHES || !this.table.mayHaveLetters(entry, bits)) return;
-      if (this.table.keyLength(entry) < lengthOf(key) || !accept(entry)) return;
-      const fit = wordFit(words, this.table.key(entry));
+      if (matches.length === MAX_WORD_MATCHES || !this.keys.mayHaveLetters(entry, bits)) return;
+      if (this.keys.keyLength(entry) < lengthOf(key) || !accept(entry)) return;
+      const fit = wordFit(words, this.keys.key(entry));
       if (fit !== WordFit.none) matches.push({ entry, fit });
     });
     return { matches, complete: scanned && matches.length < MAX_WORD_MATCHES };
@@ -136,7 +155,7 @@ export class NameSearch {
   /** A shortlist of the entries that share most of the key's rarer trigrams, with their likeness from 0 to 1. */
   similar(key: Key): { entry: number; likeness: number }[] {
     const trigrams = new Set(trigramsOf(key));
-    const { byGram, sharedGrams, table } = this;
+    const { byGram, sharedGrams, keys } = this;
     const met: number[] = [];
     let budget = SCAN_BUDGET;
     for (const gram of [...trigrams].sort((a, b) => byGram.count(a) - byGram.count(b))) {
@@ -148,8 +167,7 @@ export class NameSearch {
     }
     const byScore: number[][] = [];
     for (const entry of met) {
-      const score =
-        (sharedGrams[entry] as number) * 2 + (Math.abs(table.keyLength(entry) - lengthOf(key)) <= 2 ? 3 : 0);
+      const score = (sharedGrams[entry] as number) * 2 + (Math.abs(keys.keyLength(entry) - lengthOf(key)) <= 2 ? 3 : 0);
       sharedGrams[entry] = 0;
       byScore[score] ??= [];
       if (byScore[score].length < SHORTLIST) byScore[score].push(entry);
@@ -157,7 +175,7 @@ export class NameSearch {
     const shortlist: number[] = [];
     while (byScore.length > 0 && shortlist.length < SHORTLIST) shortlist.push(...(byScore.pop() ?? []));
     return shortlist.slice(0, SHORTLIST).map((entry) => {
-      const theirs = trigramsOf(table.key(entry));
+      const theirs = trigramsOf(keys.key(entry));
       const shared = theirs.filter((gram) => trigrams.has(gram)).length;
       return { entry, likeness: Math.min(1, (2 * shared) / (trigrams.size + theirs.length)) };
     });

@@ -57,6 +57,7 @@ export async function sortInSlices<T>(items: readonly T[], compare: (a: T, b: T)
   const half = items.length >> 1;
   const left = await sortInSlices(items.slice(0, half), compare);
   const right = await sortInSlices(items.slice(half), compare);
+  if (compare(left.at(-1) as T, right[0] as T) <= 0) return left.concat(right);
   const merged: T[] = [];
   let l = 0;
   let r = 0;

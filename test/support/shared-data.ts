@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
 import { describe } from '@jest/globals';
+import { readGzippedJsonLines } from './json-lines.js';
 
 const sharedFolder = process.env.UNMORPH_TEST_SHARED ?? fileURLToPath(new URL('../../../shared', import.meta.url));
 
@@ -12,10 +12,4 @@ export const hasSharedData = existsSync(sharedPath('data/scryfall'));
 /** For suites that read the real data, which is not part of the repository. Read it in hooks and tests only. */
 export const describeWithData = hasSharedData ? describe : describe.skip;
 
-export function readJsonLines(path: string) {
-  return gunzipSync(readFileSync(sharedPath(path)))
-    .toString()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
+export const readJsonLines = (path: string) => readGzippedJsonLines(sharedPath(path));

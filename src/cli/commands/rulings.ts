@@ -7,8 +7,6 @@ import { MAX_NAME_LENGTH } from '../../text/name-index.js';
 import { localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
 
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
-
 function findCard(catalog: Catalog, name: string, locale: string | undefined): Card {
   if (name.length > MAX_NAME_LENGTH)
     throw new InputError(`The name has ${name.length} characters, and may have ${MAX_NAME_LENGTH}.`);
@@ -25,9 +23,10 @@ function findCard(catalog: Catalog, name: string, locale: string | undefined): C
 
 function asText(card: Card, locale: string, rulings: readonly LocalizedRuling[]): string {
   const local = nameIn(card, locale);
+  const languageNames = new Intl.DisplayNames('en', { type: 'language' });
   const paragraphs = rulings.map(({ ruling, text, isFallback, locale: language }) => {
     const notes = [
-      isFallback && `in ${LANGUAGE_NAMES.of(language)}`,
+      isFallback && `in ${languageNames.of(language)}`,
       ruling.source === 'team' && "a team's ruling, not Wizards'",
     ];
     const note = notes.filter(Boolean).join('; ');

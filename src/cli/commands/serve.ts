@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import type { Catalog } from '../../catalog/catalog.js';
-import { HOW_TO_GET_RULINGS } from '../../import/starter.js';
+import { HOW_TO_GET_RULINGS, loadStarterIfEmpty } from '../../import/starter.js';
+import type { Services } from '../../services.js';
 import { readSettings, type Settings } from '../../settings.js';
 import { StoreError } from '../../store/errors.js';
 import { answerVisitor } from '../forwarding.js';
 import { type OpenStore, openStore } from '../open-store.js';
 import { runProgram } from '../program.js';
 import type { CommandContext, Commands } from '../terminal.js';
+import { keepHeapSmall } from '../tune-v8.js';
 
 function welcome(url: string, { stats, hasPublisherRulings }: Catalog, settings: Settings): string {
   const where = settings.databaseUrl ? 'PostgreSQL' : settings.dataFolder;
@@ -17,6 +19,12 @@ function welcome(url: string, { stats, hasPublisherRulings }: Catalog, settings:
   ].join('\n');
 }
 
+async function loadData({ database, catalog }: Services, settings: Settings): Promise<void> {
+  if (settings.loadStarterData) await loadStarterIfEmpty(database);
+  await catalog.load();
+  keepHeapSmall();
+}
+
 async function serve(
   { services, lock }: OpenStore,
   settings: Settings,
@@ -24,9 +32,12 @@ async function serve(
 ): Promise<void> {
   // Otherwise graphql-js runs checks that are meant for development.
   process.env.NODE_ENV ||= 'production';
+  const ready = loadData(services, settings);
+  // Its failure is met once the port is open.
+  ready.catch(() => undefined);
   // Loaded here, so that other commands don't wait for Apollo and Fastify.
   const { startServer } = await import('../../server/serve.js');
-  const { url, stop } = await startServer(services, settings);
+  const { url, stop } = await startServer(services, settings, ready);
   const visits = new Set<Promise<void>>();
   if (lock)
     lock.onVisitor = (socket) => {

@@ -16,10 +16,15 @@ const encodingFor = negotiated('accept-encoding', (negotiator) =>
 );
 
 /**
- * Bytes, held as a string with a character for each. Buffers lie outside the heap, where dropped ones are freed late
- * and leave holes that are never compacted.
+ * Small bodies are strings with a character for each byte: Buffers lie outside the heap, where dropped ones are freed
+ * late and leave holes that are never compacted. Large ones stay Buffers, which are sent without a copy.
  */
+type Body = string | Buffer;
 const BYTES = 'latin1';
+const BUFFER_FROM_BYTES = 16 * 1024;
+
+const bodyOf = (bytes: Buffer): Body => (bytes.length < BUFFER_FROM_BYTES ? bytes.toString(BYTES) : bytes);
+const bytesOf = (body: Body): Buffer => (typeof body === 'string' ? Buffer.from(body, BYTES) : body);
 
 /** Names and values in turn, which Node takes faster than an object. */
 export interface HeaderLists {
@@ -36,8 +41,8 @@ export function headerLists(headers: OutgoingHttpHeaders): HeaderLists {
 
 /** A whole 200 reply, which is sent as Fastify's hooks would send it: compressed, or as a 304. */
 export class ReadyReply {
-  private readonly body: string;
-  private compressed: { encoding: Encoding; body: string } | undefined;
+  private readonly body: Body;
+  private compressed: { encoding: Encoding; body: Body } | undefined;
 
   constructor(
     /** The route's pattern, for the log and the metrics. */
@@ -47,7 +52,7 @@ export class ReadyReply {
     private readonly etag: string | undefined,
     text: string,
   ) {
-    this.body = Buffer.from(text).toString(BYTES);
+    this.body = bodyOf(Buffer.from(text));
   }
 
   get size(): number {
@@ -72,10 +77,10 @@ export class ReadyReply {
     return 200;
   }
 
-  private bodyIn(encoding: Encoding): string {
+  private bodyIn(encoding: Encoding): Body {
     // One form is enough: those who ask for the same thing mostly run the same program.
     if (this.compressed?.encoding !== encoding)
-      this.compressed = { encoding, body: COMPRESSORS[encoding](Buffer.from(this.body, BYTES)).toString(BYTES) };
+      this.compressed = { encoding, body: bodyOf(COMPRESSORS[encoding](bytesOf(this.body))) };
     return this.compressed.body;
   }
 }
