@@ -29,8 +29,8 @@ async function startServers(lab) {
   await sql(theirs.DATABASE_URL, readFileSync(rival('tables.sql'), 'utf8'));
   for (const { DATABASE_URL } of [ours, theirs]) await sql(DATABASE_URL, 'VACUUM ANALYZE');
   return {
-    kept: await lab.startUnmorph(ours),
-    fresh: await lab.startUnmorph({ ...ours, UNMORPH_REPLY_CACHE_MB: '0' }),
+    kept: await lab.startSettled(ours),
+    fresh: await lab.startSettled({ ...ours, UNMORPH_REPLY_CACHE_MB: '0' }),
     plain: await lab.start([rival('plain-apollo.mjs')], theirs),
     graphile: await lab.start([rival('postgraphile/server.mjs')], theirs),
     trigram: await lab.start([rival('trigram.mjs')], theirs),

@@ -19,7 +19,7 @@ async function timed(work) {
 
 /** From asking one server to approve, until the other serves the text. */
 async function slowestApproval(lab, env, writer, names) {
-  const reader = await lab.startUnmorph(env);
+  const reader = await lab.startSettled(env);
   const editor = await Editor.join(lab, env, writer);
   const delays = [];
   for (const name of names) {
@@ -69,7 +69,12 @@ await inLab(async (lab) => {
     graphql('{ searchCards(query: "t:creature o:morph") { totalCount } }'),
     graphql('{ searchRulings(text: "manifest") { totalCount } }'),
   ];
-  const fromDatabase = [{ path: '/cards/named?exact=Lightform' }, { path: '/cards/search?q=o:manifest' }];
+  const fromDatabase = [
+    '/cards/named?exact=Lightform',
+    '/cards/search?q=o:manifest',
+    '/cards/search?q=set:frf',
+    '/sets',
+  ].map((path) => ({ path }));
 
   const embedded = lab.embedded('embedded');
   const alone = await lab.startUnmorph(embedded);
@@ -82,7 +87,7 @@ await inLab(async (lab) => {
   const approval = await slowestApproval(lab, env, server, new Workloads(CORPUS).names.slice(0, 100));
   await server.stop();
 
-  const limits = await refusals(await lab.startUnmorph({ ...env, NODE_OPTIONS: '--max-old-space-size=512' }));
+  const limits = await refusals(await lab.startSettled({ ...env, NODE_OPTIONS: '--max-old-space-size=512' }));
   printTable(
     ['Limit', 'Refused in, ms: median', 'Slowest'],
     limits.map(([name, ...times]) => [name, ...times.map(short)]),

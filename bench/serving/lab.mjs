@@ -123,6 +123,13 @@ class Lab {
     return this.start([UNMORPH, 'serve'], env);
   }
 
+  /** A new server builds its search indexes in the background, which would be timed along with the work. */
+  async startSettled(env) {
+    const server = await this.startUnmorph(env);
+    await server.query('{ searchRulings(text: "morph") { totalCount } searchCards(query: "set:ktk") { totalCount } }');
+    return server;
+  }
+
   close() {
     for (const child of this.children) child.kill('SIGKILL');
     this.postgres.stop();

@@ -7,10 +7,10 @@ import { atLeast, atMost, printGoals, printMachine, printTable, rateOf, short, w
 import { Workloads } from './workloads.mjs';
 
 async function install(lab, name, files) {
-  const env = await lab.database(name);
+  const env = { ...(await lab.database(name)), UNMORPH_REQUEST_SECONDS: '300' };
   const imported = await lab.command(env, 'import', ...files);
-  const kept = await lab.startUnmorph(env);
-  const fresh = await lab.startUnmorph({ ...env, UNMORPH_REPLY_CACHE_MB: '0' });
+  const kept = await lab.startSettled(env);
+  const fresh = await lab.startSettled({ ...env, UNMORPH_REPLY_CACHE_MB: '0' });
   const workloads = new Workloads(files);
   for (const [at, reply] of (await repliesTo(kept, workloads.card())).entries()) {
     const { card } = JSON.parse(reply).data;

@@ -12,7 +12,7 @@ const PRINTINGS = 'query($name: String!) { card(name: $name) { printings { id se
 function mixedRequests(workloads) {
   const byName = (make) => workloads.names.map((name) => make(encodeURIComponent(name), name));
   const shares = [
-    [25, workloads.card()],
+    [24, workloads.card()],
     [20, workloads.rest()],
     [20, workloads.typos(50_000)],
     [10, byName((name) => ({ path: `/rulings?card=${name}&lang=ru&format=markdown` }))],
@@ -23,6 +23,7 @@ function mixedRequests(workloads) {
     [2, workloads.search()],
     [1, workloads.deck()],
     [1, ['trample', 'copy', 'mana'].map((text) => graphql(`{ searchRulings(text: "${text}") { nodes { text } } }`))],
+    [1, ['/sets', '/cards/search?q=set:ktk+r:rare', '/cards/search?q=a:avon'].map((path) => ({ path }))],
   ];
   const kinds = shares.flatMap(([share, requests]) => Array(share).fill(requests));
   return Array.from({ length: 200_000 }, () => workloads.pick(workloads.pick(kinds)));

@@ -72,7 +72,7 @@ export class LiveCatalog {
     this.queued = undefined;
     const build = await this.database.snapshot((tx) => readUpdate(tx, this.catalog), { patient: true });
     const next = await build();
-    if (this.catalog) await this.prepare(next, this.catalog);
+    if (this.catalog && next !== this.catalog) await this.prepare(next, this.catalog);
     this.catalog = next;
     return next;
   }

@@ -169,7 +169,9 @@ export class RulingSet {
       if (passage.rulings.length === 0) this.passages.push(passage);
       // Of its typographies, the same one whatever the order in which the files came.
       if (passage.rulings.length === 0 || ruling.text < passage.text) passage.text = ruling.text;
-      passage.rulings.push(ruling);
+      // Most passages have one ruling, and a pushed-to array keeps room for sixteen more.
+      if (passage.rulings.length === 0) passage.rulings = [ruling];
+      else passage.rulings.push(ruling);
     }
   }
 }

@@ -8,7 +8,7 @@ export interface Passage {
   readonly language: string;
   text: string;
   /** Not withdrawn. */
-  readonly rulings: Ruling[];
+  rulings: Ruling[];
 }
 
 export interface Ruling {

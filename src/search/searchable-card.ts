@@ -22,6 +22,9 @@ function foldLines(text: string): string {
   return text.split('\n').map(foldText).join('\n');
 }
 
+/** V8 keeps two bytes for each character of a text that once had a long dash in it. A copy takes one. */
+const compact = (text: string): string => JSON.parse(JSON.stringify(text));
+
 export function isTwoSided({ layout }: Card): boolean {
   return TWO_SIDED_LAYOUTS.has(layout);
 }
@@ -31,8 +34,10 @@ export function isTwoSided({ layout }: Card): boolean {
  * most searches read is in the object itself. The rest is worked out when a search first needs it.
  */
 export class SearchableCard {
-  private readonly known: { englishNames?: string[]; otherNames?: string[]; costs?: ManaCost[] } = {};
-  private readonly tilded: { rulesText?: string; fullText?: string } = {};
+  private knownEnglishNames: string[] | undefined;
+  private knownOtherNames: string[] | undefined;
+  private knownCosts: ManaCost[] | undefined;
+  private tilded: { rulesText?: string; fullText?: string } | undefined;
   private knownFullText: string | undefined;
   private knownRulesText: string | undefined;
 
@@ -47,34 +52,35 @@ export class SearchableCard {
 
   /** The whole name and each face's. */
   get englishNames(): readonly string[] {
-    this.known.englishNames ??= [this.name, ...this.card.faces.map(({ name }) => foldName(name))];
-    return this.known.englishNames;
+    this.knownEnglishNames ??= [this.name, ...this.card.faces.map(({ name }) => foldName(name))];
+    return this.knownEnglishNames;
   }
 
   /** In the order of `card.names`. */
   get otherNames(): readonly string[] {
-    this.known.otherNames ??= this.card.names.map(({ text }) => foldName(text));
-    return this.known.otherNames;
+    this.knownOtherNames ??= this.card.names.map(({ text }) => foldName(text));
+    return this.knownOtherNames;
   }
 
   get fullText(): string {
-    this.knownFullText ??= this.foldedOracleText();
+    this.knownFullText ??= compact(this.foldedOracleText());
     return this.knownFullText;
   }
 
   /** Without reminder text. */
   get rulesText(): string {
-    this.knownRulesText ??= this.foldedOracleText().replace(/ ?\([^()]*\)/g, '');
+    this.knownRulesText ??= compact(this.foldedOracleText().replace(/ ?\([^()]*\)/g, ''));
     return this.knownRulesText;
   }
 
   get costs(): readonly ManaCost[] {
-    this.known.costs ??= this.card.faces.flatMap(({ manaCost }) => (manaCost ? parseManaCost(manaCost) : []));
-    return this.known.costs;
+    this.knownCosts ??= this.card.faces.flatMap(({ manaCost }) => (manaCost ? parseManaCost(manaCost) : []));
+    return this.knownCosts;
   }
 
   /** With `~` wherever the card speaks of itself. */
   withTildes(field: 'rulesText' | 'fullText'): string {
+    this.tilded ??= {};
     this.tilded[field] ??= this.addTildes(this[field]);
     return this.tilded[field];
   }

@@ -3,9 +3,12 @@ import { derived } from '../remember.js';
 import { forEachInSlices } from '../text/slices.js';
 import { Analyzer } from './words.js';
 
+/** A character for each word. That takes a quarter of the room of a list, and `indexOf` finds a phrase in it. */
+type Words = string;
+
 /** Words that must stand together, in order. */
 interface Phrase {
-  readonly words: readonly number[];
+  readonly words: Words;
   readonly excluded: boolean;
 }
 
@@ -13,22 +16,28 @@ interface Phrase {
 type Texts = ReadonlyMap<string, unknown>;
 
 const CLAUSE = /(-?)(?:["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+))/g;
-const UNKNOWN_WORD = -1;
+const UNKNOWN_WORD = '\0';
+const SURROGATES = { from: 0xd800, count: 0x800 };
+const MAX_WORDS = 1_000_000;
 // The usual constants of BM25 ranking.
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
 
-function occurrences(text: readonly number[], phrase: readonly number[]): number {
+/** Past a million distinct words, some share a character. */
+function characterFor(wordNumber: number): string {
+  const code = 1 + (wordNumber % MAX_WORDS);
+  return String.fromCodePoint(code < SURROGATES.from ? code : code + SURROGATES.count);
+}
+
+function occurrences(text: Words, phrase: Words): number {
   let count = 0;
-  const first = phrase[0] ?? UNKNOWN_WORD;
-  for (let at = text.indexOf(first); at >= 0; at = text.indexOf(first, at + 1))
-    if (phrase.every((word, offset) => text[at + offset] === word)) count++;
+  for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + 1)) count++;
   return count;
 }
 
 /** Undefined for a text that does not match. `weights` has one for each phrase. */
 function scoreOf(
-  text: readonly number[],
+  text: Words,
   phrases: readonly Phrase[],
   weights: readonly number[],
   meanLength: number,
@@ -49,9 +58,9 @@ function scoreOf(
  */
 export class TextIndex {
   private readonly analyzer: Analyzer;
-  private readonly wordIds = new Map<string, number>();
-  private readonly wordsByText = new Map<string, readonly number[]>();
-  private readonly textsByWord = new Map<number, string[]>();
+  private readonly characters = new Map<string, string>();
+  private readonly wordsByText = new Map<string, Words>();
+  private readonly textsByWord = new Map<string, string[]>();
   private readonly meanLengthOf = derived((texts: Texts): number => {
     let total = 0;
     for (const text of texts.keys()) total += this.wordsByText.get(text)?.length ?? 0;
@@ -65,10 +74,13 @@ export class TextIndex {
   add(text: string): void {
     if (this.wordsByText.has(text)) return;
     const words = this.analyzer.words(text).map((word) => {
-      if (!this.wordIds.has(word)) this.wordIds.set(word, this.wordIds.size);
-      return this.wordIds.get(word) ?? UNKNOWN_WORD;
+      const known = this.characters.get(word);
+      if (known) return known;
+      const character = characterFor(this.characters.size);
+      this.characters.set(word, character);
+      return character;
     });
-    this.wordsByText.set(text, words);
+    this.wordsByText.set(text, words.join(''));
     for (const word of new Set(words)) append(this.textsByWord, word, text);
   }
 
@@ -78,24 +90,24 @@ export class TextIndex {
     const scores = new Map<string, number>();
     if (phrases.length === 0) return scores;
     const weights: number[] = [];
-    await forEachInSlices(phrases, ({ words }) => weights.push(this.rarityOf(words[0], texts)));
+    await forEachInSlices(phrases, ({ words: [first] }) => weights.push(this.rarityOf(first, texts)));
     const meanLength = this.meanLengthOf(texts);
     const [rarest] = phrases
-      .flatMap(({ words, excluded }) => (excluded ? [] : words))
+      .flatMap(({ words, excluded }) => (excluded ? [] : [...words]))
       .map((word) => this.textsWith(word))
       .sort((a, b) => a.length - b.length);
     await forEachInSlices(rarest ?? texts.keys(), (text) => {
-      const score = scoreOf(this.wordsByText.get(text) ?? [], phrases, weights, meanLength);
+      const score = scoreOf(this.wordsByText.get(text) ?? '', phrases, weights, meanLength);
       if (score !== undefined && texts.has(text)) scores.set(text, score);
     });
     return scores;
   }
 
-  private textsWith(word: number | undefined): readonly string[] {
+  private textsWith(word: string | undefined): readonly string[] {
     return this.textsByWord.get(word ?? UNKNOWN_WORD) ?? [];
   }
 
-  private rarityOf(word: number | undefined, texts: Texts): number {
+  private rarityOf(word: string | undefined, texts: Texts): number {
     const count = this.textsWith(word).reduce((sum, text) => sum + Number(texts.has(text)), 0);
     return Math.log(1 + texts.size / count);
   }
@@ -114,7 +126,7 @@ export class TextIndex {
       ? clauses.filter(({ isFiller }) => !isFiller)
       : clauses;
     return meant.map(({ words, excluded }) => ({
-      words: words.map((word) => this.wordIds.get(word) ?? UNKNOWN_WORD),
+      words: words.map((word) => this.characters.get(word) ?? UNKNOWN_WORD).join(''),
       excluded,
     }));
   }

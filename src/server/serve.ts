@@ -38,8 +38,9 @@ export async function startServer(
     // Closing the database cuts off an update that is under way, which is no fault.
     if (!isStopped && !(error instanceof StoreUnavailableError)) app.log.error(error);
   };
-  catalog.prepare = warmUp;
-  warmUp(catalog.current).catch(report);
+  // An index that failed is built by its first reader instead.
+  catalog.prepare = (next, old) => warmUp(database, next, old).catch(report);
+  warmUp(database, catalog.current).catch(report);
   database.watch(() => catalog.catchUp().catch(report));
   const stopSyncing = startScheduledSync(database, settings);
   const stop = async (): Promise<void> => {

@@ -72,6 +72,10 @@ export class Database {
     return new Database(engine);
   }
 
+  get isEmbedded(): boolean {
+    return this.engine instanceof Embedded;
+  }
+
   /** Statements that need not agree with each other. */
   read<T>(work: (queries: Queries) => Promise<T>): Promise<T> {
     return this.inTurn(this.gates.read, {}, () => work(this.prisma));

@@ -2,6 +2,7 @@ import type { PrintingSummary } from '../formats/printing-summary.js';
 import type { PrintedFace, PrintingRecord } from '../formats/records.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
+import { pages } from './pages.js';
 
 export interface Printing extends Omit<PrintingRecord, 'source'> {
   readonly hasImage: boolean;
@@ -93,17 +94,8 @@ export async function readCardIdsInSet(tx: Queries, setCode: string): Promise<st
   return rows.map(({ id }) => id);
 }
 
-/** One JSON text a row costs Prisma far less than a value for each column. */
-export async function* printingPages(tx: Queries): AsyncGenerator<Printing[]> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
-    const rows = await tx.$queryRawUnsafe<{ json: string }[]>(
-      `SELECT to_json(r)::text AS json FROM (SELECT ${COLUMNS} FROM printing WHERE id > $1 ORDER BY id LIMIT 2000) r`,
-      after,
-    );
-    const page: Printing[] = rows.map(({ json }) => JSON.parse(json));
-    yield page;
-    after = page.at(-1)?.id;
-  }
+export function printingPages(tx: Queries): AsyncGenerator<Printing[]> {
+  return pages(tx, `SELECT ${COLUMNS} FROM printing`);
 }
 
 /** No file that we import describes sets, so a set is what its printings say of it. */

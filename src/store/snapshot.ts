@@ -1,8 +1,8 @@
-// What the catalog is built from. Rows come a page at a time, so no step blocks the event loop for long.
-import { setImmediate } from 'node:timers/promises';
+// What the catalog is built from.
 import { CARD_COLUMNS_BUT_LEGALITIES, type StoredCard } from './cards.js';
 import type { TranslationKey } from './change-log.js';
 import type { Queries } from './database.js';
+import { pages, rawPages } from './pages.js';
 import type { StoredPassage, StoredRuling } from './rulings.js';
 import { SELECT_PARAGRAPHS, type StoredParagraph } from './sheets.js';
 
@@ -19,33 +19,6 @@ export interface PublishedTranslation extends TranslationKey {
 export interface RulingRow extends Omit<StoredRuling, 'text'> {
   /** Null where it is the passage's text. */
   readonly wording: string | null;
-}
-
-const PAGE_ROWS = 2000;
-
-/** Needs a transaction. */
-async function* rawPages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
-  await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR ${select}`);
-  const fetchPage = (): Promise<Row[]> => {
-    const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${PAGE_ROWS} FROM pages`));
-    // Its failure is met when it is awaited, which may be after it has happened.
-    page.catch(() => undefined);
-    return page;
-  };
-  for (let rows = await fetchPage(); rows.length > 0; ) {
-    // The database makes the next page while this one is read, once its request has had a turn to leave.
-    const next = fetchPage();
-    await setImmediate();
-    yield rows;
-    rows = await next;
-  }
-  await tx.$executeRawUnsafe('CLOSE pages');
-}
-
-/** One JSON text a row costs Prisma far less than a value for each column. */
-async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
-  for await (const rows of rawPages<{ json: string }>(tx, `SELECT to_json(r)::text AS json FROM (${select}) r`))
-    yield rows.map(({ json }) => JSON.parse(json));
 }
 
 /** Legalities are most of a card's JSON and have few distinct values, so each value is parsed once, and shared. */

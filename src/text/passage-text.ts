@@ -1,6 +1,6 @@
 /**
  * A ruling's text without the differences between publishers: quotes, dashes and spaces.
- * Ids are hashes of this, so it must never change.
+ * Ids are hashes of this, so what it returns must never change.
  */
 export function foldPassage(text: string): string {
   return text
@@ -9,6 +9,6 @@ export function foldPassage(text: string): string {
     .replace(/[‘’‚‛′]/g, "'")
     .replace(/[“”„‟″«»]/g, '"')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }

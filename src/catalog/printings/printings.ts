@@ -107,7 +107,7 @@ export class Printings {
     return this.loadedSets(this);
   }
 
-  /** Read whole on first use, so only what needs every printing should ask. */
+  /** Read whole, so only what needs every printing should ask. */
   index(): Promise<PrintingIndex> {
     return this.loadedIndex(this);
   }

@@ -1,0 +1,30 @@
+// Rows come a page at a time, so no step blocks the event loop for long.
+import { setImmediate } from 'node:timers/promises';
+import type { Queries } from './database.js';
+
+const PAGE_ROWS = 2000;
+
+/** Needs a transaction. */
+export async function* rawPages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
+  await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR ${select}`);
+  const fetchPage = (): Promise<Row[]> => {
+    const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${PAGE_ROWS} FROM pages`));
+    // Its failure is met when it is awaited, which may be after it has happened.
+    page.catch(() => undefined);
+    return page;
+  };
+  for (let rows = await fetchPage(); rows.length > 0; ) {
+    // The database makes the next page while this one is read, once its request has had a turn to leave.
+    const next = fetchPage();
+    await setImmediate();
+    yield rows;
+    rows = await next;
+  }
+  await tx.$executeRawUnsafe('CLOSE pages');
+}
+
+/** One JSON text a row costs Prisma far less than a value for each column. */
+export async function* pages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
+  for await (const rows of rawPages<{ json: string }>(tx, `SELECT to_json(r)::text AS json FROM (${select}) r`))
+    yield rows.map(({ json }) => JSON.parse(json));
+}
