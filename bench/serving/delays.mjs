@@ -4,18 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { edges } from '../limit-edges.mjs';
 import { Editor } from './editor.mjs';
 import { CORPUS, inLab, mtgjsonFiles } from './lab.mjs';
-import { median } from './load.mjs';
+import { median, timed } from './load.mjs';
 import { atMost, printGoals, printMachine, printTable, short } from './report.mjs';
 import { graphql, Workloads } from './workloads.mjs';
 
 const RULING = 'query($id: ID!) { ruling(id: $id, locale: "de") { text } }';
 const REFUSALS = 5;
-
-async function timed(work) {
-  const startedAt = performance.now();
-  await work();
-  return performance.now() - startedAt;
-}
 
 /** From asking one server to approve, until the other serves the text. */
 async function slowestApproval(lab, env, writer, names) {

@@ -9,6 +9,13 @@ export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** In milliseconds. */
+export async function timed(work) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
 export async function load(lab, server, requests, { seconds = SECONDS, readReplies = false } = {}) {
   const lines = requests.map(({ path = '/graphql', body }) => (body ? `${path}\t${body}` : path));
   const script = ['-s', projectPath('bench/serving/replay.lua'), server.url, '--', lab.file('load', lines.join('\n'))];

@@ -1,13 +1,13 @@
 // Runs the manual's examples: each block of code is followed by a part of its reply.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { codeBlocks } from '../support/manual.js';
 import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
 
 const server = useServer(QUICKEST);
-const page = readFileSync(projectPath('docs/judge.md'), 'utf8');
-const examples = [...page.matchAll(/```(sh|graphql|js)\n([^`]+)```\n\n```json\n([^`]+)```/g)].map((match) =>
-  match.slice(1),
+const blocks = codeBlocks('judge.md');
+const examples = blocks.flatMap(({ language, code }, at) =>
+  at % 2 === 0 ? [[language, code, blocks[at + 1]?.code]] : [],
 );
 
 const RUNNERS = {
@@ -23,10 +23,6 @@ const RUNNERS = {
     ).json();
   },
 };
-
-test('every block of code is an example or a reply', () => {
-  expect(examples.length * 4).toBe(page.match(/```/g).length);
-});
 
 test.each(examples)('example %# (%s)', async (language, code, reply) => {
   expect(await RUNNERS[language](code)).toMatchObject(JSON.parse(reply));

@@ -1,7 +1,7 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { blocksOf } from '../scryfall/programs.js';
+import { blocksOf } from '../support/manual.js';
 import { textsOf } from '../support/sheets.js';
 import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
 

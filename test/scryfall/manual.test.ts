@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { blocksOf } from '../support/manual.js';
 import { sheetOf } from '../support/sheets.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
-import { blocksOf, runNode, runScript, runShell } from './programs.js';
+import { runNode, runScript, runShell } from './programs.js';
 
 const server = useServer(QUICKEST);
 

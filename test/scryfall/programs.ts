@@ -1,15 +1,10 @@
 // Users' programs, run against the test's server and nothing else.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { blocksOf } from '../support/manual.js';
 import { projectPath, type Unmorph } from '../support/unmorph.js';
 
 export const MANUAL_ADDRESS = 'http://localhost:4000';
-
-export function blocksOf(page: string, language: string) {
-  const blocks = readFileSync(projectPath(`docs/${page}`), 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms);
-  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
-}
 
 async function run(command: string, args: string[], unmorph: Unmorph, input = '') {
   // No proxy setting is inherited.
