@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { derived } from '../../remember.js';
 import { type Inflection, inflectionOf } from './inflection.js';
 
 export interface Span {
@@ -24,6 +26,12 @@ function wordsOf(text: string, inflection: Inflection): Word[] {
   });
 }
 
+/** A glossary's phrases are looked for in thousands of texts. */
+const phrasesIn = derived(
+  (inflection: Inflection) =>
+    new LRUCache<string, Word[]>({ max: 10_000, memoMethod: (phrase) => wordsOf(phrase, inflection) }),
+);
+
 /** Finds phrases in one text, in any letter case and inflected form. A hyphen counts as a space. */
 export class PhraseFinder {
   private readonly inflection: Inflection | undefined;
@@ -48,8 +56,11 @@ export class PhraseFinder {
 
   find(phrase: string): Span[] {
     if (!this.inflection) return this.findUnspaced(phrase);
-    const [first, ...rest] = wordsOf(phrase, this.inflection);
-    const starts = new Set(first?.forms.flatMap((form) => this.positions.get(form) ?? []));
+    const words = phrasesIn(this.inflection).memo(phrase);
+    const forms = words[0]?.forms ?? [];
+    if (!forms.some((form) => this.positions.has(form))) return [];
+    const rest = words.slice(1);
+    const starts = new Set(forms.flatMap((form) => this.positions.get(form) ?? []));
     return [...starts]
       .sort((a, b) => a - b)
       .filter((position) =>
