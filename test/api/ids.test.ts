@@ -16,6 +16,11 @@ test('quotes, dashes and spaces make no new passage', () => {
   );
 });
 
+test('any run of spaces folds to one', () => {
+  for (const gap of [' ', '\t', '\u3000', '  ', ' \n', '\r\n ', '\u00a0 \u00a0'])
+    expect(passageId('en', `Tap${gap}it.`)).toBe(passageId('en', 'Tap it.'));
+});
+
 test('a letter, its case or the language does', () => {
   const ids = [
     passageId('en', 'Tap it.'),

@@ -24,6 +24,14 @@ test('SIGTERM to `npm start` reaches the server', async () => {
   expect(await once(npm, 'exit')).toEqual([0, null]);
 });
 
+test('a stop right after the start logs no error', async () => {
+  unmorph = await Unmorph.create(QUICKEST);
+  for (let round = 0; round < 3; round += 1) {
+    await unmorph.serve();
+    expect([await unmorph.stop(), unmorph.log]).toEqual([0, expect.not.stringContaining('"level"')]);
+  }
+});
+
 test('a client that has sent nothing does not hold a shutdown up', async () => {
   unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '3600' })).serve();
   await connectTo(unmorph);

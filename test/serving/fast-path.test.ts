@@ -74,6 +74,16 @@ describe('the fast path', () => {
     expect(comparable(await send(server(), asked))).toEqual(comparable(await send(server(), theSlowWay(asked))));
   });
 
+  test.each(['identity', 'gzip'])('sends a large kept reply whole, as %s', async (encoding) => {
+    const query = 'query ($names: [String!]!) { findCards(names: $names, locale: "ru") { card { rulings { text } } } }';
+    const asked = { ...post(query, { names: Array(40).fill('Lightform') }), headers: { 'accept-encoding': encoding } };
+    await send(server(), asked);
+    const keptBefore = await answeredBy(server(), 'cache');
+    const kept = await send(server(), asked);
+    expect([kept.text.length > 50_000, await answeredBy(server(), 'cache')]).toEqual([true, keptBefore + 1]);
+    expect(comparable(kept)).toEqual(comparable(await send(server(), theSlowWay(asked))));
+  });
+
   test('keeps a REST reply for each language and host, and answers 304 from it', async () => {
     const ask = (headers) => send(server(), { path: '/rulings?card=Lightform', headers });
     const before = await answeredBy(server(), 'cache');

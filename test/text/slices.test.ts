@@ -17,5 +17,6 @@ test('a timer fires in the middle of a long loop', async () => {
 test('sorting in slices is stable, as sorting at once is', async () => {
   const items = Array.from({ length: 10_001 }, (_, at) => ({ at, value: (at * 7919) % 101 }));
   const byValue = (a, b) => a.value - b.value;
-  expect(await sortInSlices(items, byValue)).toEqual(items.toSorted(byValue));
+  const sorted = items.toSorted(byValue);
+  for (const given of [items, sorted]) expect(await sortInSlices(given, byValue)).toEqual(sorted);
 });

@@ -1,0 +1,60 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { LiveCatalog } from '../../src/catalog/live-catalog.js';
+import { Database } from '../../src/store/database.js';
+import { elks } from '../support/publisher-files.js';
+import { hasPostgres } from '../support/stores.js';
+import { Team } from '../support/team.js';
+import { QUICKEST, Unmorph } from '../support/unmorph.js';
+import { eventually } from '../support/waiting.js';
+import { metric } from './http.js';
+
+const onPostgres = hasPostgres ? test : test.skip;
+
+let unmorph: Unmorph;
+beforeAll(async () => {
+  unmorph = await (await Unmorph.create(QUICKEST)).serve();
+});
+afterAll(() => unmorph.remove());
+
+onPostgres('readers keep the old catalog until the next one is prepared', async () => {
+  const database = await Database.open({ url: unmorph.store.env.DATABASE_URL });
+  const catalog = new LiveCatalog(database);
+  const { length: before } = (await catalog.load()).cards;
+  const seen = [];
+  catalog.prepare = async (next) => {
+    await new Promise(setImmediate);
+    seen.push([catalog.current.cards.length, next.cards.length]);
+  };
+  await unmorph.import(unmorph.file('elks.jsonl', elks(2)));
+  await catalog.catchUp().finally(() => database.close());
+  expect([...seen, catalog.current.cards.length]).toEqual([[before, before + 2], before + 2]);
+});
+
+onPostgres('the first search of printings after an import finds them read', async () => {
+  await unmorph.import(unmorph.file('moose.jsonl', elks(3, 'Moose')));
+  const statements = () => metric(unmorph, 'unmorph_sql_statements_total');
+  let round = 0;
+  // The server's own look at the change log, every few seconds, may fall between the two counts.
+  await eventually(async () => {
+    await unmorph.import(unmorph.file('deer.jsonl', elks(++round, 'Deer')));
+    const before = await statements();
+    const { searchCards } = await unmorph.query('{ searchCards(query: "moose lang:en order:set") { totalCount } }');
+    expect([searchCards.totalCount, (await statements()) - before]).toEqual([3, 0]);
+  });
+});
+
+test('rulings that are gone have no say in a search, so a restart changes no order', async () => {
+  const team = await new Team().join(unmorph);
+  const kept = { Ox: ['Quartz quartz zinc.'], Yak: ['Quartz zinc zinc.'], Gnu: ['Quartz here.', 'Quartz there.'] };
+  const order = async () =>
+    (await unmorph.query('{ searchRulings(text: "quartz zinc") { nodes { card { name } } } }')).searchRulings.nodes.map(
+      ({ card }) => card.name,
+    );
+  await team.publish({ ...kept, Emu: Array.from({ length: 20 }, (_, at) => `Zinc number ${at}.`) });
+  expect(await order()).toEqual(['Ox', 'Yak']);
+  await team.publish({ ...kept, Emu: ['Nothing.'] });
+  expect(await order()).toEqual(['Yak', 'Ox']);
+  await unmorph.stop();
+  await unmorph.serve();
+  expect(await order()).toEqual(['Yak', 'Ox']);
+});
