@@ -31,6 +31,12 @@ export const edges = [
     refusal: /body may have 4,194,304 bytes/,
   },
   {
+    name: 'length of a query',
+    limit: 100_000,
+    request: (length) => graphql('{__typename}'.padEnd(length, '#\n')),
+    refusal: /100,000 characters/,
+  },
+  {
     name: 'tokens',
     limit: 20_000,
     request: (count) => graphql(`{ findCards(names: [${'"" '.repeat(count - 12)}]) { status } }`),

@@ -9,6 +9,7 @@ import type { GraphQLSchema } from 'graphql';
 import { FOR_ANYONE, FOR_THE_CALLER } from '../cache-control.js';
 import type { CompiledQueries } from './compiled.js';
 import type { Context } from './context.js';
+import { documentStore } from './document-store.js';
 import { failurePlugin, formatError } from './errors.js';
 import { costPlugin } from './limits/cost-plugin.js';
 
@@ -34,6 +35,7 @@ export function createApollo(schema: GraphQLSchema, compiled: CompiledQueries): 
   return new ApolloServer<Context>({
     schema,
     formatError,
+    documentStore: documentStore(),
     introspection: true,
     includeStacktraceInErrorResponses: false,
     // There are no cookies for another site to ride on, and the guard would refuse a plain GET.

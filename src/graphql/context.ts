@@ -15,8 +15,10 @@ export class Context {
   catalog: Catalog;
   /** While false, the reply follows from the catalog alone, whoever asks, and so may be kept for others. */
   wentBeyondCatalog = false;
-  /** Of the reply so far: see `chargeForLists`. */
+  /** Of the reply so far: see `meterResolvers`. */
   cost = 0;
+  failures = 0;
+  furtherFailure: Error | undefined;
   private readonly locales = new Map<string | number, string>();
   private readonly made = new Map<unknown, unknown>();
 

@@ -4,7 +4,7 @@ import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../package-files.js';
 import { cardResolvers } from './cards.js';
 import { judgeResolvers } from './judge/index.js';
-import { chargeForLists } from './limits/reply-cost.js';
+import { meterResolvers } from './limits/meter.js';
 import { localizationResolvers } from './localization/index.js';
 import { rulingResolvers } from './rulings.js';
 import { scalarResolvers } from './scalars.js';
@@ -23,6 +23,6 @@ export function createSchema(): GraphQLSchema {
     typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
     resolvers: resolvers as IExecutableSchemaDefinition['resolvers'],
   });
-  chargeForLists(schema);
+  meterResolvers(schema);
   return schema;
 }

@@ -45,11 +45,38 @@ describe('limits, under a cap on memory', () => {
     expect(reply).toEqual({
       errors: [
         {
-          message: expect.stringContaining('The reply would have'),
+          message: expect.stringContaining('The reply would cost'),
           extensions: { code: 'BAD_USER_INPUT', limit: 'cost' },
         },
       ],
     });
+  });
+
+  test.each([
+    ['a long alias', `${'a'.repeat(90_000)}: id`],
+    ['many copies of a text', Array.from({ length: 99 }, (_, at) => `a${at}: text`).join(' ')],
+  ])('%s counts by its size', async (_, fields) => {
+    const query = `query($names: [String!]!) { findCards(names: $names) { card { rulings { ${fields} } } } }`;
+    const { errors } = await server().graphql(query, { names: Array(100).fill('Lightform') });
+    expect(errors).toMatchObject([{ message: expect.stringContaining('The reply would cost') }]);
+  });
+
+  test('a reply lists a hundred errors, says that there were more, and keeps its data', async () => {
+    const fields = 'id passage { translation(locale: "ru", cardId: "x") { text } }';
+    const query = `query($names: [String!]!) { findCards(names: $names) { card { rulings { ${fields} } } } }`;
+    const { data, errors } = await server().graphql(query, { names: Array(50).fill('Lightform') });
+    expect(errors.slice(99)).toMatchObject([
+      { message: expect.stringContaining('No card has the id') },
+      { message: expect.stringContaining('More fields failed'), extensions: { limit: 'errors' } },
+    ]);
+    expect(data.findCards[49].card.rulings[0]).toEqual({ id: expect.any(String), passage: { translation: null } });
+  });
+
+  test('queries full of comments do not pile up', async () => {
+    for (let count = 0; count < 60; count += 1)
+      expect(await server().query(`{ a${count}: __typename }${'#\n'.repeat(49_000)}`)).toEqual({
+        [`a${count}`]: 'Query',
+      });
   });
 
   test("a variable's default counts toward the cost", async () => {

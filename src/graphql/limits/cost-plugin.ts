@@ -1,5 +1,6 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { Context } from '../context.js';
+import { withoutRepeats } from './failures.js';
 import { costCheck } from './query-cost.js';
 import { isTooCostly, replyTooCostly } from './reply-cost.js';
 
@@ -9,6 +10,8 @@ export const costPlugin: ApolloServerPlugin<Context> = {
       if (operation) costCheck(schema, document, operation)(request.variables ?? {});
     },
     async willSendResponse({ contextValue, operation, response }): Promise<void> {
+      const result = response.body.kind === 'single' ? response.body.singleResult : undefined;
+      if (contextValue.furtherFailure && result?.errors) result.errors = withoutRepeats(result.errors);
       // A mutation's reply stays, since it tells which writes were made.
       if (!isTooCostly(contextValue) || operation?.operation === 'mutation') return;
       const { message, extensions } = replyTooCostly();

@@ -1,6 +1,7 @@
 import { GraphQLError } from 'graphql';
 
 export const LIMITS = {
+  length: 100_000,
   tokens: 20_000,
   brackets: 64,
   definitions: 100,
@@ -9,6 +10,7 @@ export const LIMITS = {
   aliases: 100,
   repeats: 20,
   cost: 300_000,
+  errors: 100,
 } as const;
 
 export function pastLimit(limit: keyof typeof LIMITS, describe: (most: string) => string): GraphQLError {

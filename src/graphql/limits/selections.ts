@@ -49,8 +49,15 @@ export function fieldsIn(
 }
 
 /** Every field under this one, at any depth. */
-export function countFieldsUnder({ selectionSet }: FieldNode, fragments: Fragments): number {
-  return fieldsIn(selectionSet, fragments).reduce((sum, { node }) => sum + 1 + countFieldsUnder(node, fragments), 0);
+export function countFieldsUnder(
+  { selectionSet }: FieldNode,
+  fragments: Fragments,
+  weightOf: (node: FieldNode) => number = () => 1,
+): number {
+  return fieldsIn(selectionSet, fragments).reduce(
+    (sum, { node }) => sum + weightOf(node) + countFieldsUnder(node, fragments, weightOf),
+    0,
+  );
 }
 
 export function isIntrospection({ name }: FieldNode): boolean {

@@ -62,6 +62,8 @@ function checkSelections(document: DocumentNode): void {
 
 /** Throws where a query is past a limit. Any other fault is left for Apollo to report. */
 export function checkShape(query: string): void {
+  if (query.length > LIMITS.length)
+    throw pastLimit('length', (most) => `A query may have ${most} characters. Send long values as variables.`);
   let document: DocumentNode;
   try {
     checkTokens(query);
