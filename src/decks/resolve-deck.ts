@@ -86,7 +86,7 @@ function shortened(problems: readonly DeckProblem[]): DeckProblem[] {
 
 /** Every line becomes an entry or a problem. Throws InputError only for a list that can't be read at all. */
 export async function resolveDeck(source: DeckSource, list: string, locale?: string): Promise<Deck> {
-  const lines = await readDeck(list);
+  const lines = await readDeck(list, (name) => source.catalog.names.exact(name).status !== 'NOT_FOUND');
   const typed = lines.flatMap((line) => ('readings' in line ? line.readings[0].name : []));
   const names = new DeckNames(source.catalog, (await languageOfList(source.catalog, typed)) ?? locale);
   const deck: Deck = { entries: [], problems: [] };

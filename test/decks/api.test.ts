@@ -129,3 +129,8 @@ describe('limits and bad input', () => {
     expect(problems.at(-1).message).toContain('50 more lines');
   });
 });
+
+test('a title that names no card is a problem, and moves no card to the sideboard', async () => {
+  const deck = await post(`My best list\n\n${LIST}`);
+  expect([lines(deck), deck.problems.map(({ line }) => line)]).toEqual([LINES, [1]]);
+});

@@ -5,7 +5,7 @@ import { InputError } from '../../src/formats/input-error.js';
 
 /** Each line as `SECTION count name set number`, by its first reading; MAIN is left out. */
 async function read(list: string) {
-  return (await readDeck(list)).map((line) => {
+  return (await readDeck(list, (name) => !/Burn|Ramp|Shared/.test(name))).map((line) => {
     if (!('readings' in line)) return `${line.line}: ${line.message}`;
     const [{ count, name, set, number }] = line.readings;
     return [line.section.replace('MAIN', ''), count, name, set, number].filter(Boolean).join(' ');
@@ -27,6 +27,11 @@ test.each([
   ['1 Vadrok, Apex of Thunder # !Commander', 'COMMANDER 1 Vadrok, Apex of Thunder'],
   ['SB: 2 [XLN:65] Opt', 'SIDEBOARD 2 Opt XLN 65'],
   ['4 Opt|XLN|1', '4 Opt XLN'],
+  ['1 Opt|XLN|[65]', '1 Opt XLN 65'],
+  ['1 [WAR:1*] Karn', '1 Karn WAR 1'],
+  ['1x Opt (XLN:65) *F:pre*', '1 Opt XLN 65'],
+  ['4x闪电击', '4 闪电击'],
+  ['1 Sol Ring [Commander 2018]', '1 Sol Ring'],
   ['"1 Kongming, ""Sleeping Dragon""";;', '1 Kongming, "Sleeping Dragon"'],
 ])('the line %j is %j', async (line, expected) => expect(await read(line)).toEqual([expected]));
 
@@ -36,6 +41,19 @@ test.each([
   ['a sideboard after groups', '30 A\n\n30 B\n\n15 C', ['30 A', '30 B', 'SIDEBOARD 15 C']],
   ['a commander on top', '1 A\n\n99 B', ['COMMANDER 1 A', '99 B']],
   ['commanders at the bottom', '98 A\n\n1 B\n1 C', ['98 A', 'COMMANDER 1 B', 'COMMANDER 1 C']],
+  ['a commander after the sideboard', '99 A\n\n2 B\n\n1 C', ['99 A', 'SIDEBOARD 2 B', 'COMMANDER 1 C']],
+  ['a commander after a named sideboard', '99 A\n\nSIDEBOARD:\n1 B\n\n1 C', ['99 A', 'SIDEBOARD 1 B', 'COMMANDER 1 C']],
+  ['a sideboard in two groups', '60 A\n\nSideboard\n1 B\n\n1 C', ['60 A', 'SIDEBOARD 1 B', 'SIDEBOARD 1 C']],
+  ['a named title', 'Deck: Elks\n\n40 A\n20 B', ['40 A', '20 B']],
+  ['a title', 'Burn\n\n40 A\n20 B', ['1 Burn', '40 A', '20 B']],
+  ['a title and a footer', 'Burn\n\n4 A\n\n2 B\n\nShared', ['1 Burn', '4 A', 'SIDEBOARD 2 B', '1 Shared']],
+  ['a title over a commander with no count', 'Burn\n\nA\n\n90 B\n9 C', ['1 Burn', 'COMMANDER 1 A', '90 B', '9 C']],
+  [
+    'a category after the commander',
+    'Commander\n1 A\nRamp\n1 B\n1 C',
+    ['COMMANDER 1 A', 'COMMANDER 1 Ramp', '1 B', '1 C'],
+  ],
+  ["Forge's other sections", '[Main]\n4 A\n[Conspiracy]\n1 B', ['4 A', '1 B']],
   ["Arena's headings", 'About\nName Elks\n\nCompanion\n1 A\n\nDeck\n4 B', ['COMPANION 1 A', '4 B']],
   ['headings in Russian', 'Колода\n4 Лес\nСайдборд (1):\n1 Гора', ['4 Лес', 'SIDEBOARD 1 Гора']],
   [

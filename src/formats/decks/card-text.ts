@@ -14,17 +14,18 @@ const NUMBER = '[^\\s()\\[\\]*#^]{1,16}';
 const SECTION_PREFIX = /^(SB|CM|MB): ?/i;
 const PREFIX_SECTIONS: Record<string, DeckSection> = { SB: 'SIDEBOARD', CM: 'COMMANDER', MB: 'MAYBE' };
 const BULLET = /^[-*•] /;
-const LEADING_COUNT = /^(?:[x×]?([\d０-９]+)(?: ?[x×х])?[.,;:]? |([\d０-９]+)(?:[x×](?=\p{Lu})|(?=[《「])))/iu;
+const LEADING_COUNT = /^(?:[x×]?([\d０-９]+)(?: ?[x×х])?[.,;:]? |([\d０-９]+)(?:[x×](?=[\p{Lu}\p{Lo}])|(?=[《「])))/iu;
 const TRAILING_COUNT = / [x×] ?(\d+)$/i;
 const BARE_TRAILING_COUNT = /^(.+?),? ([1-9]\d?)$/;
 const MARKDOWN_LINK = /\[([^[\]]+)\]\(https?:[^\s()]*\)/;
 const TAGS = / (?:#(?!\d+(?: |$))|\/\/ ?!).*$/;
 const LABEL = / \^[^^]*\^$/;
 const BRACKETS = / \[([^[\]]*)\]$/;
-const MARKER = / (?:\*([A-Za-z-]{1,12})\*|\((?:F|E|foil|etched)\)|<[^<>]*>)$/i;
+const MARKER = / (?:\*([A-Za-z:-]{1,12})\*|\((?:F|E|foil|etched)\)|<[^<>]*>)$/i;
 const SET_AND_NUMBER = new RegExp(` ?[(\\[](${SET})?[)\\]](?: #?(${NUMBER}))?$`);
-const SET_FIRST = new RegExp(`^\\[(${SET})?(?:[:#](${NUMBER}))?\\] ?`);
-const FORGE_SET = new RegExp(`\\+?\\|(${SET})(?:\\|.*)?$`);
+const SET_FIRST = new RegExp(`^\\[(${SET})?(?:[:#](${NUMBER})\\*?)?\\] ?`);
+const SET_WITH_NUMBER = new RegExp(` \\((${SET}):(${NUMBER})\\)$`);
+const FORGE_SET = new RegExp(`\\+?\\|(${SET})(?:\\|\\[(${NUMBER})\\].*|\\|.*)?$`);
 const BRACKETED_SET = new RegExp(`^([A-Z0-9]{2,5}|[a-z0-9]{2,5})(?:[:#](${NUMBER}))?$`);
 
 /** Takes known parts off the ends of a line until the name is left. */
@@ -71,7 +72,7 @@ export function readCardText(text: string): CardText {
   const counted = rest.take(LEADING_COUNT) ?? rest.take(TRAILING_COUNT);
   const count = Number((counted?.[1] ?? counted?.[2] ?? '1').normalize('NFKC'));
   const withSet = rest.text;
-  const code = rest.take(SET_FIRST) ?? rest.take(SET_AND_NUMBER) ?? rest.take(FORGE_SET);
+  const code = rest.take(SET_FIRST) ?? rest.take(FORGE_SET) ?? rest.take(SET_AND_NUMBER) ?? rest.take(SET_WITH_NUMBER);
   const printing = code ? { set: code[1], number: code[2] } : annotations.printing;
 
   const readings: CardLine['readings'] = [{ count, name: rest.text, ...printing }];

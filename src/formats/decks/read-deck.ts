@@ -15,8 +15,8 @@ export function checkDeckSize(bytes: number): void {
     throw new DeckTooLarge(`A decklist can have 1 MB (${MAX_DECK_BYTES} bytes) at most; this one has ${bytes}.`);
 }
 
-/** A decklist in any format that we know, told by its content. */
-export async function readDeck(text: string): Promise<DeckLine[]> {
+/** A decklist in any format that we know, told by its content. `namesACard` tells a title from a card with no count. */
+export async function readDeck(text: string, namesACard = (_name: string): boolean => true): Promise<DeckLine[]> {
   checkDeckSize(Buffer.byteLength(text));
   // A file with CRLF that went through a second conversion has CR CR LF. DOS ends a file with Ctrl-Z.
   const list = text
@@ -28,5 +28,5 @@ export async function readDeck(text: string): Promise<DeckLine[]> {
     throw new InputError('A decklist is text, and this holds binary data. Export it as text or CSV.');
   if (/^<[?!A-Za-z]/.test(list.trimStart())) return readXmlDeck(list);
   const layout = findCsvLayout(list);
-  return layout ? readCsvDeck(list, layout) : readTextDeck(list);
+  return layout ? readCsvDeck(list, layout) : readTextDeck(list, namesACard);
 }

@@ -56,6 +56,10 @@ export function isCardTypeHeading(text: string): boolean {
 /** For a list of a card's categories, such as Archidekt's `Ramp,Maybeboard{noDeck}{noPrice}`. */
 export function sectionOfCategories(categories: string): DeckSection | undefined {
   const names = categories.split(',');
-  const named = names.map((name) => sectionNamed(name.split('{')[0] ?? '')).find((section) => section !== undefined);
+  const named = names
+    .map((name) => name.split('{')[0] ?? '')
+    // Commander 2018 is a set.
+    .map((name) => (/\d/.test(name) ? undefined : sectionNamed(name)))
+    .find((section) => section !== undefined);
   return named ?? (names[0]?.includes('{noDeck}') ? 'MAYBE' : undefined);
 }

@@ -1,6 +1,7 @@
 import { forEachInSlices } from '../../text/slices.js';
 import { readCardText } from './card-text.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT } from './deck-line.js';
+import { inferLastCommanders, inferSections } from './infer-sections.js';
 import { countedHeading, isCardTypeHeading, sectionNamed } from './sections.js';
 
 const MAX_LINE_LENGTH = 1000;
@@ -12,30 +13,8 @@ const ADDRESS = /^https?:\/\/\S+$/i;
 /** Arena's `About` and `Name …`, Forge's `[metadata]` and `Name=…`, XMage's `NAME:…` and `LAYOUT …`. */
 const METADATA_HEADING = /^(?:about|\[metadata\])$/i;
 const METADATA =
-  /^(?:(?:name|author|title|format|deck ?name|total(?: cards)?) ?[:=]|(?:card ?)?name$|LAYOUT (?:MAIN|SIDEBOARD):)/i;
-
-const CONSTRUCTED_DECK = 60;
-const COMMANDER_DECK = 100;
-const FULL_SIDEBOARD = 15;
-
-function total(lines: readonly CardLine[]): number {
-  return lines.reduce((sum, { readings }) => sum + readings[0].count, 0);
-}
-
-/** `blocks` are the runs of main-deck lines between blank lines, in a list that names no sideboard. */
-function inferSections(blocks: readonly CardLine[][]): void {
-  const [first, last] = [blocks[0], blocks.at(-1)];
-  if (!first || !last || first === last) return;
-  const all = total(blocks.flat());
-  const move = (lines: CardLine[], section: DeckSection): void => {
-    for (const line of lines) line.section = section;
-  };
-  const commanders = [first, last].find((block) => block.length <= 2 && total(block) === block.length);
-  if (all === COMMANDER_DECK && commanders) move(commanders, 'COMMANDER');
-  // More than two blocks are usually groups of one deck, unless the last is what follows a whole deck.
-  else if (blocks.length === 2 || (all - total(last) === CONSTRUCTED_DECK && total(last) <= FULL_SIDEBOARD))
-    move(last, 'SIDEBOARD');
-}
+  /^(?:(?:name|author|title|format|deck(?: ?name)?|total(?: cards)?) ?[:=]|(?:card ?)?name$|LAYOUT (?:MAIN|SIDEBOARD):)/i;
+const FORGE_HEADING = /^\[(?:attractions|avatar|conspiracy|contraptions|dungeon|planes|schemes)\]$/i;
 
 /** A spreadsheet saves a one-column list with quotes around some lines, and separators after all. */
 function tidy(line: string): string {
@@ -53,7 +32,7 @@ function withoutLineNumbers(rows: readonly string[]): readonly string[] {
 
 /** "Ramp (10)" stands over other lines, where "Swamp (4)" stands among its like, or last. */
 function isGroupHeading(text: string, neighbors: readonly (string | undefined)[], isLast: boolean): boolean {
-  if (isCardTypeHeading(text) || text.endsWith(':')) return true;
+  if (isCardTypeHeading(text) || FORGE_HEADING.test(text) || text.endsWith(':')) return true;
   const isAlike = (row = ''): boolean => {
     const other = row.slice(0, MAX_LINE_LENGTH).trim();
     return COUNT_IN_PARENTHESES.test(other) && !sectionNamed(other) && !isCardTypeHeading(other);
@@ -62,9 +41,10 @@ function isGroupHeading(text: string, neighbors: readonly (string | undefined)[]
 }
 
 /** Arena, MTGO, Moxfield, Archidekt, Deckstats, Forge, XMage, and lists typed by hand. */
-export async function readTextDeck(list: string): Promise<DeckLine[]> {
+export async function readTextDeck(list: string, namesACard: (name: string) => boolean): Promise<DeckLine[]> {
   const lines: DeckLine[] = [];
   const mainBlocks: CardLine[][] = [];
+  const sideBlocks: CardLine[][] = [];
   let section: DeckSection = 'MAIN';
   let cardsInSection = 0;
   let afterBlank = false;
@@ -73,6 +53,11 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
 
   const written = list.trimEnd().split('\n');
   const rows = withoutLineNumbers(written);
+  const isCounted = (row = ''): boolean => COUNTED.test(row.trimStart());
+  const hasCounts = rows.filter(isCounted).length * 2 >= rows.filter((row) => row.trim()).length;
+  const leaveCommandZone = (): void => {
+    if (cardsInSection > 0 && (section === 'COMMANDER' || section === 'COMPANION')) section = 'MAIN';
+  };
   await forEachInSlices(rows, (row, index) => {
     const source = { line: index + 1, text: written[index]?.trim() ?? '' };
     if (source.text.length > MAX_LINE_LENGTH) {
@@ -84,7 +69,7 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
     if (text === '') {
       afterBlank = true;
       inMetadata = false;
-      if (cardsInSection > 0 && (section === 'COMMANDER' || section === 'COMPANION')) section = 'MAIN';
+      leaveCommandZone();
       return;
     }
 
@@ -106,7 +91,7 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
     const isComment = COMMENT.test(text);
     const neighbors = [rows[index - 1], rows[index + 1]];
     if (isComment || title || (!counted && isGroupHeading(text, neighbors, index === rows.length - 1))) {
-      if (cardsInSection > 0 && (section === 'COMMANDER' || section === 'COMPANION')) section = 'MAIN';
+      leaveCommandZone();
       // A comment at the top is a title; one that opens a later block names a group. "60 cards" is a sum.
       grouped ||= isComment ? afterBlank && mainBlocks.length > 0 : !/^cards/i.test(title ?? '');
       return;
@@ -120,14 +105,22 @@ export async function readTextDeck(list: string): Promise<DeckLine[]> {
     }
     const line: CardLine = { ...source, section: card.section ?? section, readings: card.readings };
     grouped ||= card.section === 'SIDEBOARD';
-    if (line.section === 'MAIN') {
-      if (afterBlank || mainBlocks.length === 0) mainBlocks.push([]);
-      mainBlocks.at(-1)?.push(line);
+    // A title, a footer or a category. It is reported, as it may be a mistyped card, but is no part of a block.
+    if (hasCounts && !counted && count === 1 && !card.readings.some(({ name }) => namesACard(name))) {
+      const isHeading = isCounted(rows[index + 1]);
+      if (isHeading) leaveCommandZone();
+      grouped ||= isHeading && afterBlank && mainBlocks.length > 0;
+      lines.push(line);
+      return;
     }
+    const blocks = line.section === 'MAIN' ? mainBlocks : line.section === 'SIDEBOARD' ? sideBlocks : [];
+    if (afterBlank || blocks.length === 0) blocks.push([]);
+    blocks.at(-1)?.push(line);
     afterBlank = false;
     cardsInSection++;
     if (count > 0) lines.push(line);
   });
-  if (!grouped) inferSections(mainBlocks);
+  if (grouped) inferLastCommanders(mainBlocks, sideBlocks);
+  else inferSections(mainBlocks);
   return lines;
 }
