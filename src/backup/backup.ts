@@ -1,9 +1,12 @@
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { type BackupPart, writeBackup } from '../formats/backup.js';
+import { InputError } from '../formats/input-error.js';
 import { VERSION } from '../package-files.js';
+import { readLogPosition } from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
 import { readAppliedMigrations } from '../store/migrate.js';
+import { countPeoplesWork } from '../store/peoples-work.js';
 import { readTables, rowPages, useStandardNotation } from '../store/tables.js';
 import { writeWholeFile } from './whole-file.js';
 
@@ -40,12 +43,20 @@ async function* partsOf(tx: Queries, summary: BackupSummary, signal?: AbortSigna
   }
 }
 
+async function isUnused(tx: Queries): Promise<boolean> {
+  const { lastChange } = await readLogPosition(tx);
+  return lastChange === 0 && Object.keys(await countPeoplesWork(tx, [])).length === 0;
+}
+
 /** Every table as of one moment. Gzipped, unless the file's name ends in .jsonl. */
 export async function backUp(
   database: Database,
   file: BackupFile,
   signal?: AbortSignal,
 ): Promise<BackupSummary & { bytes: number }> {
+  // A mistyped folder opens as a new database, whose backup would replace the last good one.
+  if (await database.snapshot(isUnused, { patient: true }))
+    throw new InputError('The database is empty, so no backup was written. Check UNMORPH_DATA and DATABASE_URL.');
   const summary: BackupSummary = { file: file.label, version: VERSION, createdAt: '', rows: {} };
   const bytes = await writeWholeFile(file, (append) =>
     database.snapshot(

@@ -35,12 +35,12 @@ for (const stream of [process.stdout, process.stderr])
     if (error.code !== 'EPIPE') throw error;
   });
 
-async function withServices(work: (services: Services) => Promise<void>): Promise<void> {
+async function withServices(work: (services: Services) => Promise<void>, { starterData = true } = {}): Promise<void> {
   const settings = readSettings(process.env);
   const store = await openStore(settings, terminal);
   if ('owner' in store) throw new Exit(await store.owner.run(args, terminal).finally(store.owner.hangUp));
   try {
-    if (settings.loadStarterData) await loadStarterIfEmpty(store.services.database);
+    if (starterData && settings.loadStarterData) await loadStarterIfEmpty(store.services.database);
     await work(store.services);
   } finally {
     await store.close();

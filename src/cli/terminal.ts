@@ -14,7 +14,7 @@ export interface Terminal {
 export interface CommandContext {
   readonly terminal: Terminal;
   /** Runs the work wherever the database is. It may run in another process, so do everything inside it. */
-  withServices(work: (services: Services) => Promise<void>): Promise<void>;
+  withServices(work: (services: Services) => Promise<void>, options?: { starterData: boolean }): Promise<void>;
   /** Prints a result: as JSON under `--json`, else as the text. */
   print(result: unknown, text: string): void;
 }

@@ -17,6 +17,11 @@ export function prepareShutdown(app: App, { requestSeconds }: Settings): () => P
   const hangUpOnSilent = (): void => {
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
   };
+  // Node takes a connection for idle as soon as its reply is queued, and would cut off a slow download.
+  const closeIdle = app.server.closeIdleConnections.bind(app.server);
+  app.server.closeIdleConnections = (): void => {
+    if (![...sockets].some(({ writableLength }) => writableLength > 0)) closeIdle();
+  };
   return async () => {
     const timers = [
       setTimeout(hangUpOnSilent, SILENT_GRACE_MS),

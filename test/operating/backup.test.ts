@@ -16,7 +16,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import pg from 'pg';
 import { elks } from '../support/publisher-files.js';
 import { sheetOf, textsOf } from '../support/sheets.js';
-import { hasPostgres, type Kind, sql } from '../support/stores.js';
+import { createStore, hasPostgres, type Kind, sql } from '../support/stores.js';
 import { butForLogId, tablesOf } from '../support/tables.js';
 import type { Team } from '../support/team.js';
 import { doTeamWork } from '../support/team-work.js';
@@ -53,6 +53,15 @@ function sealed(lines: string[]) {
 test('the work that is backed up here fills every table, so one that is left out would show', () => {
   expect(Object.keys(original).filter((name) => original[name].length === 0)).toEqual([]);
   expect(Object.keys(original).length).toBeGreaterThan(15);
+});
+
+test('a backup of the wrong, empty database is refused, however often, and leaves the good file', async () => {
+  const wrong = new Unmorph(await createStore(QUICKEST));
+  made.push(wrong);
+  const good = wrong.file('good.backup', readFileSync(backup));
+  for (let night = 0; night < 2; night += 1)
+    expect(await wrong.run('backup', good)).toMatchObject({ code: 1, stderr: expect.stringContaining('is empty') });
+  expect(readFileSync(good).equals(readFileSync(backup))).toBe(true);
 });
 
 test('a backup goes into the embedded database and back, equal in every table', async () => {

@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
 import { elks } from '../support/publisher-files.js';
 import { projectPath, QUICKEST, Unmorph } from '../support/unmorph.js';
-import { heard, outcomeOf } from '../support/waiting.js';
+import { eventually, heard, outcomeOf } from '../support/waiting.js';
 
 let unmorph: Unmorph;
 afterEach(() => unmorph.remove());
@@ -30,6 +32,22 @@ test('a stop right after the start logs no error', async () => {
     await unmorph.serve();
     expect([await unmorph.stop(), unmorph.log]).toEqual([0, expect.not.stringContaining('"level"')]);
   }
+});
+
+test('a reply that its client is slow to read arrives whole', async () => {
+  unmorph = await (await Unmorph.create(QUICKEST)).serve();
+  const query =
+    'query($names: [String!]!) { findCards(names: $names) { card { rulings(locale: "ru") { a: text b: text } } } }';
+  const body = JSON.stringify({ query, variables: { names: Array(1000).fill('Lightform') } });
+  const asking = request(`${unmorph.url}/graphql`, { method: 'POST', headers: { 'content-type': 'application/json' } });
+  const [reply] = await once(asking.end(body), 'response');
+  const stopped = unmorph.stop();
+  await eventually(() => expect(unmorph.fetch('/healthz')).rejects.toThrow());
+  await sleep(300);
+  const { length } = Buffer.concat(await reply.toArray());
+  // More than the system's buffers hold.
+  expect(length).toBeGreaterThan(10_000_000);
+  expect([length, await stopped]).toEqual([Number(reply.headers['content-length']), 0]);
 });
 
 test('a client that has sent nothing does not hold a shutdown up', async () => {

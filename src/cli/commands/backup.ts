@@ -16,10 +16,13 @@ export const backupCommands: Commands = (program, { terminal, withServices, prin
     .description('write everything to one file, while servers go on serving')
     .argument('<file>', 'gzipped, unless its name ends in .jsonl')
     .action((file: string) =>
-      withServices(async ({ database }) => {
-        const summary = await backUp(database, fileAt(file), terminal.signal);
-        print(summary, `Wrote ${file} (${(summary.bytes / 1e6).toFixed(2)} MB): ${contents(summary)}.`);
-      }),
+      withServices(
+        async ({ database }) => {
+          const summary = await backUp(database, fileAt(file), terminal.signal);
+          print(summary, `Wrote ${file} (${(summary.bytes / 1e6).toFixed(2)} MB): ${contents(summary)}.`);
+        },
+        { starterData: false },
+      ),
     );
   program
     .command('restore')

@@ -46,8 +46,8 @@ async function serve(
       ).finally(() => visits.delete(visit));
       visits.add(visit);
     };
-  const catalog = services.catalog.current;
-  print({ url, ...catalog.stats }, welcome(url, catalog, settings));
+  // Not through a variable, which would keep this first catalog in memory until the server stops.
+  print({ url, ...services.catalog.current.stats }, welcome(url, services.catalog.current, settings));
 
   if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
   if (lock) lock.onVisitor = undefined;
