@@ -4,14 +4,15 @@ import { NameIndex } from '../text/name-index.js';
 import { packNamesAside } from '../text/name-thread.js';
 import { compareCards } from '../text/named-card.js';
 import { forEachInSlices, sortInSlices } from '../text/slices.js';
-import { type Card, makeCard } from './cards.js';
+import { type Card, type CardName, makeCard, namesOf } from './cards.js';
 import { sharing } from './sharing.js';
 
 export interface CardSet {
   /** By English name, then layout and id. */
   readonly all: readonly Card[];
   readonly byId: ReadonlyMap<string, Card>;
-  readonly names: NameIndex<Card>;
+  /** Replaced by `rename`. */
+  names: NameIndex<Card>;
 }
 
 async function readCardList(tx: Queries): Promise<Card[]> {
@@ -41,8 +42,28 @@ export async function readCardSet(tx: Queries): Promise<UnindexedCards> {
   const all = await sortInSlices(cards, compareCards);
   const byId = new Map<string, Card>();
   await forEachInSlices(all, (card) => byId.set(card.id, card));
-  const indexed = NameIndex.build(all, packNamesAside).then((names) => ({ all, byId, names }));
+  const indexed = NameIndex.build(all, { pack: packNamesAside }).then((names) => ({ all, byId, names }));
   // Its failure is met when it is awaited, unless something else has failed by then.
   indexed.catch(() => undefined);
   return { byId, indexed };
+}
+
+/** By card id, with an entry for a card that has none. */
+export async function readNamesOf(tx: Queries, cardIds: readonly string[]): Promise<Map<string, CardName[]>> {
+  const names = await readNames(tx, cardIds);
+  return new Map(cardIds.map((id) => [id, names.get(id) ?? []]));
+}
+
+/** In place and all at once, so that one new name doesn't cost everything that is derived from the cards. */
+export async function rename(cardSet: CardSet, namesById: ReadonlyMap<string, CardName[]>): Promise<void> {
+  const renamed = new Map<Card, CardName[]>();
+  for (const [id, names] of namesById) {
+    const card = cardSet.byId.get(id);
+    if (card) renamed.set(card, namesOf(card, names));
+  }
+  cardSet.names = await NameIndex.build(cardSet.all, {
+    pack: packNamesAside,
+    namesOf: (card) => renamed.get(card) ?? card.names,
+  });
+  for (const [card, names] of renamed) card.names = names;
 }

@@ -15,7 +15,7 @@ export interface Card extends StoredCard {
   readonly power: string | null;
   readonly toughness: string | null;
   /** Every name but the English one: by locale, and within a locale the one to show first. */
-  readonly names: readonly CardName[];
+  names: readonly CardName[];
 }
 
 const FACE_SEPARATOR = ' // ';
@@ -38,7 +38,7 @@ function joinFaces(faces: readonly CardFace[], field: 'manaCost' | 'typeLine'): 
   return faces.flatMap((face) => face[field] ?? []).join(FACE_SEPARATOR);
 }
 
-function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
+export function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
   // Sources also hold half-translated names, and one face's name alone.
   const translatedFaces = ({ text }: CardName): number =>
     text.split(FACE_SEPARATOR).filter((face) => !card.name.split(FACE_SEPARATOR).includes(face)).length;

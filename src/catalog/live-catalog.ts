@@ -1,7 +1,14 @@
-import { kindsChangedSince, readLogPosition, translationsChangedSince } from '../store/change-log.js';
+import {
+  continues,
+  keysChangedSince,
+  kindsChangedSince,
+  type LogPosition,
+  parseTranslationKey,
+  readLogPosition,
+} from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
 import { readPublishedTranslations } from '../store/snapshot.js';
-import { readCardSet } from './card-set.js';
+import { readCardSet, readNamesOf, rename } from './card-set.js';
 import { Catalog } from './catalog.js';
 import { RulingSet, readRulingRows } from './ruling-set.js';
 import { PublishedTranslations } from './translations.js';
@@ -9,28 +16,38 @@ import { PublishedTranslations } from './translations.js';
 /** The part of an update that needs no database, so that the connection is free while it runs. */
 type Build = () => Promise<Catalog>;
 
-async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build> {
-  const position = await readLogPosition(tx);
-  const base = old?.position.logId === position.logId ? old : undefined;
-  if (base?.position.lastChange === position.lastChange) return async () => base;
-
-  const kinds = base && (await kindsChangedSince(tx, base.position.lastChange));
-  if (base && !kinds?.has('cards') && !kinds?.has('ruling') && !kinds?.has('paragraph')) {
-    const changed = await translationsChangedSince(tx, base.position.lastChange);
-    const published = await readPublishedTranslations(tx, [...new Set(changed.map(({ passageId }) => passageId))]);
-    return async () => {
-      base.translations.patch(changed, published);
-      return new Catalog(base.cardSet, base.rulingSet, base.translations, position);
-    };
-  }
-
-  const kept = kinds?.has('cards') ? undefined : base?.cardSet;
-  const { byId, indexed } = kept ? { byId: kept.byId, indexed: kept } : await readCardSet(tx);
+async function readWhole(tx: Queries, position: LogPosition): Promise<Build> {
+  const { byId, indexed } = await readCardSet(tx);
   const rows = await readRulingRows(tx);
   const translations = await PublishedTranslations.read(tx);
   return async () => {
     const rulingSet = await RulingSet.build(rows, byId);
     return new Catalog(await indexed, rulingSet, translations, position);
+  };
+}
+
+async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build> {
+  const position = await readLogPosition(tx);
+  if (!old || !continues(position, old.position)) return readWhole(tx, position);
+  const since = old.position.lastChange;
+  if (since === position.lastChange) return async () => old;
+  const kinds = await kindsChangedSince(tx, since);
+  if (kinds.has('cards')) return readWhole(tx, position);
+
+  const { cardSet, translations } = old;
+  const names = kinds.has('names') && (await readNamesOf(tx, await keysChangedSince(tx, since, 'names')));
+  const rows = (kinds.has('ruling') || kinds.has('paragraph')) && (await readRulingRows(tx));
+  // New rulings come with translations of their own, so that no reader gets the one without the other.
+  const allTranslations = rows && (await PublishedTranslations.read(tx));
+  const changed = rows ? [] : (await keysChangedSince(tx, since, 'translation')).map(parseTranslationKey);
+  const published = await readPublishedTranslations(tx, [...new Set(changed.map(({ passageId }) => passageId))]);
+  return async () => {
+    const [rulingSet] = await Promise.all([
+      rows ? RulingSet.build(rows, cardSet.byId) : old.rulingSet,
+      names && rename(cardSet, names),
+    ]);
+    translations.patch(changed, published);
+    return new Catalog(cardSet, rulingSet, allTranslations || translations, position);
   };
 }
 

@@ -40,7 +40,7 @@ interface Shelf {
   readonly places: ReadonlyMap<string, ReadonlyMap<string, readonly number[]>>;
 }
 
-/** English readers get no translation, so their shelf outlives a save. */
+/** A shelf with no translation on it outlives a save. */
 const shelvesOf = derived((_: Catalog | RulingSet) => new RecentResults<Shelf>(12));
 
 async function servedTo(catalog: Catalog, locale: string): Promise<Ruling[]> {
@@ -73,10 +73,26 @@ async function shelve(catalog: Catalog, locale: string): Promise<Shelf> {
   return { rulings, places };
 }
 
+const sheetLocalesOf = derived(({ passages }: RulingSet): ReadonlySet<string> => {
+  const locales = new Set<string>();
+  for (const { language, rulings } of passages) {
+    if (language !== 'en') locales.add(language);
+    for (const { audience } of rulings) for (const locale of audience ?? []) locales.add(locale);
+  }
+  return locales;
+});
+
+/** Locales that get the same texts share one, so all those that nobody translates into have the English shelf. */
+function shelfFor(catalog: Catalog, locale: string): Promise<Shelf> {
+  const isTranslated = (tag: string): boolean => catalog.translations.inLocale(tag).size > 0;
+  const tags = fallbackChain(locale).filter((tag) => isTranslated(tag) || sheetLocalesOf(catalog.rulingSet).has(tag));
+  const shelves = shelvesOf(tags.some(isTranslated) ? catalog : catalog.rulingSet);
+  return shelves.get(tags.join(), () => shelve(catalog, locale));
+}
+
 async function search(catalog: Catalog, query: string, locale: string): Promise<Ruling[]> {
   if (query === '') return servedTo(catalog, locale);
-  const shelves = shelvesOf(locale === 'en' ? catalog.rulingSet : catalog);
-  const { rulings, places } = await shelves.get(locale, () => shelve(catalog, locale));
+  const { rulings, places } = await shelfFor(catalog, locale);
   const scores = new Map<number, number>();
   for (const [language, byText] of places) {
     const found = await indexFor(catalog.rulingSet, language).search(query, byText);
@@ -92,7 +108,7 @@ async function search(catalog: Catalog, query: string, locale: string): Promise<
 export async function prepareRulingSearch(catalog: Catalog, old?: Catalog): Promise<void> {
   for (const [language, index] of old ? indexesOf(old.rulingSet) : [])
     indexesOf(catalog.rulingSet).set(language, index);
-  await shelvesOf(catalog.rulingSet).get('en', () => shelve(catalog, 'en'));
+  await shelfFor(catalog, 'en');
 }
 
 /** The most relevant first, then the newest. Without text: every ruling that a reader of the locale gets. */

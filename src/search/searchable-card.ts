@@ -35,7 +35,7 @@ export function isTwoSided({ layout }: Card): boolean {
  */
 export class SearchableCard {
   private knownEnglishNames: string[] | undefined;
-  private knownOtherNames: string[] | undefined;
+  private knownOtherNames: { of: Card['names']; folded: string[] } | undefined;
   private knownCosts: ManaCost[] | undefined;
   private tilded: { rulesText?: string; fullText?: string } | undefined;
   private knownFullText: string | undefined;
@@ -58,8 +58,10 @@ export class SearchableCard {
 
   /** In the order of `card.names`. */
   get otherNames(): readonly string[] {
-    this.knownOtherNames ??= this.card.names.map(({ text }) => foldName(text));
-    return this.knownOtherNames;
+    const { names } = this.card;
+    if (this.knownOtherNames?.of !== names)
+      this.knownOtherNames = { of: names, folded: names.map(({ text }) => foldName(text)) };
+    return this.knownOtherNames.folded;
   }
 
   get fullText(): string {

@@ -12,13 +12,14 @@ export interface TranslationKey {
 }
 
 /**
- * - `cards`, `printings`, `glossary`: some of them changed; the key is empty. Names count as cards.
+ * - `cards`, `printings`, `glossary`: some of them changed; the key is empty. Printed names count as cards.
+ * - `names`: a card's community names or its sheets' titles; the key is its id.
  * - `card`: this card is new, which brings out the rulings that waited for it; the key is its id.
  * - `ruling`: the key is its id.
  * - `paragraph`: a sheet's paragraph or its link; the key is its id.
  * - `translation`: what readers get may have changed; the key is from `translationKeyText`.
  */
-export type ChangeKind = 'cards' | 'card' | 'printings' | 'glossary' | 'ruling' | 'paragraph' | 'translation';
+export type ChangeKind = 'cards' | 'card' | 'names' | 'printings' | 'glossary' | 'ruling' | 'paragraph' | 'translation';
 
 export function translationKeyText({ passageId, locale, cardId }: TranslationKey): string {
   return `${passageId}/${locale}/${cardId}`;
@@ -70,6 +71,11 @@ export interface LogPosition {
   readonly lastChange: number;
 }
 
+/** False after a restore, also one that PostgreSQL's own tools made, which only turns the numbers back. */
+export function continues(now: LogPosition, earlier: LogPosition): boolean {
+  return now.logId === earlier.logId && now.lastChange >= earlier.lastChange;
+}
+
 export function readLogPosition(tx: Queries): Promise<LogPosition> {
   return tx.installation.findUniqueOrThrow({ where: { id: 1 }, select: { logId: true, lastChange: true } });
 }
@@ -79,8 +85,8 @@ export async function kindsChangedSince(tx: Queries, number: number): Promise<Se
   return new Set(rows.map(({ kind }) => kind));
 }
 
-export async function translationsChangedSince(tx: Queries, number: number): Promise<TranslationKey[]> {
+export async function keysChangedSince(tx: Queries, number: number, kind: ChangeKind): Promise<string[]> {
   const rows = await tx.$queryRaw<{ key: string }[]>`
-    SELECT DISTINCT key FROM change WHERE number > ${number} AND kind = 'translation'`;
-  return rows.map(({ key }) => parseTranslationKey(key));
+    SELECT DISTINCT key FROM change WHERE number > ${number} AND kind = ${kind}`;
+  return rows.map(({ key }) => key);
 }

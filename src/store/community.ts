@@ -8,13 +8,13 @@ export type StoredTeamRulingEdit = TeamRulingEdit;
 
 export async function insertCommunityName({ tx, changes }: Write, name: NameRecord): Promise<void> {
   const { count } = await tx.cardName.createMany({ data: [{ ...name, printed: false }], skipDuplicates: true });
-  if (count > 0) changes.note('cards');
+  if (count > 0) changes.note('names', name.cardId);
 }
 
 /** Returns whether there was one. */
 export async function deleteCommunityName({ tx, changes }: Write, name: NameRecord): Promise<boolean> {
   const { count } = await tx.cardName.deleteMany({ where: { ...name, printed: false } });
-  if (count > 0) changes.note('cards');
+  if (count > 0) changes.note('names', name.cardId);
   return count > 0;
 }
 

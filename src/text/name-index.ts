@@ -2,10 +2,19 @@ import { editDistance, fitsWithTypo, WordFit } from './name-compare.js';
 import { type CompletionOptions, completeName } from './name-completion.js';
 import { spellingOf } from './name-fold.js';
 import { isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './name-key.js';
-import { decide, found, type Hit, languageRanker, type NameMatch, notFound } from './name-ranking.js';
+import {
+  ambiguous,
+  decide,
+  found,
+  type Hit,
+  Language,
+  languageRanker,
+  type NameMatch,
+  notFound,
+} from './name-ranking.js';
 import { NameSearch, packNames } from './name-search.js';
 import { NameTable } from './name-table.js';
-import { isExtra, type NamedCard } from './named-card.js';
+import { isExtra, isInDecks, type NamedCard } from './named-card.js';
 
 export type { NameMatch } from './name-ranking.js';
 export { isExtra, type NamedCard } from './named-card.js';
@@ -36,8 +45,11 @@ export class NameIndex<T extends NamedCard> {
   ) {}
 
   /** Builds in slices that yield to the event loop. */
-  static async build<T extends NamedCard>(cards: readonly T[], pack = packNames): Promise<NameIndex<T>> {
-    const table = await NameTable.build(cards);
+  static async build<T extends NamedCard>(
+    cards: readonly T[],
+    { pack = packNames, namesOf = (card: T) => card.names } = {},
+  ): Promise<NameIndex<T>> {
+    const table = await NameTable.build(cards, namesOf);
     return new NameIndex(table, new NameSearch(await pack(table.texts())));
   }
 
@@ -52,7 +64,9 @@ export class NameIndex<T extends NamedCard> {
     if (name.length > MAX_NAME_LENGTH) return notFound();
     const query = parseQuery(name);
     if (lengthOf(query.key) === 0 || lengthOf(query.key) > MAX_NAME_LENGTH) return notFound();
-    return this.byWholeName(query, locale) ?? this.byFaces(name, locale) ?? this.byGuess(query, languageRanker(locale));
+    const whole = this.byWholeName(query, locale);
+    if (whole) return this.withLegends(whole, query, locale);
+    return this.byFaces(name, locale) ?? this.byGuess(query, locale);
   }
 
   /** Whole names, as they are spelled, for what has been typed so far. */
@@ -88,6 +102,25 @@ export class NameIndex<T extends NamedCard> {
     );
   }
 
+  /** "Ragavan" is a token's whole name, and "Uro" a Spanish one, but people say so for the legends that begin with them. */
+  private withLegends(whole: NameMatch<T>, { key }: Query, locale: string | undefined): NameMatch<T> {
+    const { table, search } = this;
+    const { card } = whole;
+    if (!card) return whole;
+    const languageOf = languageRanker(locale);
+    const isRead = (entry: number): boolean => languageOf(table.name(entry).locale) !== Language.other;
+    if (isInDecks(card) && (locale === undefined || search.equalTo(key).some(isRead))) return whole;
+    const isLegend = (entry: number): boolean =>
+      table.text(entry).includes(',') &&
+      lengthOf(parseQuery(table.text(entry).replace(/,.*/s, '')).key) === lengthOf(key);
+    const legends = search
+      .openingWith(key)
+      .filter((entry) => isRead(entry) && isInDecks(table.card(entry)) && isLegend(entry))
+      .map((entry) => table.card(entry));
+    const others = [...new Set(legends)].filter((each) => each !== card);
+    return others.length > 0 ? ambiguous(others, card) : whole;
+  }
+
   /** Faces in another order, in different languages, or one face twice, as a reversible printing is named. */
   private byFaces(name: string, locale: string | undefined): NameMatch<T> | undefined {
     if (!name.includes('/') && !name.includes('／')) return undefined;
@@ -103,9 +136,13 @@ export class NameIndex<T extends NamedCard> {
     return hits.length > 0 ? decide(hits) : undefined;
   }
 
-  private byGuess(query: Query, languageOf: LanguageOf): NameMatch<T> {
+  private byGuess(query: Query, locale: string | undefined): NameMatch<T> {
+    const languageOf = languageRanker(locale);
     const near = this.search.oneEditFrom(query.key);
     const typos = near.filter((entry) => typosForgivenIn(this.search.keys.key(entry)) > 0);
+    // "Ur-Dragon" is The Ur-Dragon, not Ur-Drago mistyped.
+    const withArticle = typos.length > 0 && this.byWholeName(parseQuery(`the ${query.folded}`), locale);
+    if (withArticle) return withArticle;
     const byTypo = (): NameMatch<T> | undefined => this.byOneTypo(query, typos, languageOf);
     const byPart = (): NameMatch<T> | undefined => this.byWords(query, languageOf);
     const match = lettersIn(query.key) >= TYPO_BEFORE_PART ? (byTypo() ?? byPart()) : (byPart() ?? byTypo());

@@ -56,6 +56,11 @@ function worthOffering<T extends NamedCard>(sorted: readonly Hit<T>[]): T[] {
 
 export const found = <T>(card: T): NameMatch<T> => ({ status: 'FOUND', card, candidates: [] });
 
+/** `last` is offered however many `likelier` there are. */
+export function ambiguous<T>(likelier: readonly T[], last: T): NameMatch<T> {
+  return { status: 'AMBIGUOUS', card: null, candidates: [...likelier.slice(0, MAX_CANDIDATES - 1), last] };
+}
+
 export function notFound<T extends NamedCard>(nearest: readonly Hit<T>[] = []): NameMatch<T> {
   return { status: 'NOT_FOUND', card: null, candidates: worthOffering(bestFirst(nearest)).slice(0, MAX_NEAREST) };
 }

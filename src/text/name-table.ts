@@ -22,7 +22,10 @@ export class NameTable<T extends NamedCard> {
   private readonly names: CardName[] = [];
   private readonly parts = new Map<number, string>();
 
-  static async build<T extends NamedCard>(cards: readonly T[]): Promise<NameTable<T>> {
+  static async build<T extends NamedCard>(
+    cards: readonly T[],
+    namesOf: (card: T) => readonly CardName[],
+  ): Promise<NameTable<T>> {
     const table = new NameTable<T>();
     const sorted = await sortInSlices(cards, compareCards);
     await forEachInSlices(sorted, (card) => {
@@ -31,7 +34,7 @@ export class NameTable<T extends NamedCard> {
       for (const part of partsOf(name)) table.add(card, name, part);
     });
     await forEachInSlices(sorted, (card) => {
-      for (const name of card.names) {
+      for (const name of namesOf(card)) {
         if (name.text === card.name && name.locale === 'en') continue;
         table.add(card, name);
         for (const part of partsOf(name)) {

@@ -24,6 +24,10 @@ export function isExtra(card: Pick<NamedCard, 'layout'>): boolean {
   return EXTRA_LAYOUTS.has(card.layout);
 }
 
+export function isInDecks(card: Pick<NamedCard, 'layout'>): boolean {
+  return !isExtra(card) && card.layout !== 'vanguard';
+}
+
 /** Playtest and joke cards are in no format, and some share a name with a card that is. */
 export function isInAnyFormat(card: NamedCard): boolean {
   return Object.values(card.legalities ?? {}).some((legality) => legality !== 'not_legal');

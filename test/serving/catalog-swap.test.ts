@@ -2,8 +2,8 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { LiveCatalog } from '../../src/catalog/live-catalog.js';
 import { Database } from '../../src/store/database.js';
 import { elks } from '../support/publisher-files.js';
-import { hasPostgres } from '../support/stores.js';
-import { Team } from '../support/team.js';
+import { hasPostgres, sql } from '../support/stores.js';
+import { cardId, Team } from '../support/team.js';
 import { QUICKEST, Unmorph } from '../support/unmorph.js';
 import { eventually } from '../support/waiting.js';
 import { metric } from './http.js';
@@ -11,8 +11,10 @@ import { metric } from './http.js';
 const onPostgres = hasPostgres ? test : test.skip;
 
 let unmorph: Unmorph;
+const team = new Team();
 beforeAll(async () => {
   unmorph = await (await Unmorph.create(QUICKEST)).serve();
+  await team.join(unmorph);
 });
 afterAll(() => unmorph.remove());
 
@@ -44,7 +46,6 @@ onPostgres('the first search of printings after an import finds them read', asyn
 });
 
 test('rulings that are gone have no say in a search, so a restart changes no order', async () => {
-  const team = await new Team().join(unmorph);
   const kept = { Ox: ['Quartz quartz zinc.'], Yak: ['Quartz zinc zinc.'], Gnu: ['Quartz here.', 'Quartz there.'] };
   const order = async () =>
     (await unmorph.query('{ searchRulings(text: "quartz zinc") { nodes { card { name } } } }')).searchRulings.nodes.map(
@@ -57,4 +58,30 @@ test('rulings that are gone have no say in a search, so a restart changes no ord
   await unmorph.stop();
   await unmorph.serve();
   expect(await order()).toEqual(['Yak', 'Ox']);
+});
+
+test('a community name is found in every way at once, and gone again when it is removed', async () => {
+  await team.publish({ Okapi: ['It is shy.'] });
+  const name = { cardId: cardId('Okapi'), locale: 'ru', text: 'Полосатик' };
+  const paths = ['/rulings?card=полосатек', '/cards/named?fuzzy=полосатик&set=tst', '/cards/search?q=полосат'];
+  const statuses = () => Promise.all(paths.map(async (path) => (await unmorph.fetch(path)).status));
+  expect(await statuses()).toEqual([404, 404, 404]);
+  await team.mutate('addCardName', name, '{ id }', team.reviewer, 'CardNameInput');
+  expect(await statuses()).toEqual([200, 200, 200]);
+  await team.mutate('removeCardName', name, '{ id }', team.reviewer, 'CardNameInput');
+  expect(await statuses()).toEqual([404, 404, 404]);
+});
+
+onPostgres('a server follows a database that was taken back in time', async () => {
+  await unmorph.import(unmorph.file('late.jsonl', elks(1, 'Latecomer')));
+  const found = async () => (await unmorph.query('{ findCard(name: "Latecomer") { status } }')).findCard.status;
+  expect(await found()).toBe('FOUND');
+  await sql(
+    unmorph.store.env.DATABASE_URL,
+    `WITH gone AS (DELETE FROM card WHERE name LIKE 'Latecomer%' RETURNING id),
+       printings AS (DELETE FROM printing WHERE card_id IN (SELECT id FROM gone)),
+       log AS (DELETE FROM change WHERE number = (SELECT last_change FROM installation))
+     UPDATE installation SET last_change = last_change - 1`,
+  );
+  await eventually(async () => expect(await found()).toBe('NOT_FOUND'));
 });

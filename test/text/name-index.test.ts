@@ -42,6 +42,12 @@ const cards = [
   card('olivet', 'Oliveth'),
   card('baker', 'Stone Baker'),
   card('maker', 'Stone Maker'),
+  card('pilferer', 'Ragabor, Quick Thief'),
+  card('monkey', 'Ragabor', {}, token),
+  card('titan', 'Ulo, Old Titan'),
+  card('ox', 'Wild Ox', { es: 'Ulo' }),
+  card('dragon', 'The Elder Dragon'),
+  card('drago', 'Elder Drago'),
   card('pair', 'Pip & Tuck'),
 ];
 
@@ -92,6 +98,7 @@ test.each([
   ['提灯の', 'keeper'],
   ['oriv salt q', 'queen'],
   ['orivteh salt', 'queen'],
+  ['elder dragon', 'dragon'],
 ])('%s is a guess at %s', (name, id) => {
   expect(index.find(name).card?.id).toBe(id);
   expect(index.exact(name)).toEqual({ status: 'NOT_FOUND', card: null, candidates: [] });
@@ -100,11 +107,21 @@ test.each([
 test.each([
   ['Velar', ['watch', 'guard']],
   ['Wisp', ['wisp-1', 'wisp-2']],
+  ['Ragabor', ['pilferer', 'monkey']],
   ['Stone Taker', ['baker', 'maker']],
   ['Oriveth', ['olivet', 'risen', 'queen']],
 ])('%s is a toss-up', (name, expected) => {
   const match = index.find(name);
   expect([match.status, match.card, ids(match)]).toEqual(['AMBIGUOUS', null, expected]);
+});
+
+test('a legend’s first name rivals a whole name in a language that was not asked for', () => {
+  expect(ids(index.find('Ulo', 'en'))).toEqual(['titan', 'ox']);
+  expect([index.find('Ulo', 'es'), index.find('Ulo'), index.exact('Ulo', 'en')].map(({ card }) => card.id)).toEqual([
+    'ox',
+    'ox',
+    'ox',
+  ]);
 });
 
 test('a name that is too far off is offered the nearest, without their tokens', () => {

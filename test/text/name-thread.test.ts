@@ -10,7 +10,7 @@ test('an index packed on another thread answers as one packed here', async () =>
     layout: 'normal',
     names: [{ text: at % 100 ? `Лось ${word(at)}` : ' ', locale: 'ru', printed: true }],
   }));
-  const [here, aside] = [await NameIndex.build(cards), await NameIndex.build(cards, packNamesAside)];
+  const [here, aside] = [await NameIndex.build(cards), await NameIndex.build(cards, { pack: packNamesAside })];
   for (const card of cards.slice(0, 200)) {
     expect(aside.exact(card.name).card).toBe(card);
     for (const typed of [card.name.slice(1), card.name.slice(0, 5), card.names[0].text])

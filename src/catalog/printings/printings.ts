@@ -31,7 +31,8 @@ const REMEMBERED_SETS = 50;
 /** The printings of one catalog's cards. They stay in the database; what was asked for lately is remembered. */
 export class Printings {
   private readonly recent = new RecentResults<PrintedCard[]>(REMEMBERED_PRINTINGS);
-  private readonly setNames = new RecentResults<NameIndex<Card>>(REMEMBERED_SETS);
+  /** Under the index of all names, which is replaced when one changes. */
+  private readonly setNames = derived((_: NameIndex<Card>) => new RecentResults<NameIndex<Card>>(REMEMBERED_SETS));
   private readonly loadedSets = derived(() => this.database.read(loadSets));
   private readonly loadedIndex = derived(() => this.database.snapshot((tx) => loadPrintingIndex(tx, this.cards.byId)));
 
@@ -97,7 +98,7 @@ export class Printings {
 
   namesIn(setCode: string): Promise<NameIndex<Card>> {
     const code = setCode.toLowerCase();
-    return this.setNames.get(code, async () =>
+    return this.setNames(this.cards.names).get(code, async () =>
       NameIndex.build(await this.database.read((tx) => this.cardsIn(tx, code))),
     );
   }

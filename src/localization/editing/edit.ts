@@ -3,7 +3,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { LiveCatalog } from '../../catalog/live-catalog.js';
 import type { Passage } from '../../catalog/rulings.js';
 import { InputError } from '../../formats/input-error.js';
-import { kindsChangedSince, readLogPosition } from '../../store/change-log.js';
+import { continues, kindsChangedSince, readLogPosition } from '../../store/change-log.js';
 import type { Database, Queries, Write } from '../../store/database.js';
 
 export interface Workplace {
@@ -19,10 +19,10 @@ export interface Edit extends Write {
 
 async function hasSameRulings(tx: Queries, { position }: Catalog): Promise<boolean> {
   const now = await readLogPosition(tx);
-  if (now.logId !== position.logId) return false;
+  if (!continues(now, position)) return false;
   if (now.lastChange === position.lastChange) return true;
   const kinds = await kindsChangedSince(tx, position.lastChange);
-  return !kinds.has('cards') && !kinds.has('ruling') && !kinds.has('paragraph');
+  return !(['cards', 'names', 'ruling', 'paragraph'] as const).some((kind) => kinds.has(kind));
 }
 
 /** Another server may just have reworded the very ruling, so the catalog is checked under the edit lock. */
