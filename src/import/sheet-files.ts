@@ -41,7 +41,7 @@ async function storeSheet(write: Write, sheet: IncomingSheet): Promise<StoredShe
   const [last] = await readSheetTitles(tx, sheet.locale, sheet.cardId);
   const hasOldTitle = last ? last.title === sheet.title : await isCardsName(tx, sheet);
   if (hasOldTitle && isUntouchedExport(sheet, exported)) return undefined;
-  return { ...(await replaceSheet(write, withLineBreaks(sheet, exported))), exported: last ? exported : [] };
+  return { ...(await replaceSheet(write, withLineBreaks(sheet, exported), exported)), exported: last ? exported : [] };
 }
 
 async function isCardsName(tx: Queries, { cardId, title }: IncomingSheet): Promise<boolean> {

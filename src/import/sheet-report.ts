@@ -60,6 +60,15 @@ function changesIn(card: CardTexts, sheet: StoredSheet, isApplied: (paragraph: S
   return { written, removed, counts };
 }
 
+/** Edits of a passage's second paragraph in the sheet, which no version holds: the first is the translation. */
+function secondWordingsIn(card: CardTexts, { added, edited, unchanged }: SheetOutcome): [IncomingParagraph, number][] {
+  const inOrder = [...added, ...edited, ...unchanged].filter(isTranslated).sort((a, b) => a.line - b.line);
+  return edited.flatMap((paragraph): [IncomingParagraph, number][] => {
+    const first = inOrder.find((each) => card.passageOf(each) === card.passageOf(paragraph));
+    return first && first.text !== paragraph.text ? [[paragraph, first.line]] : [];
+  });
+}
+
 function conflictNotice({ paragraph, line, theirs }: Conflict): Omit<Notice, 'file'> {
   const subject = line === undefined ? `the removed paragraph of ${paragraph.date}` : 'this paragraph';
   const who = theirs.origin === SHEET ? `${theirs.reviewer} chose another text for` : `${theirs.author} edited`;
@@ -92,6 +101,11 @@ export async function reportSheet(tx: Queries, outcome: StoredSheet, report: Imp
     warn(undefined, `The sheet no longer has this paragraph of ${date}: ${text}`);
   for (const { line, text } of outcome.undone)
     warn(line, `This puts an earlier wording back. If the sheet is an old copy, the newer was: ${text}`);
+  for (const [{ line }, firstLine] of secondWordingsIn(card, outcome))
+    warn(
+      line,
+      `Line ${firstLine} translates the same English, and this wording is served only until that translation changes. Edit both to keep it.`,
+    );
   for (const { id, line, text } of written.filter(isTranslated)) {
     const english = card.standsFor(id)?.text ?? null;
     if (english === null && card.hasPublisherRulings)

@@ -35,6 +35,10 @@ describe('what blocks a save', () => {
       expect([text, codes(null, misread(text, codePage))]).toEqual([text, ['INVALID_CHARACTER']]);
   });
 
+  test.each(['Mo?esz to zrobi?.', 'Essa a??o vale.', 'Wiesz, ?e tak.'])('letters that a code page lacked: %s', (text) =>
+    expect(codes(null, text)).toEqual(['INVALID_CHARACTER']),
+  );
+
   test.each([
     ...SOUND,
     'zu groß“',
@@ -45,6 +49,8 @@ describe('what blocks a save', () => {
     'Ті, що є.',
     'Él… ¿sí?',
     'Čí?',
+    'Czy można? Tak.',
+    'Siehe https://rules.example/find?card=Opt',
     'ÉTÉ\u00a0: Â',
   ])('but not %s', (text) => expect(codes(null, text)).toEqual([]));
 

@@ -11,7 +11,20 @@ import { QUICKEST, useServer } from '../support/unmorph.js';
 const FORMATS = ['po', 'xliff', 'xliff2', 'tmx', 'csv'];
 const TRICKY = ['Tricky & <first>, "quoted".', 'A second one, with\ntwo lines 😀.', '=The third looks like a formula.'];
 const about = (card) => `The ${card} may attack again.`;
-const CARDS = [...FORMATS, 'Fuzzy', 'Foreign', 'Gone', 'Moved', 'Marks', 'Merged', 'Past', 'Late'];
+const CARDS = [
+  ...FORMATS,
+  'Fuzzy',
+  'Foreign',
+  'Gone',
+  'Moved',
+  'Marks',
+  'Merged',
+  'Past',
+  'Late',
+  'Mend po',
+  'Mend xliff',
+  'Mend xliff2',
+];
 const idOf = (card) => passageId('en', about(card));
 const COST = 'You pay {2}{G} to wake the owl.';
 
@@ -117,6 +130,7 @@ describe('a file from another tool is matched by its English', () => {
     ],
     ['columns headed by tags', `key,en,ru\nk1,${english},"${text.replaceAll('"', '""')}"\n`],
     ['columns headed by names', `No;English (US);Русский\n1;${english};"${text.replaceAll('"', '""')}"\n`],
+    ['a remark headed “text”', `English;Russian;Text\n${english};"${text.replaceAll('"', '""')}";Проверено\n`],
     ['tabs with no quoting', `Source\tTranslation (ru-RU)\n${english}\t${text}\n`],
     [
       'XLIFF with ids of its own',
@@ -196,6 +210,23 @@ test('a translation of English that was reworded meanwhile waits as outdated, an
     sourceChange: { previousEnglish: about('Late') },
   });
   expect(await team.served('Late', id)).toBe(reworded);
+});
+
+test.each(['po', 'xliff', 'xliff2'])(
+  '%s: a rejected text that is edited but not marked done is not approved',
+  async (format) => {
+    const card = `Mend ${format}`;
+    await team.save(idOf(card), 'Плохо сказано.');
+    await team.review(idOf(card), 1, false, { note: 'Нет.' });
+    const file = (await team.download(`format=${format}&card=${card}`)).replace('Плохо', 'Почти');
+    const report = await team.upload(file, 'approve', team.reviewer);
+    expect(report).toMatchObject({ approvedTranslations: 0, awaitingReview: 1 });
+  },
+);
+
+test('a glossary that lost its letters changes no term', async () => {
+  const report = await team.upload('term,translation\nmorph,????\nspell,zakl?cie\n', 'locale=ru', team.reviewer);
+  expect(report).toMatchObject({ glossaryTerms: { added: 0, changed: 0 }, refused: [{ line: 2 }, { line: 3 }] });
 });
 
 test('a character that a code page turned into a question mark is no edit', async () => {

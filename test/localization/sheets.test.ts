@@ -1,6 +1,7 @@
 // Where a team's sheets meet the edits made in Unmorph. No import may take a person's text from its readers.
 import { describe, expect, test } from '@jest/globals';
 import { passageId } from '../../src/text/ids.js';
+import { jsonLines, scryfallRuling } from '../support/publisher-files.js';
 import { rulingsOf, sheetText, textsOf } from '../support/sheets.js';
 import { cardId, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
@@ -291,4 +292,38 @@ test('a damaged or misdirected sheet does not replace the last one', async () =>
 
   const misfiled = await team.upload(sheetText(card, [{ date: '2020-01-01', text: ru }]), 'dryRun&locale=ru&card=Owl');
   expect(misfiled.warnings[0].message).toContain(`another card, ${card}`);
+});
+
+test('a card’s first sheet links by its spot a paragraph that was translated in the export', async () => {
+  const [first, second] = [
+    'The bat hangs from the roof of its cave by day.',
+    'The bat hunts moths at night and drinks at dawn.',
+  ];
+  await team.publish({ Bat: [first, second] });
+  const polish = 'Nietoperz poluje nocą na ćmy, a pije dopiero o świcie.';
+  const headers = { authorization: `Bearer ${team.admin}` };
+  const exported = await (
+    await server().fetch('/translations/export?locale=pl&format=sheet&card=Bat', { headers })
+  ).text();
+  await team.upload(exported.replace(second, polish), 'approve&locale=pl', team.admin);
+  expect(await textsOf(server(), 'Bat', 'pl')).toEqual([first, polish]);
+});
+
+test('an edit of a passage’s second paragraph is served, with a warning that it is no version', async () => {
+  const { card, en, ru, send } = await setUp();
+  const dates = ['2021-01-01', '2020-01-01'];
+  await server().import(server().file('twice.jsonl', jsonLines(dates.map((date) => scryfallRuling(card, en, date)))));
+  const sheet = (...texts) =>
+    send(
+      sheetText(
+        card,
+        texts.map((text, at) => ({ date: dates[at], text })),
+      ),
+    );
+  await sheet(ru, ru);
+  const { warnings } = await sheet(ru, inSheet(ru));
+  expect(warnings).toContainEqual(
+    expect.objectContaining({ line: 9, message: expect.stringContaining('Line 5 translates') }),
+  );
+  expect(await textsOf(server(), card, 'ru')).toEqual([ru, inSheet(ru)]);
 });

@@ -84,7 +84,9 @@ export function readCsv(text: string, header: Header, file?: string): ExchangeFi
   }
 
   const [id, version, fuzzy] = [column('id'), column('version'), column('fuzzy')];
-  const hasLanguageColumns = !has(names, 'translation');
+  // Beside a language's own column, one that is headed “text” may as well be a remark.
+  const hasLanguageColumns =
+    (headingOf(names, 'translation') ?? 'text') === 'text' && languageColumns(names).length > 0;
   const targets = hasLanguageColumns
     ? languageColumns(names).map((name) => ({ text: headed(name), language: languageOfColumn(name) }))
     : [{ text: column('translation'), language: undefined }];

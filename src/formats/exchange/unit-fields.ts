@@ -42,3 +42,7 @@ export function versionInNotes(notes: readonly string[]): number | null {
 }
 
 export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 60).trim()}…` : text).trim();
+
+/** Whether our notes say that the text left as one to mend. */
+export const leftNeedingWork = (notes: readonly string[]): boolean =>
+  /^[ \t]*state: (?:REJECTED|OUTDATED)[ \t]*$/m.test(notes.join('\n'));

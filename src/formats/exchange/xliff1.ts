@@ -1,7 +1,7 @@
 import { isEnglish } from '../../text/locale.js';
 import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
-import { likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -22,13 +22,14 @@ const targetStates: Record<UnitState, string> = {
   OUTDATED: 'needs-translation',
 };
 
-function markOf(unit: XmlElement, target: XmlElement | undefined): UnitMark | null {
+function markOf(unit: XmlElement, target: XmlElement | undefined, notes: readonly string[]): UnitMark | null {
   const segments = (target ? descendantsNamed(target, 'mrk') : []).filter(
     ({ attributes }) => attributes.mtype === 'seg',
   );
   if (segments.some((segment) => !xliffText(segment).trim())) return 'fuzzy';
   const { state = '', 'state-qualifier': qualifier = '' } = target?.attributes ?? {};
   if (unit.attributes.approved === 'yes' || ['translated', 'signed-off', 'final'].includes(state)) return 'done';
+  if (state === targetStates.REJECTED && leftNeedingWork(notes)) return 'fuzzy';
   return /fuzzy|suggestion|-mt$/.test(qualifier) || ['needs-adaptation', 'needs-l10n'].includes(state) ? 'fuzzy' : null;
 }
 
@@ -42,15 +43,16 @@ export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
       if (!source) throw new InputError('the trans-unit has no source.', { file, line });
       if (another) throw new InputError('the trans-unit has a second target.', { file, line: lineOf(another) });
       const language = target && languageOf(target);
+      const notes = childrenNamed(unit, 'note').map((note) => note.text);
       return {
         line,
         id: likeliestId(unit.attributes.resname, unit.attributes.id),
-        version: versionInNotes(childrenNamed(unit, 'note').map((note) => note.text)),
+        version: versionInNotes(notes),
         // Some tools copy the source's xml:lang to the target.
         locale: language && !isEnglish(language) ? language : part.attributes['target-language']?.trim() || null,
         english: tidyText(xliffText(source)),
         text: tidyText(xliffText(target)),
-        mark: markOf(unit, target),
+        mark: markOf(unit, target, notes),
       };
     }),
   );

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitState } from './records.js';
-import { likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -45,16 +45,17 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
   const translated = segments.filter(({ text }) => text.trim()).length;
   const inTargetOrder = translated > 0 ? parts.toSorted((a, b) => a.order - b.order) : [];
   const halfDone = translated > 0 && translated < segments.length;
-  const done = segments.every((segment) => segment.done) ? 'done' : null;
-  const notes = childrenNamed(unit, 'notes').flatMap((list) => childrenNamed(list, 'note'));
+  const notes = childrenNamed(unit, 'notes').flatMap((list) => childrenNamed(list, 'note').map((note) => note.text));
+  const unfinished = leftNeedingWork(notes) ? 'fuzzy' : null;
+  const mark = segments.every((segment) => segment.done) ? 'done' : unfinished;
   return {
     line,
     id: likeliestId(unit.attributes.id, unit.attributes.name),
-    version: versionInNotes(notes.map((note) => note.text)),
+    version: versionInNotes(notes),
     locale: root.attributes.trgLang?.trim() || null,
     english: tidyText(parts.map(({ english }) => english).join('')),
     text: tidyText(inTargetOrder.map(({ text }) => text).join('')),
-    mark: halfDone ? 'fuzzy' : done,
+    mark: halfDone ? 'fuzzy' : mark,
   };
 }
 

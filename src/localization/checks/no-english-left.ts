@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CheckInput, Finding } from './check.js';
 import { symbolPattern } from './same-symbols.js';
 
@@ -45,11 +46,17 @@ function runsOf(words: readonly Word[], belongs: (word: Word) => boolean): Word[
   return runs.filter((run) => run.length > 0);
 }
 
-const usesLatinScript = (locale: string): boolean => (new Intl.Locale(locale).maximize().script ?? 'Latn') === 'Latn';
+const scripts = new LRUCache<string, string>({
+  max: 100,
+  memoMethod: (locale) => new Intl.Locale(locale).maximize().script ?? 'Latn',
+});
+const usesLatinScript = (locale: string): boolean => scripts.memo(locale) === 'Latn';
 const blank = (found: string): string => ' '.repeat(found.length);
 
 /** The stretches of a text that are still English. */
 export function englishStretches({ english, text, locale }: CheckInput): string[] {
+  // Most texts in another script have no Latin word but for a capitalized name.
+  if (!/(?<![\p{L}{])[a-z]|^[ -~]*$/u.test(text) && !usesLatinScript(locale)) return [];
   const source = wordsOf(english ?? '').map(({ folded }) => folded);
   const inSource = new Set(source);
   const known = ({ folded }: Word): boolean => inSource.has(folded) || markers.has(folded) || commonWords.has(folded);

@@ -36,6 +36,9 @@ function checkedForms(forms: readonly string[], field: string): string[] {
     throw new InputError(`${field} has ${forms.length} entries, and may have ${MAX_FORMS}.`);
   if (forms.some((form) => form.includes('|')))
     throw new InputError(`${field}: “|” parts one term from the next in CSV, so no term may have it.`);
+  const damaged = forms.find((form) => /[?\ufffd]/.test(form));
+  if (damaged)
+    throw new InputError(`${field}: “${damaged.slice(0, 60)}” has “?” in place of letters. Save it as UTF-8.`);
   return [...new Set(forms.map((form) => checkedLine(form, field, MAX_TERM_LENGTH)))];
 }
 

@@ -79,3 +79,22 @@ export function compareSheets<New extends StoredParagraph>(
   );
   return { predecessors, removed, replacements };
 }
+
+/**
+ * As `SheetDifference.replacements`, for a sheet that is an export with some English translated where it stood.
+ * With no English left in its place, nothing shows that the order is the export's.
+ */
+export function translatedInPlace(
+  exported: readonly StoredParagraph[],
+  sheet: readonly StoredParagraph[],
+): Map<string, string> {
+  const replacements = new Map<string, string>();
+  const isInPlace = (paragraph: StoredParagraph, at: number): boolean =>
+    isTranslated(paragraph) ? paragraph.date === exported[at]?.date : paragraph.id === exported[at]?.id;
+  if (sheet.length !== exported.length || sheet.every(isTranslated) || !sheet.every(isInPlace)) return replacements;
+  for (const [at, paragraph] of sheet.entries()) {
+    const old = exported[at];
+    if (old && !isTranslated(old) && isTranslated(paragraph)) replacements.set(paragraph.id, old.id);
+  }
+  return replacements;
+}

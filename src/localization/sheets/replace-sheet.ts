@@ -5,10 +5,11 @@ import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveShee
 import { readVersions, type TranslationVersion } from '../../store/translations.js';
 import { passageId, rulingId } from '../../text/ids.js';
 import { sameSymbols } from '../checks/same-symbols.js';
+import type { DatedText } from '../exchange/export-sheet.js';
 import { paragraphLanguage } from '../linking/language.js';
 import { CardTexts, isTranslated } from './card-texts.js';
 import type { Rewording } from './carry-over.js';
-import { compareSheets } from './compare-sheets.js';
+import { compareSheets, translatedInPlace } from './compare-sheets.js';
 import { CardWording } from './peoples-work.js';
 import type { WordingChange } from './publish.js';
 
@@ -78,7 +79,11 @@ export async function wordingsOf(
 }
 
 /** Stores a sheet in place of the last one for its card and locale. Linking and publishing come after. */
-export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<SheetOutcome> {
+export async function replaceSheet(
+  write: Write,
+  sheet: IncomingSheet,
+  exported: readonly DatedText[],
+): Promise<SheetOutcome> {
   const { tx, changes } = write;
   const { cardId, locale } = sheet;
   const card = await CardTexts.read(tx, cardId);
@@ -94,6 +99,7 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
   const wordings = await wordingsOf(tx, card, last);
   const editedTexts = new Map([...wordings].flatMap(([id, { served }]) => (served ? [[id, served]] : [])));
   const { predecessors, removed, replacements } = compareSheets(last, incoming, editedTexts);
+  const asExported = paragraphsOf({ ...sheet, paragraphs: exported.map((each) => ({ ...each, line: 0 })) });
   const repeats = sheet.paragraphs.length - given.length;
   const outcome: SheetOutcome = {
     sheet,
@@ -106,7 +112,7 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
     overtaken: [],
     undone: [],
     repeats,
-    replacements,
+    replacements: new Map([...translatedInPlace(asExported, given), ...replacements]),
     wordings: [],
     rewordings: [],
   };
@@ -176,6 +182,6 @@ export async function replaceSheet(write: Write, sheet: IncomingSheet): Promise<
     await save({ ...old, current: false });
     if (!theirs && isTranslated(old)) republish(old.link?.passageId, old.text);
   }
-  if (await saveSheetTitle(tx, sheet, sheet.title)) changes.note('cards');
+  if (await saveSheetTitle(tx, sheet, sheet.title)) changes.note('names', sheet.cardId);
   return outcome;
 }
