@@ -45,7 +45,7 @@ const cards = [
   card('pilferer', 'Ragabor, Quick Thief'),
   card('monkey', 'Ragabor', {}, token),
   card('titan', 'Ulo, Old Titan'),
-  card('ox', 'Wild Ox', { es: 'Ulo' }),
+  card('ox', 'Brown Ox', { es: 'Ulo' }),
   card('dragon', 'The Elder Dragon'),
   card('drago', 'Elder Drago'),
   card('pair', 'Pip & Tuck'),
