@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { CORPUS, inLab, projectPath, sql } from './lab.mjs';
-import { race, repliesTo } from './load.mjs';
+import { fillCache, race, repliesTo } from './load.mjs';
 import { atLeast, printGoals, printMachine, printTable, rateOf, short, whole } from './report.mjs';
 import { Workloads } from './workloads.mjs';
 
@@ -104,6 +104,7 @@ await inLab(async (lab) => {
   async function run(title, workload, others, theirOwn = {}) {
     const keys = ['kept', 'fresh', ...others];
     const entrants = keys.map((key) => ({ server: servers[key], requests: theirOwn[key] ?? workload }));
+    if (Array.isArray(workload)) await fillCache(lab, servers.kept, workload);
     const results = await race(lab, entrants);
     rows.push(...results.map((each, at) => [at ? '' : title, NAMES[keys[at]], rateOf(each), short(each.p99)]));
     return Object.fromEntries(keys.map((key, at) => [key, results[at].rate]));

@@ -29,6 +29,11 @@ export async function load(lab, server, requests, { seconds = SECONDS, readRepli
   return { ...run, rate: run.requests / run.seconds };
 }
 
+/** Until a server has answered each request once, so that its replies are kept before they are timed. */
+export async function fillCache(lab, server, requests) {
+  for (let tries = 0; tries < 20; tries += 1) if ((await load(lab, server, requests)).repeated) return;
+}
+
 /**
  * Times each `{ server, requests }` in turn, round after round, so that a slow spell of the machine falls on all.
  * `requests` may be a function of how many are wanted, for a workload that must never repeat.

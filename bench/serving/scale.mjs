@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { withMoreCardsAndRulings } from '../larger-corpus.mjs';
 import { CORPUS, inLab } from './lab.mjs';
-import { race, repliesTo } from './load.mjs';
+import { fillCache, race, repliesTo } from './load.mjs';
 import { atLeast, atMost, printGoals, printMachine, printTable, rateOf, short, whole } from './report.mjs';
 import { Workloads } from './workloads.mjs';
 
@@ -16,6 +16,7 @@ async function install(lab, name, files) {
     const { card } = JSON.parse(reply).data;
     assert.ok(card?.rulings.length > 0 && card.name === workloads.names[at], workloads.names[at]);
   }
+  await fillCache(lab, kept, workloads.card());
   const { stats } = await kept.query('{ stats { cards rulings } }');
   return { imported, kept, fresh, workloads, stats };
 }

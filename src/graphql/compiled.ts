@@ -7,6 +7,7 @@ import {
   type GraphQLSchema,
   getVariableValues,
   type OperationDefinitionNode,
+  print,
   visit,
 } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
@@ -81,10 +82,14 @@ function compile(schema: GraphQLSchema, { document, operation }: Answered): Run 
   const compiled = compileQuery(schema, document);
   if (!isCompiledQuery(compiled)) return undefined;
   const checkCost = costCheck(schema, document, operation);
+  const definitions = operation.variableDefinitions ?? [];
+  const takesOnlyText = definitions.every(({ type }) => /^String!?$/.test(print(type)));
   return (given, context) => {
     checkCost(given);
+    if (takesOnlyText && definitions.every(({ variable }) => typeof given[variable.name.value] === 'string'))
+      return compiled.query(undefined, context, given);
     // graphql-jit's own reading of variables is laxer, and knows nothing of @oneOf.
-    const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], given, { maxErrors: 0 });
+    const { coerced } = getVariableValues(schema, definitions, given, { maxErrors: 0 });
     return coerced && compiled.query(undefined, context, coerced);
   };
 }

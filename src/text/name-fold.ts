@@ -26,6 +26,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}\p{M}]/u;
 // Elsewhere a mark makes another letter: й is not и, and バ is not ハ.
 const TAKES_ACCENTS = /[\p{Script=Latin}\p{Script=Greek}]/u;
 const FURIGANA = /(?<=[\p{Script=Han}ヶ])\([\p{Script=Hiragana}\p{Script=Katakana}ー]+\)/gu;
+const PLAIN = /^[ -'*-^`-~]*$/;
 const NEEDS_PREPARING = /[_(（´™゛゜\uE000]/;
 
 function foldCharacter(character: string): string {
@@ -50,6 +51,7 @@ function foldCodePoint(code: number): string {
 }
 
 function prepare(text: string): string {
+  if (PLAIN.test(text)) return text;
   if (!NEEDS_PREPARING.test(text)) return text.normalize('NFKC');
   // NFKC would make letters of ™, and put a space before a free-standing mark.
   return text

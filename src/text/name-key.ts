@@ -68,15 +68,23 @@ export interface Query {
   readonly words: readonly Key[];
 }
 
+const POOL_UNITS = 4096;
+/** Queries are written one after another into shared arrays, since making two for each takes longer than its look-up. */
+const newPool = (size: number): { units: Uint16Array; wordStarts: Uint8Array; used: number } => ({
+  units: new Uint16Array(size),
+  wordStarts: new Uint8Array(size),
+  used: 0,
+});
+let pool = newPool(POOL_UNITS);
+
 export function parseQuery(text: string): Query {
   const folded = searchableForm(text);
-  const units = new Uint16Array(folded.length);
-  const wordStarts = new Uint8Array(folded.length);
-  let end = 0;
+  if (pool.used + folded.length > pool.units.length) pool = newPool(Math.max(POOL_UNITS, folded.length));
+  const { units, wordStarts, used: start } = pool;
   const words = folded.split(' ').map((word) => {
-    const start = end;
-    end = writeKey(word, units, wordStarts, start);
-    return { units, wordStarts, start, end };
+    const wordStart = pool.used;
+    pool.used = writeKey(word, units, wordStarts, wordStart);
+    return { units, wordStarts, start: wordStart, end: pool.used };
   });
-  return { text, folded, key: { units, wordStarts, start: 0, end }, words };
+  return { text, folded, key: { units, wordStarts, start, end: pool.used }, words };
 }

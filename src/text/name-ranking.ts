@@ -70,6 +70,8 @@ export function decide<T extends NamedCard>(
   hits: readonly Hit<T>[],
   { complete = true, offerAll = false } = {},
 ): NameMatch<T> {
+  const [first] = hits;
+  if (first && complete && hits.every(({ card }) => card === first.card)) return found(first.card);
   const sorted = bestFirst(hits);
   const [best] = sorted;
   if (!best) return notFound();

@@ -21,8 +21,19 @@ function questionOf({ query, operationName, variables, extensions }: Json, isGet
   return version === 1 && typeof hash === 'string' ? { hash, operationName: name, variables: given, isGet } : undefined;
 }
 
+/** Only with one of these can JSON name a prototype, and the guard against that costs more than parsing does. */
+const MAY_POISON = /\\u|__proto__|constructor/;
+
+function parseJson(text: string): unknown {
+  try {
+    return MAY_POISON.test(text) ? secureJson.parse(text) : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function questionInBody(body: Buffer): Question | undefined {
-  const parsed: unknown = isUtf8(body) && secureJson.safeParse(body.toString());
+  const parsed: unknown = isUtf8(body) && parseJson(body.toString());
   return isObject(parsed) ? questionOf(parsed, false) : undefined;
 }
 
@@ -30,7 +41,7 @@ export function questionInAddress(url: string): Question | undefined {
   const fields: Record<string, unknown> = Object.create(null);
   for (const [name, text] of new URL(url, 'http://localhost').searchParams) {
     const isJson = name === 'variables' || name === 'extensions';
-    const value = isJson ? secureJson.safeParse(text) : text;
+    const value = isJson ? parseJson(text) : text;
     if (name in fields || (isJson && !isObject(value))) return undefined;
     fields[name] = value;
   }
