@@ -66,7 +66,7 @@ await inLab(async (lab) => {
   const fromDatabase = [
     '/cards/named?exact=Lightform',
     '/cards/search?q=o:manifest',
-    '/cards/search?q=set:frf',
+    '/cards/search?q=o:manifest+order:released',
     '/sets',
   ].map((path) => ({ path }));
 

@@ -4,6 +4,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { InputError } from '../formats/input-error.js';
 import { StoreError, StoreUnavailableError } from '../store/errors.js';
 
+const MAX_DROPPED_BYTES = 16 * 1024 * 1024;
+
 export class HttpError extends Error {
   override readonly name = 'HttpError';
 
@@ -44,6 +46,9 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   const failure = asHttpError(error, request);
   if (failure.status === 500) request.log.error(error);
   if (error instanceof StoreUnavailableError) reply.header('retry-after', error.retryAfterSeconds);
+  // Hanging up on a client that is still sending would lose it this reply, so Node may read the rest and drop it.
+  if (failure.status === 413 && Number(request.headers['content-length']) <= MAX_DROPPED_BYTES)
+    reply.removeHeader('connection');
   return reply.status(failure.status).send(errorBody(request.url, failure));
 }
 

@@ -94,6 +94,15 @@ describe('limits, under a cap on memory', () => {
     socket.destroy();
   });
 
+  test('a client that sends its whole body before it reads still gets the 413', async () => {
+    const size = 12 * 2 ** 20;
+    const socket = connect(Number(new URL(server().url).port), '127.0.0.1');
+    const head = `POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: ${size}\r\n\r\n`;
+    await new Promise((resolve, reject) => socket.on('error', reject).write(head + ' '.repeat(size), resolve));
+    expect(String((await once(socket, 'data'))[0])).toContain(' 413 ');
+    socket.destroy();
+  });
+
   test('a body that is no JSON gets a GraphQL error', async () => {
     const { status, text } = await send(server(), { body: '{"query":' });
     expect([status, JSON.parse(text).errors[0].extensions.code]).toEqual([400, 'BAD_REQUEST']);
