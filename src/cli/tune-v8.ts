@@ -2,6 +2,7 @@ import { executionAsyncResource } from 'node:async_hooks';
 import { setFlagsFromString } from 'node:v8';
 
 const HEAP_FLAG = '--heap-growing-percent';
+const GROWTH_PERCENT = { usual: 15, loading: 100 };
 const keptAlive: object[] = [];
 
 /** On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects. */
@@ -9,9 +10,10 @@ function limitHeapGrowth(percent: number): void {
   if (!process.execArgv.some((flag) => flag.startsWith(HEAP_FLAG))) setFlagsFromString(`${HEAP_FLAG}=${percent}`);
 }
 
-/** For a server that has its catalog. That is most of the heap and stays, so any growth from here on is garbage. */
-export function keepHeapSmall(): void {
-  limitHeapGrowth(15);
+/** For loading the catalog: what that makes stays, so collecting often would only cost time. */
+export async function whileHeapGrows<T>(work: () => Promise<T>): Promise<T> {
+  limitHeapGrowth(GROWTH_PERCENT.loading);
+  return work().finally(() => limitHeapGrowth(GROWTH_PERCENT.usual));
 }
 
 /**
@@ -30,6 +32,6 @@ function leaveWebAssemblyUnoptimized(): void {
 
 export function tuneV8({ DATABASE_URL }: NodeJS.ProcessEnv): void {
   if (DATABASE_URL) leaveWebAssemblyUnoptimized();
-  limitHeapGrowth(100);
+  limitHeapGrowth(GROWTH_PERCENT.usual);
   keepTicksFast();
 }
