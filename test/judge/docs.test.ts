@@ -1,7 +1,7 @@
 // Runs the manual's examples: each block of code is followed by a part of its reply.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
-import { codeBlocks } from '../support/manual.js';
+import { codeBlocks, pageOf } from '../support/manual.js';
 import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
 
 const server = useServer(QUICKEST);
@@ -23,6 +23,11 @@ const RUNNERS = {
     ).json();
   },
 };
+
+test('every block of code is an example or a reply', () => {
+  expect(examples.length * 4).toBe(pageOf('judge.md').match(/```/g).length);
+  expect(blocks.map(({ language }) => `${language} `).join('')).toMatch(/^(?:(?:sh|graphql|js) json )+$/);
+});
 
 test.each(examples)('example %# (%s)', async (language, code, reply) => {
   expect(await RUNNERS[language](code)).toMatchObject(JSON.parse(reply));
