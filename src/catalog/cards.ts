@@ -39,9 +39,10 @@ function joinFaces(faces: readonly CardFace[], field: 'manaCost' | 'typeLine'): 
 }
 
 export function namesOf(card: StoredCard, names: readonly CardName[]): CardName[] {
+  const englishFaces = card.name.split(FACE_SEPARATOR);
   // Sources also hold half-translated names, and one face's name alone.
   const translatedFaces = ({ text }: CardName): number =>
-    text.split(FACE_SEPARATOR).filter((face) => !card.name.split(FACE_SEPARATOR).includes(face)).length;
+    text.split(FACE_SEPARATOR).filter((face) => !englishFaces.includes(face)).length;
   return names
     .filter(
       (name) =>

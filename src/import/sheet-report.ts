@@ -13,9 +13,13 @@ import type { StoredParagraph } from '../store/sheets.js';
 import { countSkipped, type ImportReport, type Notice } from './report.js';
 import type { StoredSheet } from './sheet-files.js';
 
+function storedInOrder({ added, edited, unchanged }: SheetOutcome): IncomingParagraph[] {
+  return [...added, ...edited, ...unchanged].sort((a, b) => a.line - b.line);
+}
+
 /** The paragraphs that were stored, but whose readers get a person's text instead. */
 async function overriddenParagraphs(tx: Queries, card: CardTexts, outcome: SheetOutcome): Promise<Conflict[]> {
-  const stored = [...outcome.added, ...outcome.edited, ...outcome.unchanged].sort((a, b) => a.line - b.line);
+  const stored = storedInOrder(outcome);
   const wordings = await wordingsOf(tx, card, stored);
   const passages = new Set<string>();
   return stored.filter(isTranslated).flatMap((paragraph) => {
@@ -61,9 +65,9 @@ function changesIn(card: CardTexts, sheet: StoredSheet, isApplied: (paragraph: S
 }
 
 /** Edits of a passage's second paragraph in the sheet, which no version holds: the first is the translation. */
-function secondWordingsIn(card: CardTexts, { added, edited, unchanged }: SheetOutcome): [IncomingParagraph, number][] {
-  const inOrder = [...added, ...edited, ...unchanged].filter(isTranslated).sort((a, b) => a.line - b.line);
-  return edited.flatMap((paragraph): [IncomingParagraph, number][] => {
+function secondWordingsIn(card: CardTexts, outcome: SheetOutcome): [IncomingParagraph, number][] {
+  const inOrder = storedInOrder(outcome).filter(isTranslated);
+  return outcome.edited.flatMap((paragraph): [IncomingParagraph, number][] => {
     const first = inOrder.find((each) => card.passageOf(each) === card.passageOf(paragraph));
     return first && first.text !== paragraph.text ? [[paragraph, first.line]] : [];
   });
