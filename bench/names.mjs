@@ -1,8 +1,8 @@
 // Accuracy, speed and size of the name index on real cards. Usage: npm run bench -- names
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { fileURLToPath } from 'node:url';
+import { isExtra, NameIndex } from '../dist/names/name-index.js';
 import { localeOfMtgjson } from '../dist/text/locale.js';
-import { isExtra, NameIndex } from '../dist/text/name-index.js';
 import { loadNamedCards, makeTypos, mistype, namesOfOneCard, seededRandom } from './names-data.mjs';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

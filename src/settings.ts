@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { InputError } from './formats/input-error.js';
+import { badInput } from './errors.js';
 
 export interface Settings {
   readonly port: number;
@@ -26,27 +26,25 @@ const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 
 function readNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InputError(`${name} must be a number from ${least} to ${most}, but is "${text}".`);
+  throw badInput(`${name} must be a number from ${least} to ${most}, but is "${text}".`);
 }
 
 function readLogLevel(text: string): Settings['logLevel'] {
   const level = LOG_LEVELS.find((each) => each === text.toLowerCase());
   if (level) return level;
-  throw new InputError(`UNMORPH_LOG must be one of ${LOG_LEVELS.join(', ')}, but is "${text}".`);
+  throw badInput(`UNMORPH_LOG must be one of ${LOG_LEVELS.join(', ')}, but is "${text}".`);
 }
 
 function readSwitch(name: string, text: string): boolean {
   if (/^(1|on|true)$/i.test(text)) return true;
   if (/^(0|off|false)$/i.test(text)) return false;
-  throw new InputError(`${name} must be on or off, but is "${text}".`);
+  throw badInput(`${name} must be on or off, but is "${text}".`);
 }
 
 function readDatabaseUrl(text: string): string {
   if (/^postgres(ql)?:\/\//.test(text)) return text;
   // The value is not echoed, since it may hold a password.
-  throw new InputError(
-    'DATABASE_URL must start with postgresql://, as in postgresql://user:password@host:5432/unmorph.',
-  );
+  throw badInput('DATABASE_URL must start with postgresql://, as in postgresql://user:password@host:5432/unmorph.');
 }
 
 function readSyncInterval(text: string): number | undefined {
@@ -54,12 +52,12 @@ function readSyncInterval(text: string): number | undefined {
   const [, count, unit = ''] = /^([1-9]\d{0,4})([smhd])$/.exec(text) ?? [];
   const seconds = SECONDS_IN[unit];
   if (seconds) return Number(count) * seconds;
-  throw new InputError(`UNMORPH_SYNC_EVERY must be off, or a time such as 90m, 12h or 1d, but is "${text}".`);
+  throw badInput(`UNMORPH_SYNC_EVERY must be off, or a time such as 90m, 12h or 1d, but is "${text}".`);
 }
 
 function readSyncSource(text: string): string {
   if (URL.canParse(text) && /^https?:/i.test(text)) return text;
-  throw new InputError(`UNMORPH_SYNC_FROM must be an http or https address, such as ${SCRYFALL_API}.`);
+  throw badInput(`UNMORPH_SYNC_FROM must be an http or https address, such as ${SCRYFALL_API}.`);
 }
 
 /** An empty variable counts as unset. */

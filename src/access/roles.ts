@@ -1,3 +1,4 @@
+import { UnmorphError } from '../errors.js';
 import { storedLocale } from '../text/locale.js';
 
 /** Each may do all that the one before it may. */
@@ -12,17 +13,6 @@ export interface Person {
   readonly locales: readonly string[];
 }
 
-export class AccessError extends Error {
-  override readonly name = 'AccessError';
-
-  constructor(
-    readonly code: 'UNAUTHENTICATED' | 'FORBIDDEN',
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 export function worksIn({ locales }: Person, locale: string): boolean {
   return locales.length === 0 || locales.includes(storedLocale(locale));
 }
@@ -31,14 +21,14 @@ export function worksIn({ locales }: Person, locale: string): boolean {
 export function authorize<P extends Person>(person: P | undefined, role: Role, locale?: string): P {
   if (!person) {
     const advice = 'Send one as "Authorization: Bearer TOKEN"; `unmorph token create` makes one.';
-    throw new AccessError('UNAUTHENTICATED', `This needs a token that is known and not revoked. ${advice}`);
+    throw new UnmorphError('UNAUTHENTICATED', `This needs a token that is known and not revoked. ${advice}`);
   }
   if (ROLES.indexOf(person.role) < ROLES.indexOf(role)) {
     const [needed, held] = [role.toLowerCase(), person.role.toLowerCase()];
-    throw new AccessError('FORBIDDEN', `This needs the role ${needed}, and the token has the role ${held}.`);
+    throw new UnmorphError('FORBIDDEN', `This needs the role ${needed}, and the token has the role ${held}.`);
   }
   if (locale !== undefined && !worksIn(person, locale))
-    throw new AccessError('FORBIDDEN', `The token is for ${person.locales.join(', ')}, not for ${locale}.`);
+    throw new UnmorphError('FORBIDDEN', `The token is for ${person.locales.join(', ')}, not for ${locale}.`);
   return person;
 }
 

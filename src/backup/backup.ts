@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { badInput } from '../errors.js';
 import { type BackupPart, writeBackup } from '../formats/backup.js';
-import { InputError } from '../formats/input-error.js';
-import { VERSION } from '../package-files.js';
+import { VERSION } from '../runtime/package-files.js';
 import { readLogPosition } from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
 import { readAppliedMigrations } from '../store/migrate.js';
@@ -56,7 +56,7 @@ export async function backUp(
 ): Promise<BackupSummary & { bytes: number }> {
   // A mistyped folder opens as a new database, whose backup would replace the last good one.
   if (await database.snapshot(isUnused, { patient: true }))
-    throw new InputError('The database is empty, so no backup was written. Check UNMORPH_DATA and DATABASE_URL.');
+    throw badInput('The database is empty, so no backup was written. Check UNMORPH_DATA and DATABASE_URL.');
   const summary: BackupSummary = { file: file.label, version: VERSION, createdAt: '', rows: {} };
   const bytes = await writeWholeFile(file, (append) =>
     database.snapshot(

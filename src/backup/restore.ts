@@ -1,5 +1,5 @@
+import { badInput } from '../errors.js';
 import { type BackupHeader, readBackup, type TableHeading } from '../formats/backup.js';
-import { InputError } from '../formats/input-error.js';
 import type { Watcher } from '../import/publisher-files.js';
 import { starterSheets } from '../import/starter.js';
 import type { Database, Queries } from '../store/database.js';
@@ -26,7 +26,7 @@ function splitMigrations(header: BackupHeader, file: string): { earlier: Migrati
   const known = readMigrations();
   for (const made of header.migrations)
     if (!known.some(({ name, checksum }) => name === made.name && checksum === made.checksum))
-      throw new InputError(
+      throw badInput(
         `Unmorph ${header.version} made this backup, with migration ${made.name}, which this version lacks. Upgrade Unmorph.`,
         { file },
       );
@@ -49,7 +49,7 @@ async function refuseToLoseWork(tx: Queries): Promise<void> {
   const work = Object.entries(await countPeoplesWork(tx, starterSheets()));
   if (work.length === 0) return;
   const found = work.map(([table, count]) => `${table}: ${count.toLocaleString('en')}`).join(', ');
-  throw new InputError(
+  throw badInput(
     `This database holds people's work (${found}), which a restore would replace. Back it up if you need it, then run this again with --replace.`,
   );
 }
@@ -59,7 +59,7 @@ function tableFor({ table: name, columns: names }: TableHeading, tables: readonl
   const table = tables.find((each) => each.name === name);
   const columns = names.flatMap((wanted) => table?.columns.find((column) => column.name === wanted) ?? []);
   if (table?.columns.length === names.length && columns.length === names.length) return { ...table, columns };
-  throw new InputError(`the backup's table ${name} is not as its migrations made it.`, { file });
+  throw badInput(`the backup's table ${name} is not as its migrations made it.`, { file });
 }
 
 async function insert(tx: Queries, table: Table, rows: readonly string[], file: string): Promise<void> {
@@ -67,7 +67,7 @@ async function insert(tx: Queries, table: Table, rows: readonly string[], file: 
     await insertRows(tx, table, `[${rows.join()}]`);
   } catch (error) {
     const refusal = refusalOfData(error);
-    throw refusal ? new InputError(`the backup's table ${table.name} cannot be stored: ${refusal}.`, { file }) : error;
+    throw refusal ? badInput(`the backup's table ${table.name} cannot be stored: ${refusal}.`, { file }) : error;
   }
 }
 
@@ -85,7 +85,7 @@ async function load(tx: Queries, file: BackupFile, counts: BackupSummary['rows']
     }
   }
   const missing = tables.find(({ name }) => !(name in counts));
-  if (missing) throw new InputError(`the backup lacks the table ${missing.name}.`, { file: file.label });
+  if (missing) throw badInput(`the backup lacks the table ${missing.name}.`, { file: file.label });
 }
 
 /** Replaces everything in one transaction, and starts a new change log. */

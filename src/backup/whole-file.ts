@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { lstat, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 import { flushToDisk } from '../store/flush.js';
 
 const WRITE_FAULTS: Record<string, string> = {
@@ -21,13 +21,13 @@ export async function writeWholeFile(
   write: (append: Append) => Promise<void>,
 ): Promise<number> {
   const explain = (error: NodeJS.ErrnoException): never => {
-    throw new InputError(WRITE_FAULTS[error.code ?? ''] ?? `cannot write the file (${error.message}).`, {
+    throw badInput(WRITE_FAULTS[error.code ?? ''] ?? `cannot write the file (${error.message}).`, {
       file: label,
     });
   };
   const existing = await stat(path).catch(() => undefined);
   if (existing && !existing.isFile())
-    throw new InputError('this is a folder, a pipe or a device. Name a file.', { file: label });
+    throw badInput('this is a folder, a pipe or a device. Name a file.', { file: label });
   const target = existing && (await lstat(path)).isSymbolicLink() ? await realpath(path) : path;
   const draft = `${target}.${randomBytes(4).toString('hex')}.part`;
   const file = await open(draft, 'wx', 0o600).catch(explain);

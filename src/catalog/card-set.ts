@@ -1,9 +1,9 @@
+import { NameIndex } from '../names/name-index.js';
+import { packNamesAside } from '../names/name-thread.js';
+import { compareCards } from '../names/named-card.js';
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import type { Queries } from '../store/database.js';
 import { cardPages, readNames } from '../store/snapshot.js';
-import { NameIndex } from '../text/name-index.js';
-import { packNamesAside } from '../text/name-thread.js';
-import { compareCards } from '../text/named-card.js';
-import { forEachInSlices, sortInSlices } from '../text/slices.js';
 import { type Card, type CardName, makeCard, namesOf } from './cards.js';
 import { sharing } from './sharing.js';
 

@@ -1,4 +1,4 @@
-import { compareText } from '../collections.js';
+import { compareText } from '../runtime/collections.js';
 import type { StoredCard } from '../store/cards.js';
 import type { StoredName } from '../store/snapshot.js';
 import { fallbackChain, isEnglish } from '../text/locale.js';

@@ -1,6 +1,6 @@
+import type { NameIndex } from '../names/name-index.js';
 import type { LogPosition } from '../store/change-log.js';
 import { fallbackChain } from '../text/locale.js';
-import type { NameIndex } from '../text/name-index.js';
 import type { CardSet } from './card-set.js';
 import type { Card } from './cards.js';
 import type { RulingSet } from './ruling-set.js';

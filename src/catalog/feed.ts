@@ -1,6 +1,6 @@
 // Which rulings a mirror has to hear of.
-import { compareText } from '../collections.js';
-import { derived, RecentResults } from '../remember.js';
+import { compareText } from '../runtime/collections.js';
+import { derived, RecentResults } from '../runtime/remember.js';
 import type { Database } from '../store/database.js';
 import { readTouchedRulings, readTouchedTranslations, type TouchedRuling } from '../store/feed.js';
 import type { Catalog } from './catalog.js';

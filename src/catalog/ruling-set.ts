@@ -1,9 +1,9 @@
-import { append, compareText, groupBy } from '../collections.js';
+import { append, compareText, groupBy } from '../runtime/collections.js';
+import { forEachInSlices } from '../runtime/slices.js';
 import type { Queries } from '../store/database.js';
 import type { StoredPassage } from '../store/rulings.js';
 import type { StoredParagraph } from '../store/sheets.js';
 import { paragraphPages, passagePages, type RulingRow, rulingPages } from '../store/snapshot.js';
-import { forEachInSlices } from '../text/slices.js';
 import type { Card } from './cards.js';
 import { isFromPublisher, type Passage, type Ruling } from './rulings.js';
 

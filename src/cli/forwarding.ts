@@ -2,7 +2,7 @@
 // One JSON value a line: the server greets, the client sends its command line, and output and an exit code come back.
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { StoreError } from '../store/errors.js';
+import { storeFailed } from '../store/errors.js';
 import type { Terminal } from './terminal.js';
 
 interface CommandLine {
@@ -77,7 +77,7 @@ export async function greet(socket: Socket): Promise<Owner | undefined> {
     const what = terminal.signal.aborted
       ? 'The command was stopped'
       : 'The server that was running the command stopped';
-    throw new StoreError(`${what} before the end. What it changes is stored whole or not at all, so run it again.`);
+    throw storeFailed(`${what} before the end. What it changes is stored whole or not at all, so run it again.`);
   }
   return { url: greeting.serving, run, hangUp };
 }

@@ -1,8 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../formats/input-error.js';
-import { DownloadError } from '../import/download.js';
-import { VERSION } from '../package-files.js';
-import { StoreError } from '../store/errors.js';
+import { UnmorphError } from '../errors.js';
+import { VERSION } from '../runtime/package-files.js';
 import { backupCommands } from './commands/backup.js';
 import { importCommand } from './commands/import.js';
 import { localizationCommands } from './commands/localization.js';
@@ -18,8 +16,7 @@ export class Exit extends Error {
 }
 
 function messageOf(error: unknown, signal: AbortSignal): string {
-  if (error instanceof InputError || error instanceof StoreError || error instanceof DownloadError)
-    return error.message;
+  if (error instanceof UnmorphError) return error.message;
   if (signal.aborted) return 'Stopped before the end; nothing was stored.';
   // The system's own errors, such as a full disk, say enough. Anything else is a defect, and its stack helps.
   if (error instanceof Error) return 'syscall' in error ? error.message : (error.stack ?? error.message);

@@ -1,8 +1,8 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { foldName } from '../text/name-fold.js';
-import { isExtra, MAX_NAME_LENGTH, type NameMatch } from '../text/name-index.js';
-import { forEachInSlices } from '../text/slices.js';
+import { foldName } from '../names/name-fold.js';
+import { isExtra, MAX_NAME_LENGTH, type NameMatch } from '../names/name-index.js';
+import { forEachInSlices } from '../runtime/slices.js';
 
 /** Looking for near names is the slow part, and a list with more unknown names than this is no decklist. */
 const MAX_SUGGESTED_NAMES = 1000;

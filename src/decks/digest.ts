@@ -2,8 +2,8 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { cardsOf, type LocalizedRuling, type Passage } from '../catalog/rulings.js';
-import { derived } from '../remember.js';
-import { forEachInSlices } from '../text/slices.js';
+import { derived } from '../runtime/remember.js';
+import { forEachInSlices } from '../runtime/slices.js';
 
 export interface CardRulings {
   readonly card: Card;

@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Printings } from '../catalog/printings/printings.js';
 import type { CardLine, CardRequest, DeckSection } from '../formats/decks/deck-line.js';
 import { readDeck } from '../formats/decks/read-deck.js';
-import { forEachInSlices } from '../text/slices.js';
+import { forEachInSlices } from '../runtime/slices.js';
 import { DeckNames, languageOfList } from './deck-names.js';
 
 /** A megabyte of short lines must not become a hundred megabytes of reply. */
@@ -84,7 +84,7 @@ function shortened(problems: readonly DeckProblem[]): DeckProblem[] {
   return next ? [...shown, { ...next, message, candidates: [] }] : shown;
 }
 
-/** Every line becomes an entry or a problem. Throws InputError only for a list that can't be read at all. */
+/** Every line becomes an entry or a problem. Throws only for a list that can't be read at all. */
 export async function resolveDeck(source: DeckSource, list: string, locale?: string): Promise<Deck> {
   const lines = await readDeck(list, (name) => source.catalog.names.exact(name).status !== 'NOT_FOUND');
   const typed = lines.flatMap((line) => ('readings' in line ? line.readings[0].name : []));

@@ -1,8 +1,9 @@
 // A backup is JSON Lines: a header, then for each table a heading and its rows, then a checksum of all that.
+
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { badInput, type UnmorphError } from '../errors.js';
 import { fileBytes } from './file-bytes.js';
-import { InputError } from './input-error.js';
 
 const FORMAT = 1;
 const SIGNATURE = /^\s*\{\s*"unmorphBackup"/;
@@ -45,16 +46,16 @@ async function* linesOf(path: string, file: string): AsyncGenerator<string[]> {
   for await (const chunk of fileBytes(path, { label: file })) {
     const text = decoder.decode(chunk, { stream: true });
     if (open === undefined && !isBackupStart(text))
-      throw new InputError('this is not a backup. `unmorph backup` makes one; `unmorph import` reads other files.', {
+      throw badInput('this is not a backup. `unmorph backup` makes one; `unmorph import` reads other files.', {
         file,
       });
     const lines = text.split('\n');
     lines[0] = (open ?? '') + lines[0];
     open = lines.pop() ?? '';
-    if (open.length > MAX_LINE_CHARACTERS) throw new InputError('a line is longer than 128 MB.', { file });
+    if (open.length > MAX_LINE_CHARACTERS) throw badInput('a line is longer than 128 MB.', { file });
     yield lines;
   }
-  if (open === undefined) throw new InputError('the file is empty.', { file });
+  if (open === undefined) throw badInput('the file is empty.', { file });
   // Only the checksum's line can be known to be whole without its line break.
   if (/^\{"sha256".*\}\s*$/.test(open)) yield [open];
 }
@@ -72,13 +73,13 @@ export async function* readBackup(path: string, file: string): AsyncGenerator<Ba
   const hash = createHash('sha256');
   let number = 0;
   let expects: 'header' | 'heading' | 'more' | 'nothing' = 'header';
-  const damaged = (reason: string): InputError =>
-    new InputError(`the backup is damaged: ${reason}.`, { file, line: number });
+  const damaged = (reason: string): UnmorphError =>
+    badInput(`the backup is damaged: ${reason}.`, { file, line: number });
 
   function controlPart(value: unknown): BackupPart | undefined {
     if (expects === 'header') {
       if (header.pick({ unmorphBackup: true }).safeParse(value).data?.unmorphBackup !== FORMAT && value)
-        throw new InputError('a later version of Unmorph made this backup. Upgrade Unmorph.', { file });
+        throw badInput('a later version of Unmorph made this backup. Upgrade Unmorph.', { file });
       const { data } = header.safeParse(value);
       if (!data) throw damaged('its header cannot be read');
       expects = 'heading';
@@ -113,5 +114,5 @@ export async function* readBackup(path: string, file: string): AsyncGenerator<Ba
     if (rows.length > 0) yield { rows };
   }
   if ((expects as string) !== 'nothing')
-    throw new InputError('the backup is cut off. Copy it again, or use another.', { file });
+    throw badInput('the backup is cut off. Copy it again, or use another.', { file });
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { badInput } from '../errors.js';
 import { decodeCodePage } from './code-pages.js';
-import { InputError } from './input-error.js';
 
 export interface DecodeOptions {
   /** The file's name in errors. */
@@ -57,11 +57,11 @@ function decodeUtf16(bytes: Buffer, order: Utf16, { file }: DecodeOptions): stri
   const text = (order === 'utf-16le' ? whole : Buffer.from(whole).swap16()).toString('utf16le');
   const broken = text.search(LONE_SURROGATE);
   if (broken >= 0 && broken < text.length - 1) {
-    throw new InputError('expected text, found binary data or damaged UTF-16.', { file, line: lineAt(text, broken) });
+    throw badInput('expected text, found binary data or damaged UTF-16.', { file, line: lineAt(text, broken) });
   }
   if (broken >= 0 || whole.length < bytes.length) {
     refuseBinary(text, { file });
-    throw new InputError(CUT_OFF, { file, line: lineAt(text, text.length) });
+    throw badInput(CUT_OFF, { file, line: lineAt(text, text.length) });
   }
   return text;
 }
@@ -73,12 +73,12 @@ function decodeBytes(bytes: Buffer, { file, locale }: DecodeOptions): string {
   const { firstStray, isMeantAsUtf8 } = surveyUtf8(raw);
   const place = { file, line: lineAt(raw, firstStray) };
   if (isMeantAsUtf8) {
-    if (UNFINISHED_CHARACTER.test(raw.slice(firstStray))) throw new InputError(CUT_OFF, place);
+    if (UNFINISHED_CHARACTER.test(raw.slice(firstStray))) throw badInput(CUT_OFF, place);
     const byte = raw.charCodeAt(firstStray).toString(16).toUpperCase();
-    throw new InputError(`the file is UTF-8, but this line has the byte 0x${byte}, which is not. Retype it.`, place);
+    throw badInput(`the file is UTF-8, but this line has the byte 0x${byte}, which is not. Retype it.`, place);
   }
   const text = decodeCodePage(bytes, locale);
-  if (text === undefined) throw new InputError('cannot tell the encoding of this text. Save it as UTF-8.', place);
+  if (text === undefined) throw badInput('cannot tell the encoding of this text. Save it as UTF-8.', place);
   return text;
 }
 
@@ -107,7 +107,7 @@ function refuseBinary(text: string, { file }: DecodeOptions): void {
   const index = text.search(CONTROL_CHARACTER);
   if (index < 0) return;
   const code = text.charCodeAt(index).toString(16).toUpperCase().padStart(4, '0');
-  throw new InputError(`expected text, found binary data (the control character U+${code}). Save it as UTF-8 text.`, {
+  throw badInput(`expected text, found binary data (the control character U+${code}). Save it as UTF-8 text.`, {
     file,
     line: lineAt(text, index),
   });
@@ -116,7 +116,7 @@ function refuseBinary(text: string, { file }: DecodeOptions): void {
 /** Normalizing a run of combining marks takes quadratic time: a minute for a megabyte. */
 function refuseStackedMarks(text: string, { file }: DecodeOptions): void {
   const index = text.search(STACKED_MARKS);
-  if (index >= 0) throw new InputError('a letter has more than 30 accents.', { file, line: lineAt(text, index) });
+  if (index >= 0) throw badInput('a letter has more than 30 accents.', { file, line: lineAt(text, index) });
 }
 
 function lineAt(text: string, index: number): number {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { badInput } from '../errors.js';
 import { isBackupStart } from './backup.js';
 import { detectUtf16 } from './decode.js';
 import { fileBytes } from './file-bytes.js';
-import { InputError } from './input-error.js';
 
 /** A bracket alone is not enough: a sheet's title may be `[Draft] Lightform`, or start with `{T}`. */
 const JSON_START = /^(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"]|[-\d.]+\s*[,\]]|$))/;
@@ -19,8 +19,8 @@ export async function inspectFile(path: string): Promise<{ kind: 'publisher' | '
     if (start.length > 100) break;
   }
   start += decoder?.decode() ?? '';
-  if (!start) throw new InputError('the file is empty.', { file: path });
-  if (isBackupStart(start)) throw new InputError('this is a backup, which `unmorph restore` reads.', { file: path });
+  if (!start) throw badInput('the file is empty.', { file: path });
+  if (isBackupStart(start)) throw badInput('this is a backup, which `unmorph restore` reads.', { file: path });
   return { kind: JSON_START.test(start.replace(PREAMBLE, '')) ? 'publisher' : 'text' };
 }
 
@@ -32,7 +32,7 @@ export async function readWholeFile(path: string, maxBytes: number): Promise<Uin
     size += chunk.length;
     if (size > maxBytes) {
       const limit = maxBytes % 2 ** 20 === 0 ? `${maxBytes / 2 ** 20} MB` : `${maxBytes} bytes`;
-      throw new InputError(`the file is larger than the limit of ${limit} for its kind.`, { file: path });
+      throw badInput(`the file is larger than the limit of ${limit} for its kind.`, { file: path });
     }
     chunks.push(chunk);
   }

@@ -1,7 +1,7 @@
 import { type FileHandle, open, stat } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError } from './input-error.js';
+import { badInput } from '../errors.js';
 
 export interface ByteOptions {
   /** The file's name in errors; its path by default. */
@@ -41,13 +41,13 @@ export async function* fileBytes(path: string, options: ByteOptions = {}): Async
   let handle: FileHandle | undefined;
   try {
     const stats = await stat(path);
-    if (stats.isDirectory()) throw new InputError('this is a folder. Name the files in it.', { file });
-    if (!stats.isFile()) throw new InputError('this is a pipe or a device. Save its content to a file.', { file });
+    if (stats.isDirectory()) throw badInput('this is a folder. Name the files in it.', { file });
+    if (!stats.isFile()) throw badInput('this is a pipe or a device. Save its content to a file.', { file });
     handle = await open(path);
     const { buffer, bytesRead } = await handle.read(Buffer.alloc(16), 0, 16, 0);
     const start = buffer.toString('hex', 0, bytesRead);
     const reason = OTHER_FORMATS.find(([magic]) => magic.test(start))?.[1];
-    if (reason) throw new InputError(reason, { file });
+    if (reason) throw badInput(reason, { file });
 
     const raw = handle.createReadStream({ start: 0, highWaterMark: CHUNK_BYTES, autoClose: false });
     // Errors reach the loop below through the last stream.
@@ -57,13 +57,13 @@ export async function* fileBytes(path: string, options: ByteOptions = {}): Async
     let bytesLeft = Math.max(UNPACKED.anyFileBytes, UNPACKED.timesPacked * stats.size);
     for await (const chunk of content) {
       bytesLeft -= chunk.length;
-      if (bytesLeft < 0) throw new InputError(UNPACKS_TOO_FAR, { file });
+      if (bytesLeft < 0) throw badInput(UNPACKS_TOO_FAR, { file });
       options.onProgress?.(raw.bytesRead, stats.size);
       yield chunk;
     }
   } catch (error) {
     const reason = SYSTEM_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
-    throw reason ? new InputError(reason, { file }) : error;
+    throw reason ? badInput(reason, { file }) : error;
   } finally {
     await handle?.close();
   }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import { badInput, type UnmorphError } from '../errors.js';
 import { parseLocale } from '../text/locale.js';
-import { InputError } from './input-error.js';
 import type { Sheet, SheetParagraph } from './records.js';
 import {
   canOnlyBeMonthFirst,
@@ -28,7 +28,7 @@ const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u
 
 /** Reads a title line, then pairs of a date and a paragraph. */
 export function parseSheet(text: string, file?: string): Sheet {
-  const refuse = (reason: string, line?: Line): InputError => new InputError(reason, { file, line: line?.number });
+  const refuse = (reason: string, line?: Line): UnmorphError => badInput(reason, { file, line: line?.number });
   if (text.length > MAX_SHEET_BYTES) throw refuse('a sheet may be 1 MB at most.');
   const lines = readLines(text);
   const [title, ...body] = lines;

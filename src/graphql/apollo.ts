@@ -6,7 +6,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import type { GraphQLSchema } from 'graphql';
-import { FOR_ANYONE, FOR_THE_CALLER } from '../cache-control.js';
+import { FOR_ANYONE, FOR_THE_CALLER } from '../runtime/cache-control.js';
 import type { CompiledQueries } from './compiled.js';
 import type { Context } from './context.js';
 import { documentStore } from './document-store.js';

@@ -1,8 +1,8 @@
 import { nameIn } from '../catalog/cards.js';
+import { badInput } from '../errors.js';
 import type { Resolvers } from '../generated/graphql.js';
-import { MAX_NAME_LENGTH } from '../text/name-index.js';
-import { forEachInSlices } from '../text/slices.js';
-import { badInput } from './errors.js';
+import { MAX_NAME_LENGTH } from '../names/name-index.js';
+import { forEachInSlices } from '../runtime/slices.js';
 
 const MAX_NAMES = 1000;
 const MAX_COMPLETIONS = 100;

@@ -1,21 +1,31 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { InputError } from '../formats/input-error.js';
-import { StoreError, StoreUnavailableError } from '../store/errors.js';
+import { type ErrorCode, hasCode, UnmorphError } from '../errors.js';
 import type { Context } from './context.js';
 
-export function badInput(message: string, extensions: Record<string, unknown> = {}): GraphQLError {
-  return new GraphQLError(message, { extensions: { code: 'BAD_USER_INPUT', ...extensions } });
-}
+const CODES: Partial<Record<ErrorCode, string>> = {
+  UNAUTHENTICATED: 'UNAUTHENTICATED',
+  FORBIDDEN: 'FORBIDDEN',
+  UNAVAILABLE: 'SERVICE_UNAVAILABLE',
+  STORE_FAILED: 'INTERNAL_SERVER_ERROR',
+};
 
 /** Gives our own errors their codes, and keeps a crash's details out of the reply. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
-  if (cause instanceof InputError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT', ...cause.place } };
-  if (cause instanceof StoreUnavailableError) return { ...formatted, extensions: { code: 'SERVICE_UNAVAILABLE' } };
-  if (cause instanceof GraphQLError || cause instanceof StoreError) return formatted;
-  return { ...formatted, message: 'Something went wrong on the server.' };
+  if (cause instanceof GraphQLError) return formatted;
+  if (!(cause instanceof UnmorphError)) return { ...formatted, message: 'Something went wrong on the server.' };
+  const { candidates, warnings = [] } = cause.details;
+  return {
+    ...formatted,
+    message: [cause.message, ...warnings].join(' '),
+    extensions: { code: CODES[cause.code] ?? 'BAD_USER_INPUT', ...cause.place, ...(candidates && { candidates }) },
+  };
+}
+
+function isCrash(cause: unknown): boolean {
+  return cause instanceof UnmorphError ? cause.code === 'STORE_FAILED' : !(cause instanceof GraphQLError);
 }
 
 /** Logs a crash, and turns a busy database into 503. */
@@ -23,10 +33,10 @@ export const failurePlugin: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
     async didEncounterErrors({ contextValue, errors, response }): Promise<void> {
       for (const cause of new Set(errors.map(unwrapResolverError))) {
-        if (cause instanceof StoreUnavailableError) {
+        if (hasCode(cause, 'UNAVAILABLE')) {
           response.http.status = 503;
-          response.http.headers.set('retry-after', String(cause.retryAfterSeconds));
-        } else if (!(cause instanceof GraphQLError || cause instanceof InputError)) contextValue.logFailure(cause);
+          response.http.headers.set('retry-after', String(cause.details.retryAfterSeconds));
+        } else if (isCrash(cause)) contextValue.logFailure(cause);
       }
     },
   }),

@@ -1,15 +1,16 @@
-import { GraphQLScalarType, Kind } from 'graphql';
+import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
 import { isIsoDate } from '../formats/dates.js';
 import type { Resolvers } from '../generated/graphql.js';
 import { parseLocale } from '../text/locale.js';
-import { badInput } from './errors.js';
 
 function textScalar(name: string, expected: string, parse: (text: string) => string | undefined): GraphQLScalarType {
   const parseValue = (value: unknown): string => {
     const parsed = typeof value === 'string' ? parse(value) : undefined;
     if (parsed !== undefined) return parsed;
     const received = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : 'something that is not text';
-    throw badInput(`Expected ${expected}, but received ${received}.`);
+    throw new GraphQLError(`Expected ${expected}, but received ${received}.`, {
+      extensions: { code: 'BAD_USER_INPUT' },
+    });
   };
   return new GraphQLScalarType({
     name,

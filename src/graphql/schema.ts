@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type IExecutableSchemaDefinition, makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../runtime/package-files.js';
 import { cardResolvers } from './cards.js';
 import { judgeResolvers } from './judge/index.js';
 import { meterResolvers } from './limits/meter.js';

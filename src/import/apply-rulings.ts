@@ -1,7 +1,7 @@
-import { chunks, groupBy } from '../collections.js';
 import { matchRewordings } from '../localization/linking/rewording.js';
 import { asMatchable } from '../localization/sheets/auto-link.js';
 import type { Rewording } from '../localization/sheets/carry-over.js';
+import { chunks, groupBy } from '../runtime/collections.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
 import {

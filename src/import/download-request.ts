@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode, UnmorphError } from '../errors.js';
 
 export interface RequestOptions {
   /** Scryfall requires one that names the application. */
@@ -12,22 +13,13 @@ export interface RequestOptions {
 }
 
 /** A download that failed for good. */
-export class DownloadError extends Error {
-  override readonly name = 'DownloadError';
-
-  constructor(url: URL, reason: string) {
-    super(`Cannot download ${url.origin}${url.pathname}: ${reason}.`);
-  }
+export function downloadFailed(url: URL, reason: string): UnmorphError {
+  return new UnmorphError('DOWNLOAD_FAILED', `Cannot download ${url.origin}${url.pathname}: ${reason}.`);
 }
 
 /** A failure that another attempt may not meet. */
-export class TransientFault extends Error {
-  constructor(
-    reason: string,
-    readonly retryAfterMs = 0,
-  ) {
-    super(reason);
-  }
+export function transientFault(reason: string, retryAfterMs = 0): UnmorphError {
+  return new UnmorphError('DOWNLOAD_INTERRUPTED', reason, { retryAfterSeconds: retryAfterMs / 1000 });
 }
 
 /** `total` is the length of the body, where the server gives it. */
@@ -47,11 +39,12 @@ export async function request<Result>(url: URL, options: RequestOptions, consume
       return await attemptRequest(url, options, consume);
     } catch (error) {
       options.signal?.throwIfAborted();
-      if (!(error instanceof TransientFault)) throw error;
-      if (attempt === ATTEMPTS) throw new DownloadError(url, `${error.message}, after ${ATTEMPTS} attempts`);
-      const wait = Math.max(error.retryAfterMs, (options.retryDelayMs ?? RETRY_DELAY_MS) * 2 ** (attempt - 1));
-      if (error.retryAfterMs > LONGEST_RETRY_AFTER_MS) {
-        throw new DownloadError(url, `${error.message}, and asks to come back in ${seconds(error.retryAfterMs)}`);
+      if (!hasCode(error, 'DOWNLOAD_INTERRUPTED')) throw error;
+      const retryAfterMs = (error.details.retryAfterSeconds ?? 0) * 1000;
+      if (attempt === ATTEMPTS) throw downloadFailed(url, `${error.message}, after ${ATTEMPTS} attempts`);
+      const wait = Math.max(retryAfterMs, (options.retryDelayMs ?? RETRY_DELAY_MS) * 2 ** (attempt - 1));
+      if (retryAfterMs > LONGEST_RETRY_AFTER_MS) {
+        throw downloadFailed(url, `${error.message}, and asks to come back in ${seconds(retryAfterMs)}`);
       }
       options.onProgress?.(
         `${url.pathname}: ${error.message}. Trying again in ${seconds(wait)} (attempt ${attempt + 1} of ${ATTEMPTS})`,
@@ -74,7 +67,7 @@ async function attemptRequest<Result>(url: URL, options: RequestOptions, consume
     try {
       return await step;
     } catch (error) {
-      throw new TransientFault(
+      throw transientFault(
         attempt.signal.aborted ? `the server sent nothing for ${seconds(stallTimeoutMs)}` : networkCause(error),
       );
     } finally {
@@ -109,11 +102,11 @@ async function attemptRequest<Result>(url: URL, options: RequestOptions, consume
 function statusFault(url: URL, { status, headers }: Response, body: string, options: RequestOptions): Error {
   const details = /"details":\s*("(?:[^"\\\p{Cc}]|\\.){1,300}")/u.exec(body)?.[1];
   const reason = `the server answered ${status}${details ? ` ${details}` : ''}`;
-  if (status < 500 && status !== 429 && status !== 408) return new DownloadError(url, reason);
+  if (status < 500 && status !== 429 && status !== 408) return downloadFailed(url, reason);
   const retryAfter = headers.get('retry-after') ?? '';
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
   const lockout = status === 429 ? (options.retryDelayMs ?? RETRY_DELAY_MS) * LOCKOUT_IN_RETRY_DELAYS : 0;
-  return new TransientFault(reason, Number.isNaN(asked) ? lockout : asked);
+  return transientFault(reason, Number.isNaN(asked) ? lockout : asked);
 }
 
 /** fetch says only "fetch failed" or "terminated", and keeps the reason in `cause`. */

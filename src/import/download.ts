@@ -1,11 +1,9 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { badInput, hasCode } from '../errors.js';
 import { fileBytes, UNPACKS_TOO_FAR } from '../formats/file-bytes.js';
-import { InputError } from '../formats/input-error.js';
-import { DownloadError, type RequestOptions, request, TransientFault } from './download-request.js';
-
-export { DownloadError } from './download-request.js';
+import { downloadFailed, type RequestOptions, request, transientFault } from './download-request.js';
 
 export interface DownloadOptions extends RequestOptions {
   /** The base address of Scryfall's API, or of a server that answers like it. */
@@ -61,7 +59,7 @@ export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkF
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== 'ENOSPC' && code !== 'EDQUOT') throw error;
-      throw new DownloadError(url, `the disk of ${options.folder} is full. TMPDIR names another place for downloads`);
+      throw downloadFailed(url, `the disk of ${options.folder} is full. TMPDIR names another place for downloads`);
     } finally {
       await rm(partial, { force: true });
     }
@@ -72,8 +70,8 @@ export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkF
 
 function bulkDataUrl(from: string): URL {
   const url = webUrl(from);
-  if (!url) throw new InputError(`expected an http or https address to sync from, found "${from}".`);
-  if (url.username || url.password) throw new InputError('the address to sync from may not hold a user or password.');
+  if (!url) throw badInput(`expected an http or https address to sync from, found "${from}".`);
+  if (url.username || url.password) throw badInput('the address to sync from may not hold a user or password.');
   url.pathname = `${url.pathname.replace(/\/+$/, '').replace(/\/bulk-data$/, '')}/bulk-data`;
   return url;
 }
@@ -96,9 +94,9 @@ async function readList(body: AsyncIterable<Uint8Array>, url: URL): Promise<{ ty
     return bulkList.parse(JSON.parse(text)).data;
   } catch (error) {
     if (error instanceof SyntaxError && size <= MAX_LIST_BYTES && /^\s*(\{|$)/.test(text)) {
-      throw new TransientFault('the reply was cut off');
+      throw transientFault('the reply was cut off');
     }
-    throw new DownloadError(url, `expected Scryfall's list of bulk files, found ${JSON.stringify(text.slice(0, 60))}`);
+    throw downloadFailed(url, `expected Scryfall's list of bulk files, found ${JSON.stringify(text.slice(0, 60))}`);
   }
 }
 
@@ -106,14 +104,13 @@ function findSource(list: { type: string }[], type: string, listUrl: URL): { typ
   const listed = list.find((entry) => entry.type === type);
   if (!listed) {
     const offered = list.map((entry) => entry.type).join(', ') || 'none';
-    throw new DownloadError(listUrl, `it lists no bulk file of type ${type} (it has ${offered})`);
+    throw downloadFailed(listUrl, `it lists no bulk file of type ${type} (it has ${offered})`);
   }
   const entry = bulkEntry.safeParse(listed);
-  if (!entry.success)
-    throw new DownloadError(listUrl, `${type} has no valid ${String(entry.error.issues[0]?.path[0])}`);
+  if (!entry.success) throw downloadFailed(listUrl, `${type} has no valid ${String(entry.error.issues[0]?.path[0])}`);
   const address = entry.data.jsonl_download_uri || entry.data.download_uri;
   const url = address ? webUrl(address, listUrl) : undefined;
-  if (!url) throw new DownloadError(listUrl, `${type} has no http or https jsonl_download_uri or download_uri`);
+  if (!url) throw downloadFailed(listUrl, `${type} has no http or https jsonl_download_uri or download_uri`);
   return { type, url, updatedAt: new Date(entry.data.updated_at) };
 }
 
@@ -127,7 +124,7 @@ async function* limited(
   for await (const chunk of body) {
     bytes += chunk.length;
     if (Math.max(bytes, total ?? 0) > maxBytes)
-      throw new DownloadError(url, `the file is larger than the limit of ${megabytes(maxBytes)}`);
+      throw downloadFailed(url, `the file is larger than the limit of ${megabytes(maxBytes)}`);
     yield chunk;
   }
 }
@@ -164,13 +161,13 @@ async function checkWhole(path: string, url: URL, signal: AbortSignal | undefine
       end = (end + chunk.subarray(-60).toString('latin1')).trimEnd().slice(-1);
     }
   } catch (error) {
-    if (error instanceof InputError && error.reason === UNPACKS_TOO_FAR)
-      throw new DownloadError(url, error.reason.slice(0, -1));
-    throw error instanceof InputError ? new TransientFault('the file was cut off or damaged') : error;
+    if (hasCode(error, 'BAD_INPUT') && error.reason === UNPACKS_TOO_FAR)
+      throw downloadFailed(url, error.reason.slice(0, -1));
+    throw hasCode(error, 'BAD_INPUT') ? transientFault('the file was cut off or damaged') : error;
   }
-  if (!start) throw new TransientFault('the file was empty');
-  if (!/^[[{]/.test(start)) throw new DownloadError(url, `expected JSON, found ${JSON.stringify(start)}`);
-  if (end !== (start.startsWith('[') ? ']' : '}')) throw new TransientFault('the file was cut off');
+  if (!start) throw transientFault('the file was empty');
+  if (!/^[[{]/.test(start)) throw downloadFailed(url, `expected JSON, found ${JSON.stringify(start)}`);
+  if (end !== (start.startsWith('[') ? ']' : '}')) throw transientFault('the file was cut off');
 }
 
 function progress(bytes: number, total: number | undefined): string {

@@ -1,17 +1,17 @@
-import { chunks, groupBy } from '../collections.js';
+import { hasCode } from '../errors.js';
 import type { IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
-import { InputError } from '../formats/input-error.js';
 import type { GlossaryTerm } from '../localization/checks/index.js';
 import { currentOf, nextVersion } from '../localization/editing/translation.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
 import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
+import { chunks, groupBy } from '../runtime/collections.js';
+import { forEachInSlices } from '../runtime/slices.js';
 import { translationKeyText } from '../store/change-log.js';
 import type { Write } from '../store/database.js';
 import { decide, type VersionKey } from '../store/reviews.js';
 import { addVersions, type NewVersion, readVersions } from '../store/translations.js';
 import { readPassageUses } from '../store/workload.js';
-import { forEachInSlices } from '../text/slices.js';
 import { countSkipped, type ImportReport } from './report.js';
 import type { ExchangeInput } from './team-file.js';
 
@@ -154,7 +154,7 @@ async function storeTerms(write: Write, job: Job): Promise<void> {
       if (old && outcome === 'changed')
         job.report.warnings.push({ file: job.file, line: given.line, message: described(old) });
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!hasCode(error, 'BAD_INPUT')) throw error;
       refuse(job, given.line, 'unusable terms', error.message);
     }
   }

@@ -1,4 +1,4 @@
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 
 const UNICODE_SCRIPTS: Record<string, string[]> = {
   Hans: ['Han'],
@@ -29,7 +29,7 @@ export function refuseForeignScript(
   const found = sample.filter(isForeign);
   const letters = found.reduce((sum, { text }) => sum + text.length, 0);
   if (found.length > sample.length / 2 && letters >= MIN_LETTERS)
-    throw new InputError(
+    throw badInput(
       `the text is in a script that the locale ${locale} is not written in. Name its own locale, with the script if that is unusual, as in sr-Latn.`,
       { file, line: found[0]?.line },
     );

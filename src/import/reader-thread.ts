@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../formats/input-error.js';
-import { packageFile } from '../package-files.js';
+import { badInput } from '../errors.js';
+import { packageFile } from '../runtime/package-files.js';
 import type { ReadBatch, ReaderReply, ReaderRequest } from './reader-worker.js';
 
 /** Reads publishers' files, one at a time, off the main thread. */
@@ -32,7 +32,7 @@ export class ReaderThread {
     this.worker ??= new Worker(packageFile('dist/import/reader-worker.js'), { execArgv: [] });
     this.worker.postMessage(request);
     const [reply] = (await once(this.worker, 'message')) as [ReaderReply];
-    if ('refusal' in reply) throw new InputError(reply.refusal.reason, reply.refusal.place);
+    if ('refusal' in reply) throw badInput(reply.refusal.reason, reply.refusal.place);
     if ('failure' in reply) throw reply.failure;
     return reply.value as T;
   }

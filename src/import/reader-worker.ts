@@ -1,7 +1,8 @@
 // Hashing and parsing run here, so that a server goes on answering during an import.
+
 import { parentPort } from 'node:worker_threads';
+import { hasCode, type Place } from '../errors.js';
 import { contentHash } from '../formats/detect.js';
-import { InputError, type Place } from '../formats/input-error.js';
 import type { Batch } from '../formats/publishers/batch.js';
 import { readPublisherFile } from '../formats/publishers/read.js';
 
@@ -40,7 +41,7 @@ parentPort?.on('message', (request: ReaderRequest) =>
     (value) => reply({ value }),
     (error) =>
       reply(
-        error instanceof InputError ? { refusal: { reason: error.reason, place: error.place } } : { failure: error },
+        hasCode(error, 'BAD_INPUT') ? { refusal: { reason: error.reason, place: error.place } } : { failure: error },
       ),
   ),
 );

@@ -1,6 +1,8 @@
 // What another Unmorph's bulk file adds to the publishers' rulings: its published translations, and its team's rulings.
-import { chunks, compareText, groupBy } from '../collections.js';
+
 import type { RelayedRuling } from '../formats/publishers/batch.js';
+import { chunks, compareText, groupBy } from '../runtime/collections.js';
+import { forEachInSlices } from '../runtime/slices.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
 import { readPassages, readRulings, readRulingsEditions, saveRulings } from '../store/rulings.js';
@@ -14,7 +16,6 @@ import {
   type TranslationVersion,
 } from '../store/translations.js';
 import { passageId, rulingId } from '../text/ids.js';
-import { forEachInSlices } from '../text/slices.js';
 import { type Counts, countSkipped, type ImportReport } from './report.js';
 
 /** The origin and the author of a version that such a file published. */

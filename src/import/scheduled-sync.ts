@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '../errors.js';
 import type { Database } from '../store/database.js';
-import { StoreUnavailableError } from '../store/errors.js';
 import { claimJob, finishJob, holdJob } from '../store/schedule.js';
 import type { ImportReport } from './report.js';
 import { sync } from './sync.js';
@@ -62,7 +62,7 @@ export async function syncOnSchedule(
   const pauseMs = Math.min(schedule.everySeconds / 4, CHECK_SECONDS) * 1000;
   while (!signal.aborted) {
     await syncIfDue(database, schedule, signal, listener).catch((error) => {
-      if (!(error instanceof StoreUnavailableError)) listener.failed(error);
+      if (!hasCode(error, 'UNAVAILABLE')) listener.failed(error);
     });
     await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
   }

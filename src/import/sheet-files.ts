@@ -1,4 +1,4 @@
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 import { checkText } from '../localization/checks/index.js';
 import {
   type DatedText,
@@ -29,7 +29,7 @@ function contentOf({ title, paragraphs }: SheetFile): string {
 function refuseDamaged(sheet: IncomingSheet): void {
   for (const { text, line } of sheet.paragraphs) {
     const [fault] = checkText({ text });
-    if (fault) throw new InputError(fault.message, { file: sheet.file, line });
+    if (fault) throw badInput(fault.message, { file: sheet.file, line });
   }
   refuseForeignScript(sheet.paragraphs, sheet);
 }
@@ -72,7 +72,7 @@ export async function storeSheets(
     const rival = sheets.get(key);
     if (rival && contentOf(rival) !== contentOf(sheet)) {
       const problem = `${rival.file} is for the same card and language, and one sheet would replace the other`;
-      throw new InputError(`${problem}. Import one of them.`, { file: sheet.file, line: sheet.titleLine });
+      throw badInput(`${problem}. Import one of them.`, { file: sheet.file, line: sheet.titleLine });
     }
     sheets.set(key, sheet);
   }

@@ -1,14 +1,14 @@
 // Whose sheet is this? Asked of the import's own transaction, since the card may have come in the same command.
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 import type { Sheet } from '../formats/records.js';
 import { sheetFileHints } from '../formats/sheet.js';
 import type { IncomingSheet } from '../localization/sheets/replace-sheet.js';
+import { foldName } from '../names/name-fold.js';
+import { type NamedCard, NameIndex } from '../names/name-index.js';
 import type { Queries } from '../store/database.js';
 import type { SheetKey } from '../store/sheets.js';
 import { cardIdentityPages, readNames } from '../store/snapshot.js';
 import { storedLocale } from '../text/locale.js';
-import { foldName } from '../text/name-fold.js';
-import { type NamedCard, NameIndex } from '../text/name-index.js';
 
 interface KnownCard extends NamedCard {
   readonly id: string;
@@ -55,7 +55,7 @@ export class SheetOwners {
     if (!card) {
       const problem = `neither the title "${sheet.title}" nor the file's name is the name of one known card`;
       const advice = `${this.suggestion(sheet.title, stated)}Name the card with --card, or import its set first.`;
-      throw new InputError(`${problem}. ${advice}`, { file: sheet.file, line: sheet.titleLine });
+      throw badInput(`${problem}. ${advice}`, { file: sheet.file, line: sheet.titleLine });
     }
     return { cardId: card.id, locale: storedLocale(stated ?? this.localeOfTitle(sheet, card)) };
   }
@@ -70,7 +70,7 @@ export class SheetOwners {
     const card = this.cards.find(({ id }) => id === name.toLowerCase()) ?? this.names.exact(name, locale).card;
     if (card) return card;
     const advice = `${this.suggestion(name, locale)}Give its whole name or its id, or import its set first.`;
-    throw new InputError(`--card "${name}" is not the name of one known card. ${advice}`, { file });
+    throw badInput(`--card "${name}" is not the name of one known card. ${advice}`, { file });
   }
 
   private suggestion(name: string, locale: string | undefined): string {
@@ -85,6 +85,6 @@ export class SheetOwners {
     const [only] = locales;
     if (only && locales.size === 1 && folded !== foldName(card.name)) return only;
     const advice = 'Give it with --locale, or in the file\'s name, as in "lightform.ru.txt".';
-    throw new InputError(`the sheet's language is not known. ${advice}`, { file, line: titleLine });
+    throw badInput(`the sheet's language is not known. ${advice}`, { file, line: titleLine });
   }
 }

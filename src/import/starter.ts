@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Sheet } from '../formats/records.js';
 import { parseSheet } from '../formats/sheet.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../runtime/package-files.js';
 import { hasNoCards } from '../store/cards.js';
 import type { Database } from '../store/database.js';
 import { importFiles } from './import-files.js';

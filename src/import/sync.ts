@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { VERSION } from '../package-files.js';
+import { VERSION } from '../runtime/package-files.js';
 import type { Database } from '../store/database.js';
 import { dateText } from '../store/editions.js';
 import { downloadBulkFiles } from './download.js';

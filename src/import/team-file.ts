@@ -1,14 +1,15 @@
 // Reads what a localization team sends: a sheet, or a file of translations or of glossary terms.
+
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { badInput } from '../errors.js';
 import { type DecodeOptions, decodeText } from '../formats/decode.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
 import { readExchangeFile } from '../formats/exchange/read.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
-import { InputError } from '../formats/input-error.js';
 import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
 import { targetLocale } from '../localization/target-locale.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../runtime/package-files.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
 import { refuseForeignScript } from './foreign-script.js';
 import type { SheetFile } from './sheet-owner.js';
@@ -35,9 +36,9 @@ async function parse(bytes: Uint8Array, options: DecodeOptions): Promise<Exchang
   });
   const [{ content, refusal }] = await once(worker, 'message').catch((error) => {
     if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-    throw new InputError('the file has too many parts to be read at once. Split it.', { file: options.file });
+    throw badInput('the file has too many parts to be read at once. Split it.', { file: options.file });
   });
-  if (refusal) throw new InputError(refusal.reason, refusal.place);
+  if (refusal) throw badInput(refusal.reason, refusal.place);
   return content;
 }
 
@@ -52,7 +53,7 @@ function localeInName(file: string): string | undefined {
 /** For a file that names its language only in its name. A text in es may be taken as es-MX. */
 function refuseOtherLocale(file: string, named: string | undefined, asked: string | undefined): void {
   if (named && asked && !isEnglish(named) && !fallbackChain(asked).includes(storedLocale(named)))
-    throw new InputError(`by its name, the file is for the locale ${named}, not for ${asked}.`, { file });
+    throw badInput(`by its name, the file is for the locale ${named}, not for ${asked}.`, { file });
 }
 
 function forOneLocale(content: ExchangeFile, file: string, asked: string | undefined): ExchangeInput {
@@ -62,7 +63,7 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
     if (locale === null || declared.has(locale)) continue;
     const tag = parseLocale(locale.replace(/\..*/, '').replace(/@latin$/, '-Latn')) ?? languageNamed(locale);
     if (!tag)
-      throw new InputError(`the file's language, “${locale.slice(0, 40)}”, is no tag such as ru or pt-BR.`, {
+      throw badInput(`the file's language, “${locale.slice(0, 40)}”, is no tag such as ru or pt-BR.`, {
         file,
         line,
       });
@@ -73,7 +74,7 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
   if (!stated) {
     const problem =
       tags.length > 1 ? `the file has several languages (${tags.join(', ')})` : 'the file does not name its language';
-    throw new InputError(`${problem}. Say which with --locale, or locale= over HTTP.`, { file });
+    throw badInput(`${problem}. Say which with --locale, or locale= over HTTP.`, { file });
   }
   const locale = targetLocale(stated, { file });
   if (tags.length === 0) refuseOtherLocale(file, localeInName(file), locale);
@@ -85,7 +86,7 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
   const taken = isMultilingual ? fallbackChain(locale).find((tag) => tags.includes(tag)) : locale;
   const other = [...declared.values()].find(({ tag }) => tag !== taken);
   if (other && !(isMultilingual && taken))
-    throw new InputError(`the file is for the locale ${other.tag}, not for ${locale}.`, { file, line: other.line });
+    throw badInput(`the file is for the locale ${other.tag}, not for ${locale}.`, { file, line: other.line });
   const isTaken = (entry: { locale: string | null }): boolean =>
     entry.locale === null || declared.get(entry.locale)?.tag === taken;
   const units = content.kind === 'translations' ? content.units.filter(isTaken) : [];
@@ -99,15 +100,12 @@ function refuseUnknownKind(text: string, file: string): void {
   if (/^\W*\d+[./-]\d+[./-]\d+\W*$/m.test(text)) return;
   const place = { file, line: 1 };
   if (/^\s*[[{]\s*["{\]]/.test(text))
-    throw new InputError(
-      'this is JSON, which is no format of translations. Import publishers’ files by command.',
-      place,
-    );
+    throw badInput('this is JSON, which is no format of translations. Import publishers’ files by command.', place);
   const isTable =
     /\.[ct]sv(\.gz)?$/i.test(file) || (!/\.txt(\.gz)?$/i.test(file) && /^.*[,;\t].*\r?\n.*[,;\t]/.test(text));
   if (isTable) {
     const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
-    throw new InputError(`expected a row of headings: ${headings}.`, place);
+    throw badInput(`expected a row of headings: ${headings}.`, place);
   }
 }
 
@@ -120,10 +118,9 @@ export async function readTeamFile(
   const content = await parse(bytes, options);
   if (content) return { exchange: forOneLocale(content, file, asked) };
   if (bytes.length > MAX_SHEET_BYTES)
-    throw new InputError(
-      'this is no PO, XLIFF, TMX, TBX or CSV file, and is larger than the limit of 1 MB for a sheet.',
-      { file },
-    );
+    throw badInput('this is no PO, XLIFF, TMX, TBX or CSV file, and is larger than the limit of 1 MB for a sheet.', {
+      file,
+    });
   const text = decodeText(bytes, options);
   refuseUnknownKind(text, file);
   refuseOtherLocale(file, sheetFileHints(file).locale, asked);

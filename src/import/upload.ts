@@ -1,8 +1,9 @@
 // Imports over HTTP. Only a team's files come this way, never a publisher's.
+
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { badInput, UnmorphError } from '../errors.js';
 import { maxExchangeBytes } from '../formats/exchange/read.js';
-import { InputError } from '../formats/input-error.js';
 import { parseSheet } from '../formats/sheet.js';
 import { checkedNote } from '../localization/plain-text.js';
 import { targetLocale } from '../localization/target-locale.js';
@@ -34,25 +35,18 @@ export interface UploadReport extends ImportReport {
   readonly waitingSheet: { readonly id: string | null } | null;
 }
 
-export class UploadTooLargeError extends Error {
-  override readonly name = 'UploadTooLargeError';
-  readonly code = 'UPLOAD_TOO_LARGE';
-  readonly statusCode = 413;
-
-  constructor() {
-    super(
-      `An upload may be ${maxExchangeBytes / 2 ** 20} MB at most, packed or unpacked. Export by set, or split the file.`,
-    );
-  }
+export function uploadTooLarge(): UnmorphError {
+  const limit = `An upload may be ${maxExchangeBytes / 2 ** 20} MB at most, packed or unpacked.`;
+  return new UnmorphError('TOO_LARGE', `${limit} Export by set, or split the file.`);
 }
 
 async function unpacked({ bytes, file }: Upload): Promise<Uint8Array> {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
-    throw new InputError('this is a zip archive or an Excel or Word document. Save it as CSV or plain text.', { file });
+    throw badInput('this is a zip archive or an Excel or Word document. Save it as CSV or plain text.', { file });
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   return promisify(gunzip)(bytes, { maxOutputLength: maxExchangeBytes, chunkSize: 2 ** 20 }).catch((error) => {
-    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw new UploadTooLargeError();
-    throw new InputError('the gzip data is damaged or cut off.', { file });
+    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw uploadTooLarge();
+    throw badInput('the gzip data is damaged or cut off.', { file });
   });
 }
 
@@ -94,9 +88,8 @@ export async function importUpload(database: Database, person: Uploader, upload:
 
 async function waitingUpload(tx: Queries, locale: string, id: string): Promise<StoredSheetUpload> {
   const upload = await findSheetUpload(tx, locale, id);
-  if (!upload) throw new InputError(`No ${locale} sheet was uploaded with the id “${id.slice(0, 60)}”.`);
-  if (upload.decision)
-    throw new InputError(`${upload.reviewer} has already ${upload.decision.toLowerCase()} this sheet.`);
+  if (!upload) throw badInput(`No ${locale} sheet was uploaded with the id “${id.slice(0, 60)}”.`);
+  if (upload.decision) throw badInput(`${upload.reviewer} has already ${upload.decision.toLowerCase()} this sheet.`);
   return upload;
 }
 

@@ -1,9 +1,11 @@
 // Gives the rules their cards, and gives their answers rulings.
+
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { LocalizedRuling } from '../catalog/rulings.js';
+import { UnmorphError } from '../errors.js';
+import type { NameMatch } from '../names/name-index.js';
 import * as rules from '../rules/index.js';
-import type { NameMatch } from '../text/name-index.js';
 import { catalogCards } from './catalog-cards.js';
 import { relevantRulings } from './relevant-rulings.js';
 
@@ -16,16 +18,26 @@ export type Verdict = rules.Verdict<Card> & WithRulings;
 export type TurnUpAnswer = rules.TurnUpAnswer & WithRulings;
 export type TurnUpOptions = NameMatch<Card> & { readonly answers: TurnUpAnswer[] };
 
+/** `rules` is published by itself, so it has an error class of its own. */
+function withCodedErrors<Answer>(judge: () => Answer): Answer {
+  try {
+    return judge();
+  } catch (error) {
+    if (!(error instanceof rules.JudgeInputError)) throw error;
+    throw new UnmorphError('BAD_INPUT', error.message, { place: { path: error.path }, candidates: error.candidates });
+  }
+}
+
 export function resolveAction(catalog: Catalog, input: rules.ResolveActionInput): Verdict {
   const locale = input.locale ?? 'en';
-  const verdict = rules.resolveAction(input, catalogCards(catalog, locale));
+  const verdict = withCodedErrors(() => rules.resolveAction(input, catalogCards(catalog, locale)));
   const { topics, cards, objects } = verdict;
   const keepsSecrets = input.viewer != null && objects.some(({ card }) => card === null);
   return { ...verdict, findRulings: () => relevantRulings(catalog, { topics, cards, locale, keepsSecrets }) };
 }
 
 export function availableActions(catalog: Catalog, input: rules.AvailableActionsInput): rules.AvailableAction[] {
-  return rules.availableActions(input, catalogCards(catalog, input.locale ?? 'en'));
+  return withCodedErrors(() => rules.availableActions(input, catalogCards(catalog, input.locale ?? 'en')));
 }
 
 /** `name` is as a person typed it, or a card's id. */

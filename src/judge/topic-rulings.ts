@@ -1,9 +1,9 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { isServedTo, type Passage, type Ruling } from '../catalog/rulings.js';
-import { compareText } from '../collections.js';
-import { derived } from '../remember.js';
 import { faceDownAbilities, type Topic } from '../rules/index.js';
+import { compareText } from '../runtime/collections.js';
+import { derived } from '../runtime/remember.js';
 import { fallbackChain } from '../text/locale.js';
 import { topicIndex } from './topics/topic-index.js';
 import { topicsOf } from './topics/topics-of.js';

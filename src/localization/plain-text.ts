@@ -1,12 +1,11 @@
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 import { storableText } from './checks/storable-text.js';
 
 /** A comment, a note or a name, trimmed, or an error that names the field. */
 export function checkedText(text: string, field: string, maxLength = Number.POSITIVE_INFINITY): string {
-  if (text.length > maxLength)
-    throw new InputError(`${field} has ${text.length} characters, and may have ${maxLength}.`);
+  if (text.length > maxLength) throw badInput(`${field} has ${text.length} characters, and may have ${maxLength}.`);
   const [fault] = storableText({ text });
-  if (fault) throw new InputError(`${field}: ${fault.message}`);
+  if (fault) throw badInput(`${field}: ${fault.message}`);
   return text.trim();
 }
 

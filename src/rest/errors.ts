@@ -1,51 +1,73 @@
 // Every failure is Scryfall's error object, since its clients parse any failing body as one.
+
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { InputError } from '../formats/input-error.js';
-import { StoreError, StoreUnavailableError } from '../store/errors.js';
+import { type ErrorCode, UnmorphError } from '../errors.js';
 
 const MAX_DROPPED_BYTES = 16 * 1024 * 1024;
 
-export class HttpError extends Error {
-  override readonly name = 'HttpError';
+const STATUSES: Record<ErrorCode, number> = {
+  BAD_INPUT: 400,
+  UNSUPPORTED_TERM: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  GONE: 410,
+  TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA: 415,
+  NOT_APPLICABLE: 422,
+  RATE_LIMITED: 429,
+  STORE_FAILED: 500,
+  DOWNLOAD_FAILED: 502,
+  DOWNLOAD_INTERRUPTED: 502,
+  UNAVAILABLE: 503,
+};
 
-  constructor(
-    readonly status: number,
-    details: string,
-    /** More fields for the error object; `code` replaces the one made from the status. */
-    readonly fields: Record<string, unknown> = {},
-  ) {
-    super(details);
+interface Failure {
+  readonly status: number;
+  readonly message: string;
+  /** More fields for the error object. */
+  readonly fields?: object;
+}
+
+export function failureOf({ code, message, place, details }: UnmorphError): Failure {
+  const { candidates, warnings, fields } = details;
+  const listed = warnings?.length ? warnings : undefined;
+  const { position, path } = place;
+  return { status: STATUSES[code], message, fields: { ...fields, position, path, candidates, warnings: listed } };
+}
+
+function frameworkFailure({ code, statusCode = 500, message }: FastifyError, request: FastifyRequest): Failure {
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    const limit = request.routeOptions.bodyLimit.toLocaleString('en');
+    return { status: 413, message: `The body may have ${limit} bytes at most.` };
   }
+  if (statusCode < 500) return { status: statusCode, message };
+  return { status: 500, message: 'Something went wrong on the server.' };
 }
 
-function asHttpError(error: FastifyError, request: FastifyRequest): HttpError {
-  if (error instanceof HttpError) return error;
-  if (error instanceof InputError) return new HttpError(400, error.message);
-  if (error instanceof StoreError)
-    return new HttpError(error instanceof StoreUnavailableError ? 503 : 500, error.message);
-  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE')
-    return new HttpError(
-      413,
-      `The body may have ${request.routeOptions.bodyLimit.toLocaleString('en')} bytes at most.`,
-    );
-  if (error.statusCode && error.statusCode < 500) return new HttpError(error.statusCode, error.message);
-  return new HttpError(500, 'Something went wrong on the server.');
+function codeOf(status: number): string {
+  if (status === 422) return 'validation_error';
+  return STATUS_CODES[status]?.toLowerCase().replaceAll(' ', '_') ?? 'error';
 }
-
-const codeOf = (status: number): string => STATUS_CODES[status]?.toLowerCase().replaceAll(' ', '_') ?? 'error';
 
 /** A failure in the shape that callers of this address parse: GraphQL's on /graphql, else Scryfall's. */
-export function errorBody(url: string, { status, message, fields }: HttpError): object {
+export function errorBody(url: string, { status, message, fields }: Failure): object {
   if (/^\/graphql\/?(?:\?|$)/.test(url))
     return { errors: [{ message, extensions: { code: codeOf(status).toUpperCase() } }] };
   return { object: 'error', code: codeOf(status), status, details: message, ...fields };
 }
 
-export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const failure = asHttpError(error, request);
+export function sendError(
+  error: FastifyError | UnmorphError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const failure = error instanceof UnmorphError ? failureOf(error) : frameworkFailure(error, request);
   if (failure.status === 500) request.log.error(error);
-  if (error instanceof StoreUnavailableError) reply.header('retry-after', error.retryAfterSeconds);
+  if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof UnmorphError && error.details.retryAfterSeconds)
+    reply.header('retry-after', error.details.retryAfterSeconds);
   // Hanging up on a client that is still sending would lose it this reply, so Node may read the rest and drop it.
   if (failure.status === 413 && Number(request.headers['content-length']) <= MAX_DROPPED_BYTES)
     reply.removeHeader('connection');
@@ -53,5 +75,8 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
 }
 
 export function notFound(request: FastifyRequest): never {
-  throw new HttpError(404, `There is no route ${request.method} ${request.url.split('?')[0]?.slice(0, 200)}.`);
+  throw new UnmorphError(
+    'NOT_FOUND',
+    `There is no route ${request.method} ${request.url.split('?')[0]?.slice(0, 200)}.`,
+  );
 }

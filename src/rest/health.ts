@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HttpError } from './errors.js';
+import { UnmorphError } from '../errors.js';
 import type { Routes } from './routes.js';
 
 const alive = { summary: 'Answers while the process is alive', response: { 200: z.object({ status: z.string() }) } };
@@ -20,7 +20,7 @@ export const healthRoutes: Routes = (app, { catalog }) => {
   });
   app.get('/readyz', { schema: ready }, (_request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (!catalog.isLoaded) throw new HttpError(503, 'The cards are still loading.');
+    if (!catalog.isLoaded) throw new UnmorphError('UNAVAILABLE', 'The cards are still loading.');
     return { status: 'ready', lastChange: catalog.current.position.lastChange };
   });
 };

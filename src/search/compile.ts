@@ -1,15 +1,17 @@
 // From the tree of a search to one test, with the options that its terms set.
+
 import type { Catalog } from '../catalog/catalog.js';
+import { hasCode, UnmorphError } from '../errors.js';
 import { colorKeywords } from './keywords/colors.js';
 import { formatKeywords } from './keywords/formats.js';
 import { isKeywords } from './keywords/is.js';
-import { byAlias, type CardTest, type PrintingTest, type SearchScope, Unsupported } from './keywords/keyword.js';
+import { byAlias, type CardTest, type PrintingTest, type SearchScope, unsupported } from './keywords/keyword.js';
 import { numberKeywords } from './keywords/numbers.js';
 import { printingKeywords } from './keywords/printings.js';
 import { PATTERN_KEYWORDS, textKeywords } from './keywords/text.js';
 import { ORDERS, type Order } from './order.js';
 import { Patterns } from './patterns.js';
-import { type Expression, parseSearch, SearchError, type Term } from './syntax.js';
+import { type Expression, parseSearch, type Term } from './syntax.js';
 
 const UNIQUE = ['cards', 'art', 'prints'] as const;
 const DIRECTIONS = ['auto', 'asc', 'desc'] as const;
@@ -105,8 +107,8 @@ export class CompiledSearch {
     this.warnings.push(...this.ignored.map(warningFor));
     const [first] = this.ignored;
     if (!test && first)
-      throw new SearchError('All of your terms were ignored.', {
-        position: first.term.position,
+      throw new UnmorphError('BAD_INPUT', 'All of your terms were ignored.', {
+        place: { position: first.term.position },
         warnings: this.warnings,
       });
     this.test = test ?? (() => true);
@@ -127,7 +129,7 @@ export class CompiledSearch {
     try {
       return this.compileTerm(term, negated);
     } catch (error) {
-      if (!(error instanceof Unsupported)) throw error;
+      if (!hasCode(error, 'UNSUPPORTED_TERM')) throw error;
       this.ignored.push({ term, reason: error.message });
       return undefined;
     }
@@ -141,17 +143,17 @@ export class CompiledSearch {
     // As in Circle of Protection: Red.
     if (!meaning && !isOption && term.source.toLowerCase() === `${keyword}:`)
       return this.compileTerm({ ...term, keyword: '', value: keyword }, negated);
-    if (value.trim() === '') throw new Unsupported('It has no value.');
+    if (value.trim() === '') throw unsupported('It has no value.');
     if (term.isPattern && meaning && !PATTERN_KEYWORDS.has(keyword))
-      throw new Unsupported(`“${keyword}” takes no regular expression.`);
+      throw unsupported(`“${keyword}” takes no regular expression.`);
     if (keyword === '' && UNIQUE_SHORTHANDS.has(term.source))
       return this.compileTerm({ ...term, keyword: 'unique', value: UNIQUE_SHORTHANDS.get(term.source) ?? '' }, negated);
     if (isOption) {
-      if (negated) throw new Unsupported(`“${keyword}” can't be negated.`);
-      if (!this.setOption(keyword, value.toLowerCase())) throw new Unsupported(`Unknown ${keyword} “${value}”.`);
+      if (negated) throw unsupported(`“${keyword}” can't be negated.`);
+      if (!this.setOption(keyword, value.toLowerCase())) throw unsupported(`Unknown ${keyword} “${value}”.`);
       return undefined;
     }
-    if (!meaning) throw new Unsupported(`Unknown keyword “${keyword}”.`);
+    if (!meaning) throw unsupported(`Unknown keyword “${keyword}”.`);
     const condition = meaning(term, this.scope);
     const isAskedFor = negated === inverts;
     this.usesPrintings ||= condition.usesPrintings === true;

@@ -1,6 +1,6 @@
 import type { Card } from '../catalog/cards.js';
 import { numberKey, type Printing } from '../catalog/printings/printing.js';
-import { forEachInSlices, sortInSlices } from '../text/slices.js';
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import { statValue } from './keywords/numbers.js';
 import { rarityRank } from './keywords/printings.js';
 import { COLORS } from './mana.js';

@@ -1,8 +1,10 @@
 // A search's regular expressions. RE2 never backtracks, so its time grows with the text and the pattern alone.
+
 import { RE2JS, RE2JSSyntaxException } from 're2js';
-import { Unsupported } from './keywords/keyword.js';
+import { badInput, type UnmorphError } from '../errors.js';
+import { unsupported } from './keywords/keyword.js';
 import { foldText } from './searchable-card.js';
-import { SearchError, type Term } from './syntax.js';
+import type { Term } from './syntax.js';
 
 const MAX_INSTRUCTIONS = 2000;
 const MAX_SECONDS = 5;
@@ -40,8 +42,8 @@ function spelledOutLength(pattern: string): number {
   return pattern.length * Math.min(copies, MAX_COPIES);
 }
 
-function tooCostly({ source, position }: Term, cause: string): SearchError {
-  return new SearchError(`“${source.slice(0, 60)}” at position ${position} ${cause}. Use a simpler pattern.`, {
+function tooCostly({ source, position }: Term, cause: string): UnmorphError {
+  return badInput(`“${source.slice(0, 60)}” at position ${position} ${cause}. Use a simpler pattern.`, {
     position,
   });
 }
@@ -51,7 +53,7 @@ export class Patterns {
   private instructions = 0;
   private milliseconds = 0;
 
-  /** The test ignores case, and `^` and `$` match at each line. It throws SearchError when the time is up. */
+  /** The test ignores case, and `^` and `$` match at each line. It throws when the time is up. */
   compile(term: Term): (text: string) => boolean {
     const pattern = this.parse(term);
     this.instructions += pattern.programSize();
@@ -72,7 +74,7 @@ export class Patterns {
       return RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE | RE2JS.LOOKBEHINDS);
     } catch (error) {
       if (!(error instanceof RE2JSSyntaxException)) throw error;
-      throw new Unsupported(
+      throw unsupported(
         /\(\?[=!]|\\[1-9]/.test(source)
           ? 'A regular expression can have no lookahead and no backreference.'
           : `It is no regular expression: ${error.getDescription()}.`,

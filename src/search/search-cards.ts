@@ -4,10 +4,10 @@ import type { Catalog } from '../catalog/catalog.js';
 import { type Printing, placeInSet } from '../catalog/printings/printing.js';
 import type { PrintingIndex } from '../catalog/printings/printing-index.js';
 import { sharing } from '../catalog/sharing.js';
-import { compareText } from '../collections.js';
-import { derived, RecentResults } from '../remember.js';
-import { foldName } from '../text/name-fold.js';
-import { forEachInSlices, sortInSlices } from '../text/slices.js';
+import { foldName } from '../names/name-fold.js';
+import { compareText } from '../runtime/collections.js';
+import { derived, RecentResults } from '../runtime/remember.js';
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import { CompiledSearch, type IgnoredTerm, type SearchOptions } from './compile.js';
 import { isHidden } from './keywords/is.js';
 import { type Hit, orderUsesPrintings, sortHits } from './order.js';
@@ -102,7 +102,7 @@ async function run(search: CompiledSearch, source: SearchSource): Promise<Search
   return { hits: await sortHits(hits, search.order, search.direction), ignored, warnings };
 }
 
-/** Runs in slices that yield, so a slow search holds up nobody else. Throws SearchError. */
+/** Runs in slices that yield, so a slow search holds up nobody else. */
 export async function searchCards(
   source: SearchSource,
   query: string,

@@ -1,12 +1,12 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { RulingSet } from '../catalog/ruling-set.js';
 import { isServedTo, type Ruling } from '../catalog/rulings.js';
-import { append, compareText } from '../collections.js';
-import { derived, RecentResults } from '../remember.js';
+import { append, compareText } from '../runtime/collections.js';
+import { derived, RecentResults } from '../runtime/remember.js';
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import { fallbackChain } from '../text/locale.js';
-import { forEachInSlices, sortInSlices } from '../text/slices.js';
+import { TextIndex } from '../text/text-index.js';
 import { checkSearchLength } from './syntax.js';
-import { TextIndex } from './text-index.js';
 
 export interface RulingSearch {
   readonly text?: string | null;

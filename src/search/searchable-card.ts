@@ -1,5 +1,5 @@
 import type { Card } from '../catalog/cards.js';
-import { foldName } from '../text/name-fold.js';
+import { foldName } from '../names/name-fold.js';
 import { foldPassage } from '../text/passage-text.js';
 import { type ManaCost, parseManaCost } from './mana.js';
 

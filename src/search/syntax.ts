@@ -1,4 +1,5 @@
 // Scryfall's search syntax, as a tree. What a keyword means is in `keywords/`.
+import { badInput } from '../errors.js';
 
 export const MAX_SEARCH_LENGTH = 1000;
 const MAX_DEPTH = 50;
@@ -22,19 +23,6 @@ export type Expression =
   | Term
   | { readonly kind: 'not'; readonly operand: Expression }
   | { readonly kind: 'and' | 'or'; readonly operands: readonly Expression[] };
-
-export class SearchError extends Error {
-  override readonly name = 'SearchError';
-  /** In characters, from 1. */
-  readonly position: number | undefined;
-  readonly warnings: readonly string[];
-
-  constructor(message: string, details: { position?: number; warnings?: readonly string[] } = {}) {
-    super(message);
-    this.position = details.position;
-    this.warnings = details.warnings ?? [];
-  }
-}
 
 const SPACE = /\s*/y;
 const KEYWORD = /([A-Za-z_]+)(!=|<=|>=|[:=<>])/y;
@@ -134,17 +122,17 @@ class Parser {
 
   private fail(cause: string, index = this.at): never {
     const position = this.positionOf(index);
-    throw new SearchError(`Syntax error at position ${position} of the search: ${cause}.`, { position });
+    throw badInput(`Syntax error at position ${position} of the search: ${cause}.`, { position });
   }
 }
 
 export function checkSearchLength(text: string): void {
   if (text.length > 2 * MAX_SEARCH_LENGTH || [...text].length > MAX_SEARCH_LENGTH)
-    throw new SearchError(`A search can have ${MAX_SEARCH_LENGTH} characters at most.`);
+    throw badInput(`A search can have ${MAX_SEARCH_LENGTH} characters at most.`);
 }
 
 export function parseSearch(text: string): Expression {
   checkSearchLength(text);
-  if (text.trim() === '') throw new SearchError('The search is empty. Give a name, or terms such as t:creature.');
+  if (text.trim() === '') throw badInput('The search is empty. Give a name, or terms such as t:creature.');
   return new Parser(text).parse();
 }

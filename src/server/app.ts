@@ -1,8 +1,9 @@
 import Fastify, { type FastifyBaseLogger, LogController, type preHandlerHookHandler } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { UnmorphError } from '../errors.js';
 import { CompiledQueries } from '../graphql/compiled.js';
 import { createSchema } from '../graphql/schema.js';
-import { HttpError, notFound, sendError } from '../rest/errors.js';
+import { notFound, sendError } from '../rest/errors.js';
 import { healthRoutes } from '../rest/health.js';
 import { judgeRoutes } from '../rest/judge/index.js';
 import { localizationRoutes } from '../rest/localization/index.js';
@@ -27,7 +28,8 @@ function answerWithin(seconds: number): preHandlerHookHandler {
   return (request, reply, done) => {
     if (request.headers.authorization === undefined) {
       const giveUp = (): void => {
-        if (!reply.raw.headersSent) reply.send(new HttpError(503, `The answer took over ${seconds} s. Try again.`));
+        if (!reply.raw.headersSent)
+          reply.send(new UnmorphError('UNAVAILABLE', `The answer took over ${seconds} s. Try again.`));
       };
       const timer = setTimeout(giveUp, seconds * 1000);
       reply.raw.once('close', () => clearTimeout(timer));

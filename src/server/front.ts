@@ -1,7 +1,9 @@
 // Where every request arrives: it gets its id, meets the rate limit, tries the fast path, and is logged and counted.
+
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import { errorBody, HttpError } from '../rest/errors.js';
+import { UnmorphError } from '../errors.js';
+import { errorBody, failureOf } from '../rest/errors.js';
 import type { App } from '../rest/routes.js';
 import type { Settings } from '../settings.js';
 import type { FastPath } from './fast-path/fast-path.js';
@@ -86,6 +88,6 @@ export class Front {
       'retry-after': '1',
       'x-request-id': requestId,
     });
-    response.end(JSON.stringify(errorBody(url, new HttpError(429, details))));
+    response.end(JSON.stringify(errorBody(url, failureOf(new UnmorphError('RATE_LIMITED', details)))));
   }
 }

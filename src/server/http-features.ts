@@ -7,8 +7,8 @@ import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { VERSION } from '../package-files.js';
 import type { App } from '../rest/routes.js';
+import { VERSION } from '../runtime/package-files.js';
 
 const PREFLIGHT_SECONDS = 24 * 60 * 60;
 const EXPOSED_HEADERS = [

@@ -1,7 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { z } from 'zod';
-import { FOR_THE_CALLER } from '../cache-control.js';
 import type { App } from '../rest/routes.js';
+import { FOR_THE_CALLER } from '../runtime/cache-control.js';
 import type { Services } from '../services.js';
 import type { ReplyCache } from './fast-path/reply-cache.js';
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import proxyaddr from '@fastify/proxy-addr';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { InputError } from '../formats/input-error.js';
+import { badInput } from '../errors.js';
 import type { Settings } from '../settings.js';
 
 const MAX_CLIENTS = 100_000;
@@ -15,7 +15,7 @@ function trustIn(proxies: readonly string[]): (address: string, hop: number) => 
     return proxyaddr.compile([...proxies]);
   } catch (error) {
     const expected = 'addresses or ranges such as 10.0.0.0/8, or loopback, linklocal or uniquelocal';
-    throw new InputError(`UNMORPH_TRUSTED_PROXIES must list ${expected} (${(error as Error).message}).`);
+    throw badInput(`UNMORPH_TRUSTED_PROXIES must list ${expected} (${(error as Error).message}).`);
   }
 }
 

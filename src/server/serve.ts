@@ -1,8 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../formats/input-error.js';
+import { badInput, hasCode } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { StoreUnavailableError } from '../store/errors.js';
 import { createApp } from './app.js';
 import { startScheduledSync } from './scheduled-sync.js';
 import { prepareShutdown } from './shutdown.js';
@@ -26,7 +25,7 @@ export async function startServer(
   const shutDown = prepareShutdown(app, settings);
   try {
     await app.listen({ host, port }).catch(({ message }: Error) => {
-      throw new InputError(`Can't listen on ${host}, port ${port} (${message}). HOST and PORT name another address.`);
+      throw badInput(`Can't listen on ${host}, port ${port} (${message}). HOST and PORT name another address.`);
     });
     await ready;
   } catch (error) {
@@ -36,7 +35,7 @@ export async function startServer(
   let isStopped = false;
   const report = (error: unknown): void => {
     // Closing the database cuts off an update that is under way, which is no fault.
-    if (!isStopped && !(error instanceof StoreUnavailableError)) app.log.error(error);
+    if (!isStopped && !hasCode(error, 'UNAVAILABLE')) app.log.error(error);
   };
   // An index that failed is built by its first reader instead.
   catalog.prepare = (next, old) => warmUp(database, next, old).catch(report);

@@ -1,10 +1,11 @@
 // The web app: one page at each of its addresses, and the files that the build made for it.
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { RouteShorthandOptions } from 'fastify';
-import { packageFile } from '../package-files.js';
-import { HttpError } from '../rest/errors.js';
+import { UnmorphError } from '../errors.js';
 import type { Routes } from '../rest/routes.js';
+import { packageFile } from '../runtime/package-files.js';
 
 // Listed one by one, so that any other path stays the API's 404.
 const PAGES = [
@@ -53,7 +54,11 @@ export const webRoutes: Routes = (app) => {
 
   for (const path of PAGES)
     app.get(path, hidden, (_request, reply) => {
-      if (!page) throw new HttpError(404, 'The web app is not built. Run `npm run build`, and start the server again.');
+      if (!page)
+        throw new UnmorphError(
+          'NOT_FOUND',
+          'The web app is not built. Run `npm run build`, and start the server again.',
+        );
       reply.headers({
         'content-type': 'text/html; charset=utf-8',
         'cache-control': 'no-cache',

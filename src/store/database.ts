@@ -1,8 +1,9 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import { UnmorphError } from '../errors.js';
 import { type Prisma, PrismaClient } from '../generated/prisma/client.js';
 import { Changes } from './change-log.js';
 import { Embedded, startEmbedded } from './embedded.js';
-import { explainStoreFailure, StoreError } from './errors.js';
+import { explainStoreFailure, storeFailed } from './errors.js';
 import type { FolderLock } from './folder-lock.js';
 import { Gate, type Turn } from './gate.js';
 import { LOCKS, limitWaits, takeLock } from './locks.js';
@@ -64,10 +65,10 @@ export class Database {
       await migrate(engine.pool);
     } catch (error) {
       await engine.stop();
-      if (error instanceof StoreError) throw error;
+      if (error instanceof UnmorphError) throw error;
       const { message, code } = error as NodeJS.ErrnoException;
       const which = 'url' in location ? 'The database that DATABASE_URL names' : `The database in ${location.folder}`;
-      throw new StoreError(`${which} could not be opened: ${message || code}`, { cause: error });
+      throw storeFailed(`${which} could not be opened: ${message || code}`, error);
     }
     return new Database(engine);
   }

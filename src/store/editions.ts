@@ -1,5 +1,5 @@
 // Which source wins: every publisher's file counts as an edition, and what it writes remembers that edition.
-import { compareText } from '../collections.js';
+import { compareText } from '../runtime/collections.js';
 import type { Queries } from './database.js';
 
 export interface Edition {

@@ -4,9 +4,10 @@ import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pg from 'pg';
-import { packageFile } from '../package-files.js';
+import { hasCode } from '../errors.js';
+import { packageFile } from '../runtime/package-files.js';
 import type { Engine } from './engine.js';
-import { diskFull, StoreError, StoreUnavailableError } from './errors.js';
+import { diskFull, storeFailed } from './errors.js';
 import { PrivateSocket } from './sockets.js';
 
 // PostgreSQL writes its log in files of 16 MB, and removes one that it could not finish.
@@ -62,7 +63,7 @@ export class Embedded implements Engine {
 
   /** A crash shows only as a lost connection. */
   explainLoss(error: unknown): unknown {
-    const isLoss = error instanceof StoreUnavailableError || (error as NodeJS.ErrnoException)?.syscall === 'mkdir';
+    const isLoss = hasCode(error, 'UNAVAILABLE') || (error as NodeJS.ErrnoException)?.syscall === 'mkdir';
     return isLoss && this.isDiskFull ? diskFull(error) : error;
   }
 
@@ -100,7 +101,7 @@ export class Embedded implements Engine {
         this.socket.remove();
         const reason = cause instanceof Error ? cause.message : JSON.stringify(cause);
         const message = `The embedded database in ${this.dataFolder} could not be opened: ${reason}`;
-        reject(this.isDiskFull ? diskFull(cause) : new StoreError(message, { cause }));
+        reject(this.isDiskFull ? diskFull(cause) : storeFailed(message, cause));
         rmSync(`${folder}.new`, { recursive: true, force: true });
       });
     });

@@ -1,24 +1,19 @@
+import { UnmorphError } from '../errors.js';
+
 /** The database can't be used as it is set up. The message tells the operator what to do. */
-export class StoreError extends Error {
-  override readonly name: string = 'StoreError';
-}
+export const storeFailed = (reason: string, cause?: unknown): UnmorphError =>
+  new UnmorphError('STORE_FAILED', reason, { cause });
 
-/** The database is busy or away for now, so the same request may work later. */
-export class StoreUnavailableError extends StoreError {
-  override readonly name = 'StoreUnavailableError';
-  readonly retryAfterSeconds = 5;
-}
+const awayForNow = (reason: string, cause: unknown): UnmorphError =>
+  new UnmorphError('UNAVAILABLE', `${reason} Try again shortly.`, { cause, retryAfterSeconds: 5 });
 
-export const notReachable = (cause?: unknown): StoreError =>
-  new StoreUnavailableError('The database is not reachable. Try again shortly.', { cause });
+export const notReachable = (cause?: unknown): UnmorphError => awayForNow('The database is not reachable.', cause);
 
-export const busy = (cause?: unknown): StoreError =>
-  new StoreUnavailableError('The database is busy with an import, a backup or a restore. Try again shortly.', {
-    cause,
-  });
+export const busy = (cause?: unknown): UnmorphError =>
+  awayForNow('The database is busy with an import, a backup or a restore.', cause);
 
-export const diskFull = (cause?: unknown): StoreError =>
-  new StoreError("The database's disk is full, so nothing was stored. Free some space, and try again.", { cause });
+export const diskFull = (cause?: unknown): UnmorphError =>
+  storeFailed("The database's disk is full, so nothing was stored. Free some space, and try again.", cause);
 
 const LOST_CONNECTION =
   /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE|EHOSTUNREACH|ENETUNREACH|connect ENOENT|Can't reach database|Connection terminated|closed the connection|ConnectionClosed|DatabaseNotReachable|SocketTimeout|Operation has timed out|terminating connection|connection error|timeout exceeded when trying to connect|Unable to start a transaction|database system is|not currently accepting connections|too many (clients|connections|database connections)|TooManyConnections|connection slots|read-only transaction/i;

@@ -1,6 +1,6 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chunks } from '../collections.js';
+import { chunks } from '../runtime/collections.js';
 
 const FILES_AT_ONCE = 32;
 

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { StoreError } from './errors.js';
+import { storeFailed } from './errors.js';
 import { PrivateSocket } from './sockets.js';
 
 const CLAIM = '.claim';
@@ -83,6 +83,6 @@ export async function tryLockFolder(dataFolder: string): Promise<LockAttempt> {
     return rival ? { rival } : await claim(runFolder);
   } catch (error) {
     const reason = (error as Error).message;
-    throw new StoreError(`The data folder ${dataFolder} can't be used (${reason}). UNMORPH_DATA names another.`);
+    throw storeFailed(`The data folder ${dataFolder} can't be used (${reason}). UNMORPH_DATA names another.`);
   }
 }

@@ -3,9 +3,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../runtime/package-files.js';
 import type { Queries } from './database.js';
-import { StoreError } from './errors.js';
+import { storeFailed } from './errors.js';
 import { LOCKS } from './locks.js';
 
 export interface Migration {
@@ -52,11 +52,11 @@ async function pendingOf(client: pg.PoolClient, migrations: Migration[]): Promis
   for (const applied of rows) {
     const known = migrations.find(({ name }) => name === applied.name);
     if (!known)
-      throw new StoreError(
+      throw storeFailed(
         `The database has migration ${applied.name}, which this version of Unmorph lacks. Upgrade Unmorph, or use another database.`,
       );
     if (known.checksum !== applied.checksum)
-      throw new StoreError(`Migration ${applied.name} was edited after this database applied it. Restore the file.`);
+      throw storeFailed(`Migration ${applied.name} was edited after this database applied it. Restore the file.`);
   }
   return migrations.filter(({ name }) => !rows.some((applied) => applied.name === name));
 }

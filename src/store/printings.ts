@@ -1,7 +1,7 @@
 import { withGapsFilled } from '../formats/printing-gaps.js';
 import { summarizePrinting } from '../formats/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
-import { forEachInSlices } from '../text/slices.js';
+import { forEachInSlices } from '../runtime/slices.js';
 import type { Queries } from './database.js';
 import type { Edition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';

@@ -1,5 +1,5 @@
-import { chunks } from '../collections.js';
 import type { Decision, Review } from '../generated/prisma/client.js';
+import { chunks } from '../runtime/collections.js';
 import type { TranslationKey } from './change-log.js';
 import type { Queries, Write } from './database.js';
 

@@ -1,4 +1,4 @@
-import { forEachRangeInSlices } from './slices.js';
+import { forEachRangeInSlices } from '../runtime/slices.js';
 
 // Looked up once: a global is slow to reach inside a sandbox such as Jest's, and this runs for every letter.
 const { imul } = Math;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { UnmorphError } from '../../src/errors.js';
 import { readDeck } from '../../src/formats/decks/read-deck.js';
-import { InputError } from '../../src/formats/input-error.js';
 
 /** Each line as `SECTION count name set number`, by its first reading; MAIN is left out. */
 async function read(list: string) {
@@ -125,7 +125,7 @@ describe('any text', () => {
   const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: 'max' });
 
   async function expectAnAnswer(list: string) {
-    const lines = await readDeck(list).catch((error) => (error instanceof InputError ? [] : Promise.reject(error)));
+    const lines = await readDeck(list).catch((error) => (error instanceof UnmorphError ? [] : Promise.reject(error)));
     const isSound = (line, index) =>
       line.line >= (lines[index - 1]?.line ?? 1) &&
       (line.message || line.readings.every(({ count }) => Number.isInteger(count) && count > 0 && count <= 1e6));

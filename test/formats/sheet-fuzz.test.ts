@@ -1,9 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { UnmorphError } from '../../src/errors.js';
 import { isIsoDate } from '../../src/formats/dates.js';
 import { decodeText } from '../../src/formats/decode.js';
-import { InputError } from '../../src/formats/input-error.js';
 import { MAX_SHEET_BYTES, parseSheet } from '../../src/formats/sheet.js';
 import { SHEETS } from '../support/sheets.js';
 
@@ -18,7 +18,7 @@ function read(bytes: Uint8Array) {
   try {
     return parseSheet(decodeText(bytes, { file: 'f.txt', locale: 'ru' }), 'f.txt');
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof UnmorphError)) throw error;
     expect(error.message).toMatch(/^f\.txt(, line \d+)?: /);
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { TextIndex } from '../../src/search/text-index.js';
+import { TextIndex } from '../../src/text/text-index.js';
 
 test('words stay apart however many there are', async () => {
   const index = new TextIndex('qph');

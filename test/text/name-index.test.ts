@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_NAME_LENGTH, NameIndex } from '../../src/text/name-index.js';
+import { MAX_NAME_LENGTH, NameIndex } from '../../src/names/name-index.js';
 
 const card = (id, name, names = {}, more = {}) => ({
   id,

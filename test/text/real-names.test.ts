@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadNamedCards, makeTypos, namesOfOneCard } from '../../bench/names-data.mjs';
+import { isExtra, NameIndex } from '../../src/names/name-index.js';
 import { localeOfMtgjson } from '../../src/text/locale.js';
-import { isExtra, NameIndex } from '../../src/text/name-index.js';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 
 describeWithData('the names of real cards', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { forEachInSlices, sortInSlices } from '../../src/text/slices.js';
+import { forEachInSlices, sortInSlices } from '../../src/runtime/slices.js';
 
 test('a timer fires in the middle of a long loop', async () => {
   let fired = false;

@@ -1,7 +1,7 @@
-import { append } from '../../collections.js';
+import { append } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import type { Queries } from '../../store/database.js';
 import { printingPages } from '../../store/read-printings.js';
-import { forEachInSlices } from '../../text/slices.js';
 import type { Card } from '../cards.js';
 import { sharing } from '../sharing.js';
 import { byPreference, type Printing, standInFor } from './printing.js';

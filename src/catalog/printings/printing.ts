@@ -1,4 +1,4 @@
-import { compareText } from '../../collections.js';
+import { compareText } from '../../runtime/collections.js';
 import type { Printing, WholePrinting } from '../../store/read-printings.js';
 import type { Card } from '../cards.js';
 

@@ -1,5 +1,6 @@
-import { groupBy } from '../../collections.js';
-import { derived, RecentResults } from '../../remember.js';
+import { NameIndex } from '../../names/name-index.js';
+import { groupBy } from '../../runtime/collections.js';
+import { derived, RecentResults } from '../../runtime/remember.js';
 import { kindsChangedSince, type LogPosition } from '../../store/change-log.js';
 import type { Database, Queries } from '../../store/database.js';
 import {
@@ -12,7 +13,6 @@ import {
   readUnprintedCardIds,
   readWholePrintings,
 } from '../../store/read-printings.js';
-import { NameIndex } from '../../text/name-index.js';
 import type { CardSet } from '../card-set.js';
 import type { Card } from '../cards.js';
 import type { Catalog } from '../catalog.js';

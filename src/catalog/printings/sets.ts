@@ -1,4 +1,4 @@
-import { compareText } from '../../collections.js';
+import { compareText } from '../../runtime/collections.js';
 import type { Queries } from '../../store/database.js';
 import { readSets, readUnprintedCardIds, type StoredSet } from '../../store/read-printings.js';
 import { uuidFromName } from '../../text/uuid.js';

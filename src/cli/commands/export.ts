@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import {
   DELIMITERS,
   EXPORT_FORMATS,
@@ -31,8 +31,8 @@ async function exportFile(
 ): Promise<ExportedFile> {
   if (format !== 'tbx' && !glossary)
     return exportTranslations(database, await catalog.catchUp(), { ...options, format, statuses: status });
-  if (format !== 'tbx' && format !== 'csv') throw new InputError('A glossary is written as tbx or csv.');
-  if (options.card || options.set || status) throw new InputError('A glossary takes no --card, --set or --status.');
+  if (format !== 'tbx' && format !== 'csv') throw badInput('A glossary is written as tbx or csv.');
+  if (options.card || options.set || status) throw badInput('A glossary takes no --card, --set or --status.');
   return exportGlossary(database, { ...options, format });
 }
 

@@ -1,15 +1,15 @@
 import { type Card, nameIn } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { englishOf, type LocalizedRuling } from '../../catalog/rulings.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { HOW_TO_GET_RULINGS } from '../../import/starter.js';
-import { MAX_NAME_LENGTH } from '../../text/name-index.js';
+import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import { localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
 
 function findCard(catalog: Catalog, name: string, locale: string | undefined): Card {
   if (name.length > MAX_NAME_LENGTH)
-    throw new InputError(`The name has ${name.length} characters, and may have ${MAX_NAME_LENGTH}.`);
+    throw badInput(`The name has ${name.length} characters, and may have ${MAX_NAME_LENGTH}.`);
   const { status, card, candidates } = catalog.names.find(name, locale);
   if (card) return card;
   const offered = candidates.map((candidate) => candidate.name).join('; ');
@@ -18,7 +18,7 @@ function findCard(catalog: Catalog, name: string, locale: string | undefined): C
       ? [`"${name}" could be several cards: ${offered}.`]
       : [`No card is called "${name}".`, offered && `The nearest: ${offered}.`];
   if (!catalog.hasPublisherRulings) sentences.push(HOW_TO_GET_RULINGS);
-  throw new InputError(sentences.filter(Boolean).join(' '));
+  throw badInput(sentences.filter(Boolean).join(' '));
 }
 
 function asText(card: Card, locale: string, rulings: readonly LocalizedRuling[]): string {

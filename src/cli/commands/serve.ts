@@ -3,7 +3,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { HOW_TO_GET_RULINGS, loadStarterIfEmpty } from '../../import/starter.js';
 import type { Services } from '../../services.js';
 import { readSettings, type Settings } from '../../settings.js';
-import { StoreError } from '../../store/errors.js';
+import { storeFailed } from '../../store/errors.js';
 import { answerVisitor } from '../forwarding.js';
 import { type OpenStore, openStore } from '../open-store.js';
 import { runProgram } from '../program.js';
@@ -63,7 +63,7 @@ export const serveCommand: Commands = (program, context) => {
       if ('owner' in store) {
         store.owner.hangUp();
         const advice = 'Stop it, or give this one another folder with UNMORPH_DATA.';
-        throw new StoreError(`The server at ${store.owner.url} is already using ${settings.dataFolder}. ${advice}`);
+        throw storeFailed(`The server at ${store.owner.url} is already using ${settings.dataFolder}. ${advice}`);
       }
       await serve(store, settings, context).finally(store.close);
     });

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { ROLES, type Role } from '../../access/roles.js';
 import { createToken, listTokens, revokeTokens, type Token } from '../../access/tokens.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { checkedPersonName } from '../../localization/plain-text.js';
 import { localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
@@ -68,11 +68,10 @@ export const tokenCommand: Commands = (program, { withServices, print }) => {
     .option('--name <name>', "a person's name")
     .action((which: string | undefined, { name }: { name?: string }) =>
       withServices(async ({ database }) => {
-        if ((which === undefined) === (name === undefined))
-          throw new InputError('Give one id, token or name to revoke.');
+        if ((which === undefined) === (name === undefined)) throw badInput('Give one id, token or name to revoke.');
         const tokens = await revokeTokens(database, which ?? name ?? '');
         if (tokens.length === 0)
-          throw new InputError('No token has that id, name or secret. `unmorph token list` shows them.');
+          throw badInput('No token has that id, name or secret. `unmorph token list` shows them.');
         print(tokens.map(asJson), asTable(tokens));
       }),
     );

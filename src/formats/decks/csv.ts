@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { forEachInSlices } from '../../text/slices.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
 import { sectionNamed, sectionOfCategories } from './sections.js';
 

@@ -1,4 +1,4 @@
-import { forEachInSlices } from '../../text/slices.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { readCardText } from './card-text.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT } from './deck-line.js';
 import { inferLastCommanders, inferSections } from './infer-sections.js';

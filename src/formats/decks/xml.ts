@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { InputError } from '../input-error.js';
+import { badInput } from '../../errors.js';
 import { badCount, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
 import { sectionNamed } from './sections.js';
 
@@ -41,10 +41,10 @@ function parseRoot(xml: string, skippedLines: number): XmlElement | null {
   try {
     return parseXml(xml, { includeOffsets: true }).root;
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError('the XML is nested too deeply to be a decklist.');
+    if (error instanceof RangeError) throw badInput('the XML is nested too deeply to be a decklist.');
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.split(' (line ')[0];
-    throw new InputError(`the XML is not well formed: ${cause}.`, { line: error.line + skippedLines });
+    throw badInput(`the XML is not well formed: ${cause}.`, { line: error.line + skippedLines });
   }
 }
 
@@ -54,9 +54,7 @@ export function readXmlDeck(list: string): DeckLine[] {
   const skippedLines = list.slice(0, list.length - xml.length).split('\n').length - 1;
   const root = parseRoot(xml, skippedLines);
   if (root?.name !== 'Deck' && root?.name !== 'cockatrice_deck')
-    throw new InputError(
-      `expected MTGO's <Deck> or Cockatrice's <cockatrice_deck>, found <${root?.name.slice(0, 40)}>.`,
-    );
+    throw badInput(`expected MTGO's <Deck> or Cockatrice's <cockatrice_deck>, found <${root?.name.slice(0, 40)}>.`);
 
   let line = skippedLines + 1;
   let scanned = 0;

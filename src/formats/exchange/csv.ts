@@ -1,5 +1,5 @@
+import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
-import { InputError } from '../input-error.js';
 import { languageNamed } from './language-names.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm, IncomingTerm, IncomingUnit } from './records.js';
 import { type Delimiter, findHeader, type Header, type Row, readRows, writeTable } from './table.js';
@@ -60,7 +60,7 @@ export function readCsv(text: string, header: Header, file?: string): ExchangeFi
     if (name === undefined) return () => '';
     const index = names.indexOf(name);
     if (index !== names.lastIndexOf(name))
-      throw new InputError(`two columns are headed “${name}”.`, { file, line: header.line });
+      throw badInput(`two columns are headed “${name}”.`, { file, line: header.line });
     return ({ cells }) => cells[index] ?? '';
   };
   const column = (wanted: Column): ((row: Row) => string) => headed(headingOf(names, wanted));

@@ -1,6 +1,6 @@
 // gettext-parser writes our PO but does not read it: it gives no line numbers, keeps only the last of two equal
 // entries, and reads past a missing quote, any of which would lose a translation without a word.
-import { InputError } from '../input-error.js';
+import { badInput } from '../../errors.js';
 import { excerpt } from './unit-fields.js';
 
 export interface PoEntry {
@@ -54,7 +54,7 @@ export function readPoEntries(text: string, file?: string): PoEntry[] {
   let keyword = '';
   let line = 0;
   const fail = (reason: string): never => {
-    throw new InputError(reason, { file, line });
+    throw badInput(reason, { file, line });
   };
   const closeIfComplete = (): void => {
     if (!keyword.startsWith('msgstr')) return;
@@ -98,6 +98,6 @@ export function readPoEntries(text: string, file?: string): PoEntry[] {
     entry.fields.set(keyword, rest ? unquote(rest, fail) : '');
   }
   closeIfComplete();
-  if (keyword) throw new InputError('the file ends before this entry’s msgstr.', { file, line: entry.line });
+  if (keyword) throw badInput('the file ends before this entry’s msgstr.', { file, line: entry.line });
   return entries;
 }

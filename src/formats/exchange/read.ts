@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { badInput, hasCode } from '../../errors.js';
 import { parseLocale } from '../../text/locale.js';
 import { type DecodeOptions, decodeText, detectUtf16 } from '../decode.js';
-import { InputError } from '../input-error.js';
 import { findCsvHeader, readCsv } from './csv.js';
 import { readPo } from './po.js';
 import type { ExchangeFile } from './records.js';
@@ -27,7 +27,7 @@ function readXmlFile(text: string, file: string | undefined): ExchangeFile {
       const version = root.attributes.version ?? (root.attributes.srcLang ? '2.0' : '1.2');
       if (version.startsWith('1.')) return readXliff1(xml);
       if (version.startsWith('2.')) return readXliff2(xml);
-      throw new InputError(`expected XLIFF version 1.2 or 2.0, found “${version}”.`, place);
+      throw badInput(`expected XLIFF version 1.2 or 2.0, found “${version}”.`, place);
     }
     case 'tmx':
       return readTmx(xml);
@@ -35,7 +35,7 @@ function readXmlFile(text: string, file: string | undefined): ExchangeFile {
     case 'tbx':
       return readTbx(xml);
     default:
-      throw new InputError(`expected XLIFF, TMX or TBX, found XML that starts with <${root.name}>.`, place);
+      throw badInput(`expected XLIFF, TMX or TBX, found XML that starts with <${root.name}>.`, place);
   }
 }
 
@@ -67,7 +67,7 @@ function declaredLocale(raw: string): string | undefined {
     const [first] = (content?.kind === 'glossary' ? content.terms : content?.units) ?? [];
     return parseLocale(first?.locale ?? '');
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (hasCode(error, 'BAD_INPUT')) return undefined;
     throw error;
   }
 }
@@ -84,6 +84,6 @@ export function readExchangeFile(bytes: Uint8Array, options: DecodeOptions = {})
   const { file } = options;
   const content = readText(decode(bytes, options), file);
   if (content && (content.kind === 'glossary' ? content.terms : content.units).length > maxEntries)
-    throw new InputError(`the file has more than ${maxEntries.toLocaleString('en')} entries. Split it.`, { file });
+    throw badInput(`the file has more than ${maxEntries.toLocaleString('en')} entries. Split it.`, { file });
   return content;
 }

@@ -1,7 +1,8 @@
 // CSV as spreadsheets open and save it.
+
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { InputError } from '../input-error.js';
+import { badInput } from '../../errors.js';
 import { excerpt, tidyText } from './unit-fields.js';
 
 export type Delimiter = ',' | ';' | '\t';
@@ -77,7 +78,7 @@ export function readRows(text: string, header: Header, file?: string): Row[] {
     const stray = cells.slice(header.names.length).find(Boolean);
     if (stray !== undefined) {
       const reason = `“${excerpt(stray)}” is under no heading. A cell that contains “${header.delimiter}” must be quoted.`;
-      throw new InputError(reason, { file, line });
+      throw badInput(reason, { file, line });
     }
     const repeatsHeader = cells.every((cell, index) => cell.toLowerCase() === header.names[index]);
     const isCodeFence = cells.join('') === '```';
@@ -96,7 +97,7 @@ export function readRows(text: string, header: Header, file?: string): Row[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(causes.get(error.code) ?? `not valid CSV (${error.code}).`, { file, line });
+    throw badInput(causes.get(error.code) ?? `not valid CSV (${error.code}).`, { file, line });
   }
   return rows;
 }

@@ -1,5 +1,5 @@
+import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
-import { InputError } from '../input-error.js';
 import type { GlossaryFile, GlossaryTerm, IncomingTerm } from './records.js';
 import { tidyText } from './unit-fields.js';
 import {
@@ -50,7 +50,7 @@ export function readTbx({ root, file, lineOf }: XmlFile): GlossaryFile {
   const terms = descendantsNamed(root, 'termEntry', 'conceptEntry').flatMap((entry) => {
     const sections = childrenNamed(entry, 'langSet', 'langSec').map((section) => {
       const locale = languageOf(section);
-      if (!locale) throw new InputError(`the ${section.name} has no xml:lang.`, { file, line: lineOf(section) });
+      if (!locale) throw badInput(`the ${section.name} has no xml:lang.`, { file, line: lineOf(section) });
       return { locale, ...termsOf(section), note: noteOf(section) || noteOf(entry) || null };
     });
     const synonyms = sections.filter(({ locale }) => isEnglish(locale)).flatMap(({ preferred }) => preferred);

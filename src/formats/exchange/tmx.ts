@@ -1,5 +1,5 @@
+import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
-import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile } from './records.js';
 import { cardList, readVersion, tidyText } from './unit-fields.js';
 import {
@@ -24,7 +24,7 @@ export function readTmx({ root, file, lineOf }: XmlFile): TranslationFile {
   const units = descendantsNamed(root, 'tu').flatMap((tu) => {
     const variants = childrenNamed(tu, 'tuv').map((tuv) => {
       const locale = languageOf(tuv);
-      if (!locale) throw new InputError('the tuv has no xml:lang.', { file, line: lineOf(tuv) });
+      if (!locale) throw badInput('the tuv has no xml:lang.', { file, line: lineOf(tuv) });
       return { locale, text: tidyText(textOf(childrenNamed(tuv, 'seg')[0], withoutFormatting)) };
     });
     const line = lineOf(tu);

@@ -1,5 +1,5 @@
 // How the fields that all formats share are spelled.
-import { InputError, type Place } from '../input-error.js';
+import { badInput, type Place } from '../../errors.js';
 import type { ExportedUnit } from './records.js';
 
 /** Tools change line ends and the space around a text at will, so neither counts as an edit. */
@@ -20,8 +20,7 @@ export function readVersion(value: string | undefined, place: Place): number | n
   if (!value?.trim()) return null;
   // A spreadsheet may have formatted the number.
   const digits = /^(\d{1,9})(?:[.,]0{1,2})?$/.exec(value.trim())?.[1];
-  if (digits === undefined)
-    throw new InputError(`expected a whole number as the version, found “${excerpt(value)}”.`, place);
+  if (digits === undefined) throw badInput(`expected a whole number as the version, found “${excerpt(value)}”.`, place);
   return Number(digits);
 }
 

@@ -1,5 +1,5 @@
+import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
-import { InputError } from '../input-error.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
 import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
@@ -40,8 +40,8 @@ export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
       const line = lineOf(unit);
       const [source] = childrenNamed(unit, 'source');
       const [target, another] = childrenNamed(unit, 'target');
-      if (!source) throw new InputError('the trans-unit has no source.', { file, line });
-      if (another) throw new InputError('the trans-unit has a second target.', { file, line: lineOf(another) });
+      if (!source) throw badInput('the trans-unit has no source.', { file, line });
+      if (another) throw badInput('the trans-unit has a second target.', { file, line: lineOf(another) });
       const language = target && languageOf(target);
       const notes = childrenNamed(unit, 'note').map((note) => note.text);
       return {

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { badInput } from '../../errors.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitState } from './records.js';
 import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { xliffText } from './xliff-text.js';
@@ -29,8 +29,8 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
   const parts = childrenNamed(unit, 'segment', 'ignorable').map((part, index) => {
     const [source] = childrenNamed(part, 'source');
     const [target, another] = childrenNamed(part, 'target');
-    if (!source) throw new InputError('the segment has no source.', { file, line: lineOf(part) });
-    if (another) throw new InputError('the segment has a second target.', { file, line: lineOf(another) });
+    if (!source) throw badInput('the segment has no source.', { file, line: lineOf(part) });
+    if (another) throw badInput('the segment has a second target.', { file, line: lineOf(another) });
     const ignorable = localName(part) === 'ignorable';
     return {
       ignorable,
@@ -41,7 +41,7 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
     };
   });
   const segments = parts.filter(({ ignorable }) => !ignorable);
-  if (segments.length === 0) throw new InputError('the unit has no segment.', { file, line });
+  if (segments.length === 0) throw badInput('the unit has no segment.', { file, line });
   const translated = segments.filter(({ text }) => text.trim()).length;
   const inTargetOrder = translated > 0 ? parts.toSorted((a, b) => a.order - b.order) : [];
   const halfDone = translated > 0 && translated < segments.length;

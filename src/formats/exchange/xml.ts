@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { InputError } from '../input-error.js';
+import { badInput } from '../../errors.js';
 
 export type { XmlElement };
 
@@ -33,7 +33,7 @@ export function readXml(source: string, file?: string): XmlFile {
   const text = source.trimStart();
   const skipped = source.length - text.length;
   const lineAt = lineFinder(source);
-  const nesting = new InputError(`elements are nested more than ${maxDepth} deep.`, { file });
+  const nesting = badInput(`elements are nested more than ${maxDepth} deep.`, { file });
   try {
     const { root } = parseXml(text, { includeOffsets: true });
     if (!root || tooDeep(root, 1)) throw nesting;
@@ -44,7 +44,7 @@ export function readXml(source: string, file?: string): XmlFile {
     const cause = error.message.replace(/ \(line \d+, column \d+\)\n.*/s, '').slice(0, 200);
     const hint = cause.startsWith('Named entity') ? ' Entities from a DTD are never expanded.' : '';
     const line = error.line + lineAt(skipped) - 1;
-    throw new InputError(`not well-formed XML: ${cause.replace(/\.$/, '')}.${hint}`, { file, line });
+    throw badInput(`not well-formed XML: ${cause.replace(/\.$/, '')}.${hint}`, { file, line });
   }
 }
 

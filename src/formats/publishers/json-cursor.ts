@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { JSONParser } from '@streamparser/json';
-import { InputError } from '../input-error.js';
+import { badInput, hasCode, type UnmorphError } from '../../errors.js';
 
 /** For one row. The largest real ones are a set's booster tables, at a few megabytes. */
 const MAX_VALUE_BYTES = 32 * 2 ** 20;
@@ -34,8 +34,8 @@ export class JsonCursor {
     private readonly file: string,
   ) {}
 
-  error(reason: string, line = this.line): InputError {
-    return new InputError(reason, { file: this.file, line });
+  error(reason: string, line = this.line): UnmorphError {
+    return badInput(reason, { file: this.file, line });
   }
 
   async close(): Promise<void> {
@@ -119,7 +119,7 @@ export class JsonCursor {
 
   private async nextChunk(): Promise<boolean> {
     const next = await this.chunks.next().catch((error: unknown) => {
-      throw error instanceof InputError && this.chunk.length > 0 ? this.error(error.reason) : error;
+      throw hasCode(error, 'BAD_INPUT') && this.chunk.length > 0 ? this.error(error.reason) : error;
     });
     if (next.done) return false;
     this.chunk = next.value;
@@ -152,7 +152,7 @@ export class JsonCursor {
   }
 
   /** JSON.parse seldom says where a fault is, so a slower parser goes over the same bytes a line at a time. */
-  private syntaxError(bytes: Buffer, firstLine: number): InputError | undefined {
+  private syntaxError(bytes: Buffer, firstLine: number): UnmorphError | undefined {
     const parser = new JSONParser();
     parser.onValue = () => {};
     for (const [index, line] of bytes.toString().split('\n').entries()) {

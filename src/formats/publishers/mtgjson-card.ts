@@ -1,5 +1,5 @@
+import type { Place } from '../../errors.js';
 import { localeOfMtgjson } from '../../text/locale.js';
-import type { Place } from '../input-error.js';
 import type { Batcher } from './batch.js';
 import { facesOf, type MtgjsonFaces, type MtgjsonRow, type MtgjsonSet } from './mtgjson-row.js';
 import { scryfallText, toScryfallCard } from './mtgjson-to-scryfall.js';

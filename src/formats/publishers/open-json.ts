@@ -1,6 +1,6 @@
+import { badInput } from '../../errors.js';
 import { detectUtf16 } from '../decode.js';
 import { type ByteOptions, fileBytes } from '../file-bytes.js';
-import { InputError } from '../input-error.js';
 import { JsonCursor } from './json-cursor.js';
 
 /** The caller must close the cursor. */
@@ -16,7 +16,7 @@ async function* asUtf8(chunks: AsyncIterable<Buffer>, file: string): AsyncGenera
     try {
       return Buffer.from(decoder?.decode(chunk, { stream: !!chunk }) ?? '');
     } catch {
-      throw new InputError('the UTF-16 text is damaged or cut off.', { file });
+      throw badInput('the UTF-16 text is damaged or cut off.', { file });
     }
   };
   let isFirst = true;

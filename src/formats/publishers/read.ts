@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { badInput } from '../../errors.js';
 import type { ByteOptions } from '../file-bytes.js';
-import { InputError } from '../input-error.js';
 import { type Batch, Batcher } from './batch.js';
 import type { JsonCursor } from './json-cursor.js';
 import { MtgjsonReader } from './mtgjson.js';
@@ -58,7 +58,7 @@ async function readEnvelope(path: string, file: string): Promise<{ data?: 'objec
   const cursor = openJson(path, { label: file });
   try {
     const first = await cursor.peek();
-    if (!first) throw new InputError('the file is empty.', { file });
+    if (!first) throw badInput('the file is empty.', { file });
     if (first !== '{') return { date: null };
     let hasData = false;
     let meta: { value: unknown; line: number } | undefined;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { badInput, type Place } from '../../errors.js';
 import { isIsoDate } from '../dates.js';
-import { InputError, type Place } from '../input-error.js';
 
 export const optionalText = z.string().nullish();
 export const optionalTexts = z.array(z.string()).nullish();
@@ -22,7 +22,7 @@ export function parseRow<Row>(schema: z.ZodType<Row>, row: unknown, kind: string
   const expected = type ? `expected ${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}` : issue.message;
   const subject = isObject(row) && typeof row.name === 'string' ? `the ${kind} ${show(row.name)}` : `a ${kind}`;
   const field = issue.path.length > 0 ? `${z.core.toDotPath(issue.path)} of ` : '';
-  throw new InputError(`${field}${subject}: ${expected}, found ${show(found)}.`, place);
+  throw badInput(`${field}${subject}: ${expected}, found ${show(found)}.`, place);
 }
 
 export function show(value: unknown): string {

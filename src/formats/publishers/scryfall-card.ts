@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Place } from '../../errors.js';
 import { localeOfScryfall } from '../../text/locale.js';
-import type { Place } from '../input-error.js';
 import type { Batcher } from './batch.js';
 import { cardFacts } from './card-facts.js';
 import { date, id, name, optionalText, optionalTexts, parseRow } from './row.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Place } from '../../errors.js';
 import { isEnglish, localeOfScryfall } from '../../text/locale.js';
-import type { Place } from '../input-error.js';
 import type { Batcher } from './batch.js';
 import { date, id, isObject, optionalText, parseRow } from './row.js';
 

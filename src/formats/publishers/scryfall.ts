@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../input-error.js';
+import { badInput, type Place } from '../../errors.js';
 import type { Batch, Batcher } from './batch.js';
 import { isObject, show } from './row.js';
 import { addScryfallCard } from './scryfall-card.js';
@@ -13,8 +13,7 @@ export function* addScryfallObject(batcher: Batcher, row: unknown, place: Place)
   }
   if (kind === 'card') addScryfallCard(batcher, row, place);
   else if (kind === 'ruling') addScryfallRuling(batcher, row, place);
-  else
-    throw new InputError(`expected Scryfall's cards or rulings, or an MTGJSON v5 file, found ${describe(row)}.`, place);
+  else throw badInput(`expected Scryfall's cards or rulings, or an MTGJSON v5 file, found ${describe(row)}.`, place);
   yield* batcher.advance(1);
 }
 

@@ -1,8 +1,8 @@
+import { badInput } from '../../errors.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { rulingsOnTopic } from '../../judge/topic-rulings.js';
 import { topicsOf } from '../../judge/topics/topics-of.js';
 import { describeTopic, isTopic, TOPICS } from '../../rules/index.js';
-import { badInput } from '../errors.js';
 import { checkPageSize, pageOf } from '../scryfall/paging.js';
 
 export const topicResolvers: Resolvers = {

@@ -11,7 +11,7 @@ import {
   Source,
   TokenKind,
 } from 'graphql';
-import { groupBy } from '../../collections.js';
+import { groupBy } from '../../runtime/collections.js';
 import { LIMITS, pastLimit } from './limits.js';
 import { fieldsIn, fragmentsOf, isIntrospection } from './selections.js';
 

@@ -1,5 +1,4 @@
-import { GraphQLError } from 'graphql';
-import { AccessError, authorize, type Role } from '../../access/roles.js';
+import { authorize, type Role } from '../../access/roles.js';
 import { authenticate, type Token } from '../../access/tokens.js';
 import { type Edit, runEdit } from '../../localization/editing/edit.js';
 import type { Context } from '../context.js';
@@ -10,17 +9,9 @@ const lookUp = ({ services, headers }: Context): Promise<Token | undefined> =>
 /** For reading: undefined without a valid token. */
 export const callerOf = (context: Context): Promise<Token | undefined> => context.once(lookUp);
 
-export function asGraphqlError({ code, message }: AccessError): GraphQLError {
-  return new GraphQLError(message, { extensions: { code } });
-}
-
 function checked(token: Token | undefined, role: Role, locales: readonly string[]): Token {
-  try {
-    for (const locale of locales) authorize(token, role, locale);
-    return authorize(token, role);
-  } catch (error) {
-    throw error instanceof AccessError ? asGraphqlError(error) : error;
-  }
+  for (const locale of locales) authorize(token, role, locale);
+  return authorize(token, role);
 }
 
 /** Any valid token may read any locale's work in hand. */

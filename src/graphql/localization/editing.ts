@@ -1,5 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Role } from '../../access/roles.js';
+import { badInput } from '../../errors.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { addComment } from '../../localization/editing/comments.js';
 import type { Edit } from '../../localization/editing/edit.js';
@@ -7,7 +8,6 @@ import type { Outcome } from '../../localization/editing/outcomes.js';
 import { reviewTranslation, unpublishTranslation } from '../../localization/editing/review.js';
 import { revertTranslation, saveTranslation } from '../../localization/editing/save.js';
 import type { Context } from '../context.js';
-import { badInput } from '../errors.js';
 import { editAs } from './caller.js';
 
 const MAX_REVIEWS = 500;

@@ -1,8 +1,8 @@
 import DataLoader from 'dataloader';
-import { groupBy } from '../../collections.js';
 import type { GlossaryTerm } from '../../localization/checks/index.js';
 import { readGlossary } from '../../localization/glossary/glossary.js';
 import { CardTexts } from '../../localization/sheets/card-texts.js';
+import { groupBy } from '../../runtime/collections.js';
 import { readComments, type StoredComment } from '../../store/comments.js';
 import { readTeamRulingEdits, type StoredTeamRulingEdit } from '../../store/community.js';
 import type { Queries } from '../../store/database.js';

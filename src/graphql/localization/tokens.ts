@@ -1,14 +1,14 @@
 import { GraphQLScalarType } from 'graphql';
-import { AccessError, mayManage, type Person } from '../../access/roles.js';
+import { mayManage, type Person } from '../../access/roles.js';
 import { createToken, listTokens, revokeTokens } from '../../access/tokens.js';
+import { badInput, UnmorphError } from '../../errors.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { checkedPersonName } from '../../localization/plain-text.js';
-import { badInput } from '../errors.js';
-import { asGraphqlError, callerOf, requireRole } from './caller.js';
+import { callerOf, requireRole } from './caller.js';
 
 function requireReach(admin: Person, token: Pick<Person, 'locales'>): void {
   if (mayManage(admin, token)) return;
-  throw asGraphqlError(new AccessError('FORBIDDEN', `This admin manages only tokens for ${admin.locales.join(', ')}.`));
+  throw new UnmorphError('FORBIDDEN', `This admin manages only tokens for ${admin.locales.join(', ')}.`);
 }
 
 export const tokenResolvers: Resolvers = {

@@ -3,8 +3,8 @@ import DataLoader from 'dataloader';
 import type { Card } from '../../catalog/cards.js';
 import type { Printing } from '../../catalog/printings/printing.js';
 import { type Printings, printingsOf } from '../../catalog/printings/printings.js';
-import { groupBy } from '../../collections.js';
 import { type Fields, fieldsOf } from '../../formats/printing-summary.js';
+import { groupBy } from '../../runtime/collections.js';
 import { type PrintedText, readPrintedTexts, readWholePrintings } from '../../store/read-printings.js';
 import type { Context } from '../context.js';
 

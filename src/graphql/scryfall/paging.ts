@@ -1,4 +1,4 @@
-import { badInput } from '../errors.js';
+import { badInput } from '../../errors.js';
 
 const MAX_PAGE_SIZE = 1000;
 

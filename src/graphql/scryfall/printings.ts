@@ -1,13 +1,13 @@
 import { byPreference, NO_SET, numberKey, type Printing } from '../../catalog/printings/printing.js';
 import { describeSet } from '../../catalog/printings/sets.js';
-import { compareText } from '../../collections.js';
+import { badInput } from '../../errors.js';
 import { facesOf, fieldsOf } from '../../formats/printing-summary.js';
 import type { Resolvers } from '../../generated/graphql.js';
+import { compareText } from '../../runtime/collections.js';
 import { formatsOf } from '../../search/keywords/formats.js';
 import { fallbackChain } from '../../text/locale.js';
 import { UUID } from '../../text/uuid.js';
 import type { Context } from '../context.js';
-import { badInput } from '../errors.js';
 import { objectsById, printedTexts, printingsByCard, printingsFor } from './loaders.js';
 import { checkPageSize } from './paging.js';
 

@@ -1,16 +1,10 @@
 import { resolveDeck } from '../../decks/resolve-deck.js';
+import { badInput } from '../../errors.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { searchCards } from '../../search/search-cards.js';
 import { searchRulings } from '../../search/search-rulings.js';
-import { SearchError } from '../../search/syntax.js';
-import { badInput } from '../errors.js';
 import { printingsFor } from './loaders.js';
 import { checkPageSize, pageOf } from './paging.js';
-
-function asBadInput(error: unknown): never {
-  if (!(error instanceof SearchError)) throw error;
-  throw badInput([error.message, ...error.warnings].join(' '), { position: error.position });
-}
 
 export const searchResolvers: Resolvers = {
   Query: {
@@ -18,7 +12,7 @@ export const searchResolvers: Resolvers = {
       checkPageSize(first);
       context.passLocaleDown(locale, info);
       const source = { catalog: context.catalog, printingIndex: async () => (await printingsFor(context)).index() };
-      const { hits, ignored, warnings } = await searchCards(source, query).catch(asBadInput);
+      const { hits, ignored, warnings } = await searchCards(source, query);
       // A caller who doesn't select `warnings` would never learn that the answer is wider than the question.
       if (ignored.length > 0 && !ignoreUnsupported) {
         const faults = ignored.map(
@@ -32,7 +26,7 @@ export const searchResolvers: Resolvers = {
       checkPageSize(first);
       const { catalog } = context;
       const locale = context.passLocaleDown(asked, info);
-      const page = pageOf(await searchRulings(catalog, { text, locale, since }).catch(asBadInput), first, after);
+      const page = pageOf(await searchRulings(catalog, { text, locale, since }), first, after);
       return { ...page, nodes: page.nodes.map((ruling) => catalog.localize(ruling, locale)) };
     },
     deck(_, { list, locale }, context, info) {

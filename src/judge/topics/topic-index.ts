@@ -1,9 +1,9 @@
 import type { RulingSet } from '../../catalog/ruling-set.js';
 import type { Passage } from '../../catalog/rulings.js';
-import { append } from '../../collections.js';
-import { derived } from '../../remember.js';
 import type { Topic } from '../../rules/index.js';
-import { forEachInSlices } from '../../text/slices.js';
+import { append } from '../../runtime/collections.js';
+import { derived } from '../../runtime/remember.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { topicsOf } from './topics-of.js';
 
 export type TopicIndex = ReadonlyMap<Topic, readonly Passage[]>;

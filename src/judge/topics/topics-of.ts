@@ -1,7 +1,7 @@
 // A passage's topics come from its text, so that a new set's rulings have them at once.
 import type { Passage } from '../../catalog/rulings.js';
-import { derived } from '../../remember.js';
 import { isTopic, TOPICS, type Topic } from '../../rules/index.js';
+import { derived } from '../../runtime/remember.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
 import type { Vocabulary } from './vocabulary.js';

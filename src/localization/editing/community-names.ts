@@ -1,9 +1,9 @@
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import type { NameRecord } from '../../formats/records.js';
+import { foldName } from '../../names/name-fold.js';
+import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import { deleteCommunityName, insertCommunityName } from '../../store/community.js';
 import { storedLocale } from '../../text/locale.js';
-import { foldName } from '../../text/name-fold.js';
-import { MAX_NAME_LENGTH } from '../../text/name-index.js';
 import { checkedLine } from '../plain-text.js';
 import { type Edit, knownCard } from './edit.js';
 
@@ -14,12 +14,12 @@ function checkedName({ catalog }: Edit, { cardId, locale, text }: NameRecord): N
 
 export async function addCommunityName(edit: Edit, input: NameRecord): Promise<void> {
   const name = checkedName(edit, input);
-  if (!foldName(name.text)) throw new InputError('A name needs a letter or a digit.');
+  if (!foldName(name.text)) throw badInput('A name needs a letter or a digit.');
   // A second owner would make the name ambiguous for everyone who looks the other card up.
   const { card, candidates } = edit.catalog.names.exact(name.text);
   const owners = card ? [card] : candidates;
   if (owners[0] && !owners.some(({ id }) => id === name.cardId))
-    throw new InputError(`“${name.text}” is already a name of ${owners[0].name}.`);
+    throw badInput(`“${name.text}” is already a name of ${owners[0].name}.`);
   await insertCommunityName(edit, name);
 }
 
@@ -27,5 +27,5 @@ export async function removeCommunityName(edit: Edit, input: NameRecord): Promis
   const name = checkedName(edit, input);
   if (await deleteCommunityName(edit, name)) return;
   const others = 'A printed name cannot be removed, and a sheet’s title changes with the sheet.';
-  throw new InputError(`“${name.text}” is not a name that was added to this card in ${name.locale}. ${others}`);
+  throw badInput(`“${name.text}” is not a name that was added to this card in ${name.locale}. ${others}`);
 }

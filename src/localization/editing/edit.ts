@@ -2,7 +2,7 @@ import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LiveCatalog } from '../../catalog/live-catalog.js';
 import type { Passage } from '../../catalog/rulings.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { continues, kindsChangedSince, readLogPosition } from '../../store/change-log.js';
 import type { Database, Queries, Write } from '../../store/database.js';
 
@@ -38,12 +38,12 @@ export async function runEdit<T>(workplace: Workplace, author: string, work: (ed
 
 export function knownCard(catalog: Catalog, id: string): Card {
   const card = catalog.card(id);
-  if (!card) throw new InputError(`No card has the id “${id.slice(0, 60)}”.`);
+  if (!card) throw badInput(`No card has the id “${id.slice(0, 60)}”.`);
   return card;
 }
 
 export function knownPassage(catalog: Catalog, id: string): Passage {
   const passage = catalog.passage(id);
-  if (!passage) throw new InputError(`No passage has the id “${id.slice(0, 60)}”.`);
+  if (!passage) throw badInput(`No passage has the id “${id.slice(0, 60)}”.`);
   return passage;
 }

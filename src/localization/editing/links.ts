@@ -1,5 +1,5 @@
 // A person's word on which English ruling a sheet's paragraph translates.
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import type { Queries } from '../../store/database.js';
 import type { StoredParagraph } from '../../store/sheets.js';
 import { storedLocale } from '../../text/locale.js';
@@ -57,20 +57,18 @@ async function findParagraph(tx: Queries, cardId: string, input: ParagraphInput)
   const found = paragraphsIn(await CardTexts.read(tx, cardId), locale).find(
     ({ paragraph }) => paragraph.id === input.paragraphId,
   );
-  if (!found) throw new InputError(`This card’s ${locale} sheet has no paragraph “${input.paragraphId.slice(0, 60)}”.`);
-  if (!isTranslated(found.paragraph))
-    throw new InputError('This paragraph is still English, so it translates nothing.');
+  if (!found) throw badInput(`This card’s ${locale} sheet has no paragraph “${input.paragraphId.slice(0, 60)}”.`);
+  if (!isTranslated(found.paragraph)) throw badInput('This paragraph is still English, so it translates nothing.');
   return found;
 }
 
 function chosenEnglish(placed: PlacedParagraph, rulingId: string): English {
   const id = placed.card.standsFor(rulingId)?.id;
   const chosen = linkCandidates(placed).find(({ english }) => english.id === id);
-  if (!chosen) throw new InputError(`This card has no English ruling “${rulingId.slice(0, 60)}”.`);
-  if (chosen.takenBy)
-    throw new InputError(`Paragraph ${chosen.takenBy.id} already translates that ruling. Unlink it first.`);
+  if (!chosen) throw badInput(`This card has no English ruling “${rulingId.slice(0, 60)}”.`);
+  if (chosen.takenBy) throw badInput(`Paragraph ${chosen.takenBy.id} already translates that ruling. Unlink it first.`);
   const [fault] = sameSymbols({ ...placed.paragraph, english: chosen.english.text });
-  if (fault) throw new InputError(fault.message);
+  if (fault) throw badInput(fault.message);
   return chosen.english;
 }
 

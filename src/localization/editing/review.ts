@@ -1,4 +1,4 @@
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { decide } from '../../store/reviews.js';
 import { readVersions, SHARED } from '../../store/translations.js';
 import { checkedNote } from '../plain-text.js';
@@ -31,7 +31,7 @@ async function retireOwnWordings(edit: Edit, { key }: Target, version: number): 
 export async function reviewTranslation(edit: Edit, input: ReviewInput): Promise<Outcome> {
   const note = checkedNote(input.note);
   if (input.replaceOwnWordings && input.cardId)
-    throw new InputError('replaceOwnWordings is for the shared wording, so it takes no cardId.');
+    throw badInput('replaceOwnWordings is for the shared wording, so it takes no cardId.');
   const target = await findTarget(edit, input);
   if (target.kind !== 'Target') return target;
   const current = currentOf(target.history);

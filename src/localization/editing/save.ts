@@ -1,4 +1,4 @@
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { decide } from '../../store/reviews.js';
 import { addVersions } from '../../store/translations.js';
 import type { Edit } from './edit.js';
@@ -36,6 +36,6 @@ export async function revertTranslation(edit: Edit, input: VersionInput & { toVe
   const target = await findTarget(edit, input);
   if (target.kind !== 'Target') return target;
   const old = target.history.find(({ version }) => version === input.toVersion);
-  if (!old) throw new InputError(`This translation has no version ${input.toVersion}.`);
+  if (!old) throw badInput(`This translation has no version ${input.toVersion}.`);
   return addVersion(edit, target, { ...input, text: old.text, origin: 'revert' });
 }

@@ -1,5 +1,5 @@
 import type { Passage } from '../../catalog/rulings.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import type { TranslationKey } from '../../store/change-log.js';
 import { readVersions, SHARED, type TranslationVersion } from '../../store/translations.js';
 import { checkTranslation } from '../checks/index.js';
@@ -32,7 +32,7 @@ async function passageOnCard({ tx, catalog }: Edit, passageId: string, cardId: s
   if (carried) return carried.passage;
   const former = (await CardTexts.read(tx, card.id)).carriersOf(passageId);
   const [heir] = former.flatMap((id) => catalog.ruling(id)?.passage ?? []);
-  if (!heir) throw new InputError(`${card.name} has no ruling with the passage ${passageId}.`);
+  if (!heir) throw badInput(`${card.name} has no ruling with the passage ${passageId}.`);
   return heir;
 }
 

@@ -1,5 +1,5 @@
 // A team's own rulings. One in English is served to every reader; one in another language, to its readers alone.
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
 import { recordTeamRulingEdit } from '../../store/community.js';
 import { addPassages, readRulings, type StoredRuling, saveRulings } from '../../store/rulings.js';
 import { passageId, rulingId } from '../../text/ids.js';
@@ -24,8 +24,7 @@ async function store(edit: Edit, draft: Draft, replaces?: StoredRuling): Promise
   const id = rulingId(cardId, date, passage);
   const rulings = await readRulings(edit.tx, [cardId]);
   const twin = edit.catalog.ruling(id);
-  if (id !== replaces?.id && twin?.id === id && !twin.withdrawn)
-    throw new InputError('The card already has this ruling.');
+  if (id !== replaces?.id && twin?.id === id && !twin.withdrawn) throw badInput('The card already has this ruling.');
   const position = replaces?.position ?? rulings.length;
   const ruling: StoredRuling = {
     id,
@@ -47,15 +46,14 @@ async function store(edit: Edit, draft: Draft, replaces?: StoredRuling): Promise
 /** An id that a correction has replaced is refused: its holder has not seen that correction. */
 async function ownRuling({ tx, catalog }: Edit, id: string, locale: string): Promise<StoredRuling> {
   const served = catalog.ruling(id);
-  if (!served) throw new InputError(`No ruling has the id “${id.slice(0, 60)}”.`);
+  if (!served) throw badInput(`No ruling has the id “${id.slice(0, 60)}”.`);
   if (served.source !== 'team')
-    throw new InputError(`This ruling is from ${served.source}; only a team’s own can be changed.`);
+    throw badInput(`This ruling is from ${served.source}; only a team’s own can be changed.`);
   if (served.passage.language !== rulingLanguage(locale))
-    throw new InputError(`This ruling is written in ${served.passage.language}, not in ${locale}.`);
-  if (served.id !== id)
-    throw new InputError(`This ruling was corrected meanwhile, and is now ${served.id}: ${served.text}`);
+    throw badInput(`This ruling is written in ${served.passage.language}, not in ${locale}.`);
+  if (served.id !== id) throw badInput(`This ruling was corrected meanwhile, and is now ${served.id}: ${served.text}`);
   const stored = (await readRulings(tx, [served.card.id])).find((ruling) => ruling.id === id);
-  if (!stored || stored.withdrawn) throw new InputError('This ruling is withdrawn.');
+  if (!stored || stored.withdrawn) throw badInput('This ruling is withdrawn.');
   return stored;
 }
 

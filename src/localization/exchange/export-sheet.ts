@@ -1,6 +1,6 @@
-import { compareText } from '../../collections.js';
 import type { Sheet } from '../../formats/records.js';
 import { makeSheet } from '../../formats/sheet.js';
+import { compareText } from '../../runtime/collections.js';
 import type { Queries } from '../../store/database.js';
 import type { SheetKey, StoredParagraph } from '../../store/sheets.js';
 import { readPublishedTranslations } from '../../store/snapshot.js';

@@ -1,14 +1,14 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import { cardsOf } from '../../catalog/rulings.js';
-import { compareText, groupBy } from '../../collections.js';
 import type { ExchangeFormat, ExportedUnit } from '../../formats/exchange/records.js';
+import { compareText, groupBy } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { translationKeyText } from '../../store/change-log.js';
 import type { Database, Queries } from '../../store/database.js';
 import { readRejections } from '../../store/reviews.js';
 import { readPassages } from '../../store/rulings.js';
 import { publishedOf, readVersions } from '../../store/translations.js';
 import { type Head, readHeads, readHeadTexts } from '../../store/workload.js';
-import { forEachInSlices } from '../../text/slices.js';
 import { versionsOf } from '../editing/translation.js';
 import { readQueue, type Status } from '../queue/queue.js';
 import type { Scope } from '../queue/scope.js';

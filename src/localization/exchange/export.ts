@@ -1,14 +1,14 @@
 import { type Card, nameIn } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
+import { badInput } from '../../errors.js';
 import type { GlossaryFormat } from '../../formats/exchange/records.js';
 import type { Delimiter } from '../../formats/exchange/table.js';
 import { writeGlossary, writeUnits } from '../../formats/exchange/write.js';
-import { InputError } from '../../formats/input-error.js';
 import { makeSheet } from '../../formats/sheet.js';
+import { foldName } from '../../names/name-fold.js';
+import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import type { Database } from '../../store/database.js';
 import { readSheetTitles } from '../../store/workload.js';
-import { foldName } from '../../text/name-fold.js';
-import { MAX_NAME_LENGTH } from '../../text/name-index.js';
 import { readGlossary } from '../glossary/glossary.js';
 import type { Status } from '../queue/queue.js';
 import { targetLocale } from '../target-locale.js';
@@ -61,7 +61,7 @@ function namedCard(catalog: Catalog, given: string, locale: string): Card {
   const match = catalog.names.find(name, locale);
   const near = (match.card ? [match.card] : match.candidates.slice(0, 5)).map((each) => `"${each.name}" (${each.id})`);
   const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : 'Give its whole name or its id.';
-  throw new InputError(`"${name}" is not the name of one known card. ${advice}`);
+  throw badInput(`"${name}" is not the name of one known card. ${advice}`);
 }
 
 /** Undefined for a card with no rulings. */
@@ -83,11 +83,10 @@ export async function exportTranslations(
   const locale = targetLocale(request.locale);
   const card = request.card === undefined ? undefined : namedCard(catalog, request.card, locale);
   if (format === 'sheet') {
-    if (!card) throw new InputError('A sheet is for one card: name it with --card, or card= over HTTP.');
-    if (set || statuses?.length)
-      throw new InputError('A sheet has all of its card’s rulings, so it takes no set or status.');
+    if (!card) throw badInput('A sheet is for one card: name it with --card, or card= over HTTP.');
+    if (set || statuses?.length) throw badInput('A sheet has all of its card’s rulings, so it takes no set or status.');
     const sheet = await sheetContent(database, card, locale);
-    if (!sheet) throw new InputError(`${card.name} has no rulings, so there is no sheet to write.`);
+    if (!sheet) throw badInput(`${card.name} has no rulings, so there is no sheet to write.`);
     return fileOf(card.name, locale, format, sheet);
   }
   const units = await exportUnits(database, catalog, { locale, format, card, set, statuses });

@@ -1,5 +1,5 @@
-import { compareText } from '../../collections.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
+import { compareText } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { readGlossaryEntries, saveGlossaryEntry } from '../../store/glossary.js';
 import { checkedLine, checkedNote } from '../plain-text.js';
@@ -32,13 +32,11 @@ export async function readGlossary(tx: Queries, locale: string): Promise<Glossar
 }
 
 function checkedForms(forms: readonly string[], field: string): string[] {
-  if (forms.length > MAX_FORMS)
-    throw new InputError(`${field} has ${forms.length} entries, and may have ${MAX_FORMS}.`);
+  if (forms.length > MAX_FORMS) throw badInput(`${field} has ${forms.length} entries, and may have ${MAX_FORMS}.`);
   if (forms.some((form) => form.includes('|')))
-    throw new InputError(`${field}: “|” parts one term from the next in CSV, so no term may have it.`);
+    throw badInput(`${field}: “|” parts one term from the next in CSV, so no term may have it.`);
   const damaged = forms.find((form) => /[?\ufffd]/.test(form));
-  if (damaged)
-    throw new InputError(`${field}: “${damaged.slice(0, 60)}” has “?” in place of letters. Save it as UTF-8.`);
+  if (damaged) throw badInput(`${field}: “${damaged.slice(0, 60)}” has “?” in place of letters. Save it as UTF-8.`);
   return [...new Set(forms.map((form) => checkedLine(form, field, MAX_TERM_LENGTH)))];
 }
 
@@ -46,10 +44,9 @@ export function checkedTerm(given: GlossaryTerm): GlossaryTerm {
   const english = checkedLine(given.english, 'english', MAX_TERM_LENGTH);
   const preferred = checkedForms(given.preferred, 'preferred');
   const discouraged = checkedForms(given.discouraged, 'discouraged');
-  if (preferred.length + discouraged.length === 0)
-    throw new InputError(`“${english}” has no preferred or discouraged term.`);
+  if (preferred.length + discouraged.length === 0) throw badInput(`“${english}” has no preferred or discouraged term.`);
   const both = preferred.find((form) => discouraged.some((other) => termKey(other) === termKey(form)));
-  if (both) throw new InputError(`“${both}” is both preferred and discouraged.`);
+  if (both) throw badInput(`“${both}” is both preferred and discouraged.`);
   return { english, preferred, discouraged, note: checkedNote(given.note) };
 }
 
@@ -69,7 +66,7 @@ export async function saveTerm(write: Write, given: GlossaryTerm, editor: Glossa
 export async function removeTerm(write: Write, english: string, editor: GlossaryEditor): Promise<GlossaryTerm> {
   const key = termKey(checkedLine(english, 'english', MAX_TERM_LENGTH));
   const term = (await readGlossary(write.tx, editor.locale)).find((each) => termKey(each.english) === key);
-  if (!term) throw new InputError(`The ${editor.locale} glossary has no term “${english}”.`);
+  if (!term) throw badInput(`The ${editor.locale} glossary has no term “${english}”.`);
   await store(write, term, editor, true);
   return term;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { derived } from '../../remember.js';
+import { derived } from '../../runtime/remember.js';
 import { type Inflection, inflectionOf } from './inflection.js';
 
 export interface Span {

@@ -1,7 +1,7 @@
-import { chunks } from '../../collections.js';
+import { chunks } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import type { Database } from '../../store/database.js';
 import { type Head, readHeadTexts } from '../../store/workload.js';
-import { forEachInSlices } from '../../text/slices.js';
 import { checkTranslation, type GlossaryTerm } from '../checks/index.js';
 
 export interface Checked {

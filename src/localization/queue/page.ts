@@ -1,5 +1,5 @@
-import { compareText } from '../../collections.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
+import { compareText } from '../../runtime/collections.js';
 import { OPEN_STATUSES, type QueueItem, STATUSES, type Status } from './queue.js';
 
 /** Higher comes first. */
@@ -33,7 +33,7 @@ const compare = (a: Position, b: Position): number => b.rank - a.rank || compare
 function readCursor(cursor: string, order: string): Position {
   const [madeFor, rank = '', id] = Buffer.from(cursor, 'base64url').toString().split(' ');
   if (madeFor !== order || !/^\d+$/.test(rank) || !id)
-    throw new InputError('after is not a cursor of this queue in this order.');
+    throw badInput('after is not a cursor of this queue in this order.');
   return { rank: Number(rank), id };
 }
 

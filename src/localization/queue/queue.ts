@@ -1,11 +1,11 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { cardsOf, type Passage } from '../../catalog/rulings.js';
-import { groupBy } from '../../collections.js';
+import { groupBy } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import type { Database } from '../../store/database.js';
 import { SHARED } from '../../store/translations.js';
 import { type Head, readHeads } from '../../store/workload.js';
-import { forEachInSlices } from '../../text/slices.js';
 import { checkTranslation } from '../checks/index.js';
 import { englishText } from '../editing/translation.js';
 import { readGlossary } from '../glossary/glossary.js';

@@ -1,11 +1,11 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { isServedTo, type Passage, type Ruling } from '../../catalog/rulings.js';
-import { InputError } from '../../formats/input-error.js';
+import { badInput } from '../../errors.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import type { Queries } from '../../store/database.js';
 import { readSetCards } from '../../store/workload.js';
 import { fallbackChain } from '../../text/locale.js';
-import { forEachInSlices } from '../../text/slices.js';
 import { PhraseFinder } from '../glossary/phrase-finder.js';
 import { checkedLine } from '../plain-text.js';
 
@@ -31,7 +31,7 @@ export interface ScopedPassage {
 
 export async function cardIdsOfSet(tx: Queries, code: string): Promise<Set<string>> {
   const [set] = await readSetCards(tx, code);
-  if (!set) throw new InputError(`No printing is from the set “${code.slice(0, 40)}”. Give a set’s code, such as ktk.`);
+  if (!set) throw badInput(`No printing is from the set “${code.slice(0, 40)}”. Give a set’s code, such as ktk.`);
   return new Set(set.cardIds);
 }
 

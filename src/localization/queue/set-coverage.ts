@@ -1,8 +1,8 @@
 import type { Catalog, Coverage } from '../../catalog/catalog.js';
-import { groupBy } from '../../collections.js';
+import { groupBy } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import type { Database } from '../../store/database.js';
 import { readSetCards, type SetCards } from '../../store/workload.js';
-import { forEachInSlices } from '../../text/slices.js';
 
 export interface SetCoverage {
   readonly code: string;

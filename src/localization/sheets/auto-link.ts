@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.js';
+import { groupBy } from '../../runtime/collections.js';
 import { readCards } from '../../store/cards.js';
 import type { Write } from '../../store/database.js';
 import { cardsWithUnlinkedParagraphs, type StoredParagraph } from '../../store/sheets.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.js';
+import { groupBy } from '../../runtime/collections.js';
 import type { Queries } from '../../store/database.js';
 import { readRulings, type StoredRuling } from '../../store/rulings.js';
 import { readParagraphs, type StoredParagraph } from '../../store/sheets.js';

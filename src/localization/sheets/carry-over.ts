@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../../collections.js';
+import { compareText, groupBy } from '../../runtime/collections.js';
 import { translationKeyText } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import {

@@ -1,4 +1,4 @@
-import { append, groupBy } from '../../collections.js';
+import { append, groupBy } from '../../runtime/collections.js';
 import type { StoredParagraph } from '../../store/sheets.js';
 import { matchEdits } from '../linking/rewording.js';
 import { asMatchable } from './auto-link.js';

@@ -1,5 +1,5 @@
 // Turns linked paragraphs into translations: one wording for the passage, and a card's own where its sheet differs.
-import { compareText, groupBy } from '../../collections.js';
+import { compareText, groupBy } from '../../runtime/collections.js';
 import type { TranslationKey } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import { readPassages } from '../../store/rulings.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../collections.js';
 import type { Sheet } from '../../formats/records.js';
+import { groupBy } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveSheetTitle } from '../../store/sheets.js';
 import { readVersions, type TranslationVersion } from '../../store/translations.js';

@@ -1,8 +1,8 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { cardsOf, type Passage } from '../../catalog/rulings.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { SHARED } from '../../store/translations.js';
-import { forEachInSlices } from '../../text/slices.js';
 import type { NamedCard } from './card-names.js';
 import { type Memory, type Suggestion, suggest } from './suggest.js';
 import { WordIndex } from './word-index.js';

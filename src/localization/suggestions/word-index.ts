@@ -1,4 +1,4 @@
-import { append } from '../../collections.js';
+import { append } from '../../runtime/collections.js';
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\{[^{}\s]+\}|[\p{L}\p{N}]+/gu) ?? [];
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { badInput } from '../../errors.js';
 import { resolveAction } from '../../judge/judge.js';
-import { JudgeInputError } from '../../rules/index.js';
 import { parseLocale } from '../../text/locale.js';
-import { HttpError } from '../errors.js';
+import { langParameter, readerLocale } from '../common/http.js';
+import { errorShape } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { langParameter, readerLocale } from '../scryfall/http.js';
-import { errorShape } from '../scryfall/shapes.js';
 import { resolveActionShape } from './input-shapes.js';
 import { cardReply, rulingsReply, verdictShape } from './replies.js';
 
@@ -22,12 +21,7 @@ const schema = {
 function askedLanguage(tag: unknown, path: string): string | undefined {
   if (tag == null || tag === '') return undefined;
   if (typeof tag === 'string' && parseLocale(tag)) return tag;
-  throw new JudgeInputError(path, 'expected a language tag such as ru or pt-BR');
-}
-
-function asHttpError(error: unknown): never {
-  if (!(error instanceof JudgeInputError)) throw error;
-  throw new HttpError(400, error.message, { path: error.path, candidates: error.candidates });
+  throw badInput(`${path}: expected a language tag such as ru or pt-BR.`, { path });
 }
 
 export const resolveRoute: Routes = (app, services) => {
@@ -35,18 +29,14 @@ export const resolveRoute: Routes = (app, services) => {
   app.setValidatorCompiler(() => () => true);
   app.post('/actions/resolve', { schema }, async ({ body, query }, reply) => {
     const catalog = services.catalog.current;
-    try {
-      if (typeof body !== 'object' || !body) throw new JudgeInputError('input', 'expected a JSON object');
-      const lang = askedLanguage(body.locale, 'locale') ?? askedLanguage(query.lang, 'lang');
-      const locale = readerLocale(lang, reply, catalog);
-      const { findRulings, cards: _, ...verdict } = resolveAction(catalog, { ...body, locale });
-      const objects = verdict.objects.map((object) => ({
-        ...object,
-        card: object.card && cardReply(object.card, locale),
-      }));
-      return { ...verdict, objects, rulings: rulingsReply(await findRulings(), locale) };
-    } catch (error) {
-      return asHttpError(error);
-    }
+    if (typeof body !== 'object' || !body) throw badInput('input: expected a JSON object.', { path: 'input' });
+    const lang = askedLanguage(body.locale, 'locale') ?? askedLanguage(query.lang, 'lang');
+    const locale = readerLocale(lang, reply, catalog);
+    const { findRulings, cards: _, ...verdict } = resolveAction(catalog, { ...body, locale });
+    const objects = verdict.objects.map((object) => ({
+      ...object,
+      card: object.card && cardReply(object.card, locale),
+    }));
+    return { ...verdict, objects, rulings: rulingsReply(await findRulings(), locale) };
   });
 };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { FOR_ANYONE } from '../../cache-control.js';
+import { badInput } from '../../errors.js';
 import { turnUpOptions } from '../../judge/judge.js';
 import { FACE_DOWN_CAUSES, type FaceDownCause } from '../../rules/index.js';
-import { HttpError } from '../errors.js';
+import { FOR_ANYONE } from '../../runtime/cache-control.js';
+import { noSingleCard } from '../common/find-card.js';
+import { cardName, langParameter, parameter, readerLocale } from '../common/http.js';
+import { failures } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { noSingleCard } from '../scryfall/find-card.js';
-import { cardName, langParameter, parameter, readerLocale } from '../scryfall/http.js';
-import { failures } from '../scryfall/shapes.js';
 import { cardReply, rulingsReply, turnUpShape } from './replies.js';
 
 const CAUSES = 'morph, megamorph, disguise, manifest, cloak or effect';
@@ -24,13 +24,13 @@ const schema = {
 
 function causeNamed(word: string): FaceDownCause {
   const cause = FACE_DOWN_CAUSES.find((each) => each === word.trim().toUpperCase().replace('MEGAMORPH', 'MORPH'));
-  if (!cause) throw new HttpError(400, `\`as\` is “${word.slice(0, 40)}”, and may be ${CAUSES}.`);
+  if (!cause) throw badInput(`\`as\` is “${word.slice(0, 40)}”, and may be ${CAUSES}.`);
   return cause;
 }
 
 export const turnUpRoute: Routes = (app, services) => {
   app.get('/turn-up', { schema }, async ({ query }, reply) => {
-    if (!query.card?.trim()) throw new HttpError(400, "Give a card's name in `card`.");
+    if (!query.card?.trim()) throw badInput("Give a card's name in `card`.");
     const catalog = services.catalog.current;
     const faceDown = query.as === undefined ? undefined : causeNamed(query.as);
     const locale = readerLocale(query.lang, reply, catalog);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { authorize } from '../../access/roles.js';
+import { badInput, UnmorphError } from '../../errors.js';
 import { maxExchangeBytes } from '../../formats/exchange/read.js';
-import { importUpload, type Uploader, UploadTooLargeError } from '../../import/upload.js';
-import { HttpError, sendError } from '../errors.js';
+import { importUpload, type Uploader, uploadTooLarge } from '../../import/upload.js';
+import { sendError } from '../errors.js';
 import type { Routes } from '../routes.js';
-import { guarded, requireToken } from './caller.js';
+import { requireToken } from './caller.js';
 import { cardParameter, localeParameter } from './parameters.js';
 
 // A bare `?dryRun` means yes.
@@ -59,7 +60,7 @@ export const uploadRoutes: Routes = (app, services) => {
       schema,
       bodyLimit: maxExchangeBytes,
       errorHandler: (error, request, reply) =>
-        sendError(error.statusCode === 413 ? new UploadTooLargeError() : error, request, reply),
+        sendError(error.statusCode === 413 ? uploadTooLarge() : error, request, reply),
       // Before the body is read, so that a stranger cannot make the server hold a large one.
       onRequest: async (request, reply) => void (await requireToken(services, request, reply)),
     },
@@ -67,9 +68,11 @@ export const uploadRoutes: Routes = (app, services) => {
       const { body, headers, query } = request;
       const person = await requireToken(services, request, reply);
       if (headers['content-type']?.startsWith('multipart/'))
-        throw new HttpError(415, 'Send the file itself as the body, not as a form: curl --data-binary @FILE.');
-      if (!Buffer.isBuffer(body) || body.length === 0)
-        throw new HttpError(400, 'The body is empty. Send the file as the body.');
+        throw new UnmorphError(
+          'UNSUPPORTED_MEDIA',
+          'Send the file itself as the body, not as a form: curl --data-binary @FILE.',
+        );
+      if (!Buffer.isBuffer(body) || body.length === 0) throw badInput('The body is empty. Send the file as the body.');
       const { locale, card, filename = 'upload' } = query;
       const upload = {
         bytes: body,
@@ -80,7 +83,7 @@ export const uploadRoutes: Routes = (app, services) => {
         approve: isOn(query.approve),
       };
       const uploader: Uploader = { name: person.name, require: (role, tag) => void authorize(person, role, tag) };
-      const report = await guarded(reply, () => importUpload(services.database, uploader, upload));
+      const report = await importUpload(services.database, uploader, upload);
       return schema.response[200].parse(report);
     },
   );

@@ -5,13 +5,13 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.js';
-import { chunks } from '../../collections.js';
-import { derived } from '../../remember.js';
+import { chunks } from '../../runtime/collections.js';
+import { derived } from '../../runtime/remember.js';
 import { uuidFromName } from '../../text/uuid.js';
+import { missing, parameter, prettyParameter, View } from '../common/http.js';
+import { mirroredRuling } from '../common/ruling-object.js';
+import { failures, listFields, wholeList } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { missing, parameter, prettyParameter, View } from './http.js';
-import { mirroredRuling } from './ruling-object.js';
-import { failures, listFields, wholeList } from './shapes.js';
 
 const ID = uuidFromName('bulk-data/rulings');
 const LINES_PATH = '/bulk-data/files/rulings.jsonl.gz';

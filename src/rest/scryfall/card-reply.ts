@@ -3,9 +3,9 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { type Fields, facesOf, fieldsOf } from '../../formats/printing-summary.js';
-import { cardObject } from './card-object.js';
-import { missing, parameter, prettyParameter, unprocessable, type View } from './http.js';
-import { type CardObject, cardShape, failures } from './shapes.js';
+import { cardObject } from '../common/card-object.js';
+import { missing, parameter, prettyParameter, unprocessable, type View } from '../common/http.js';
+import { type CardObject, cardShape, failures } from '../common/shapes.js';
 
 const IMAGE_VERSIONS = ['small', 'normal', 'large', 'png', 'art_crop', 'border_crop'];
 

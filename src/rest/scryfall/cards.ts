@@ -1,12 +1,11 @@
 // One card, or its rulings, by name or by any kind of id.
+
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
+import { badInput } from '../../errors.js';
 import { externalId } from '../../formats/printing-summary.js';
 import { localeOfScryfall, scryfallCode } from '../../text/locale.js';
-import { HttpError } from '../errors.js';
-import type { Routes } from '../routes.js';
-import { cardFormat, cardResponses, sendCard } from './card-reply.js';
-import { anyNamesake, matchName, noSingleCard, printingNamed } from './find-card.js';
+import { anyNamesake, matchName, noSingleCard, printingNamed } from '../common/find-card.js';
 import {
   cardName,
   isOn,
@@ -17,9 +16,11 @@ import {
   prettyParameter,
   readerLocale,
   View,
-} from './http.js';
-import { rulingObject } from './ruling-object.js';
-import { catalogShape, failures, listFields, rulingShape, wholeList } from './shapes.js';
+} from '../common/http.js';
+import { rulingObject } from '../common/ruling-object.js';
+import { catalogShape, failures, listFields, rulingShape, wholeList } from '../common/shapes.js';
+import type { Routes } from '../routes.js';
+import { cardFormat, cardResponses, sendCard } from './card-reply.js';
 
 const MAX_COMPLETIONS = 20;
 const MIN_PREFIX_LENGTH = 2;
@@ -105,7 +106,7 @@ export const cardRoutes: Routes = (app, services) => {
   app.get('/cards/named', { schema: named }, async (request, reply) => {
     const { exact, fuzzy, set } = request.query;
     const name = exact ?? fuzzy;
-    if (name === undefined) throw new HttpError(400, 'Give a name in `exact` or in `fuzzy`.');
+    if (name === undefined) throw badInput('Give a name in `exact` or in `fuzzy`.');
     const view = new View(services, request);
     const match = await matchName(view, name, { fuzzy: exact === undefined, set });
     const card = anyNamesake(match);

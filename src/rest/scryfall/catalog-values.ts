@@ -3,12 +3,12 @@ import type { CardSet } from '../../catalog/card-set.js';
 import type { Card, CardFace } from '../../catalog/cards.js';
 import type { Printing } from '../../catalog/printings/printing.js';
 import type { Printings } from '../../catalog/printings/printings.js';
-import { compareText } from '../../collections.js';
-import { derived } from '../../remember.js';
+import { isExtra, isInAnyFormat } from '../../names/named-card.js';
+import { compareText } from '../../runtime/collections.js';
+import { derived } from '../../runtime/remember.js';
+import { forEachInSlices, sortInSlices } from '../../runtime/slices.js';
 import { statValue } from '../../search/keywords/numbers.js';
-import { isExtra, isInAnyFormat } from '../../text/named-card.js';
-import { forEachInSlices, sortInSlices } from '../../text/slices.js';
-import type { View } from './http.js';
+import type { View } from '../common/http.js';
 
 type Values = (view: View) => Promise<string[]>;
 

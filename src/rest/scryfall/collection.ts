@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { externalId } from '../../formats/printing-summary.js';
 import { UUID } from '../../text/uuid.js';
+import { cardObject } from '../common/card-object.js';
+import { anyNamesake, matchName } from '../common/find-card.js';
+import { cardName, plainText, prettyParameter, View } from '../common/http.js';
+import { type CardObject, cardShape, failures } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { cardObject } from './card-object.js';
-import { anyNamesake, matchName } from './find-card.js';
-import { cardName, plainText, prettyParameter, View } from './http.js';
-import { type CardObject, cardShape, failures } from './shapes.js';
 
 const MAX_IDENTIFIERS = 75;
 

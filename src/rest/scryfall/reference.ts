@@ -1,10 +1,10 @@
 // Catalogs, symbols and migrations.
 import { z } from 'zod';
 import { parseManaCost } from '../../search/mana.js';
+import { missing, parameter, prettyParameter, unprocessable, View } from '../common/http.js';
+import { catalogShape, failures, listFields, wholeList } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
 import { CATALOGS } from './catalog-values.js';
-import { missing, parameter, prettyParameter, unprocessable, View } from './http.js';
-import { catalogShape, failures, listFields, wholeList } from './shapes.js';
 import { manaCostObject, manaCostShape, SYMBOLS, symbolShape } from './symbols.js';
 
 const common = { tags: ['reference'], querystring: z.object({ pretty: prettyParameter }) };

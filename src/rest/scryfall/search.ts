@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
+import { UnmorphError } from '../../errors.js';
 import { facesOf, fieldsOf } from '../../formats/printing-summary.js';
 import type { SearchOptions } from '../../search/compile.js';
 import { ORDERS } from '../../search/order.js';
 import { type SearchResult, searchCards } from '../../search/search-cards.js';
-import { MAX_SEARCH_LENGTH, SearchError } from '../../search/syntax.js';
-import { HttpError } from '../errors.js';
+import { MAX_SEARCH_LENGTH } from '../../search/syntax.js';
+import { cardObject } from '../common/card-object.js';
+import { isOn, parameter, prettyParameter, unprocessable, View } from '../common/http.js';
+import { type CardObject, cardShape, failures, listFields } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { cardObject } from './card-object.js';
 import { cardFormat, cardResponses, sendCard } from './card-reply.js';
-import { isOn, parameter, prettyParameter, unprocessable, View } from './http.js';
-import { type CardObject, cardShape, failures, listFields } from './shapes.js';
 
 const PAGE_SIZE = 175;
 /** A search with no condition, which every card but the extras meets. */
@@ -62,12 +62,9 @@ function listed(warnings: readonly string[]): readonly string[] | undefined {
 /** 404 rather than an empty list: Scryfall answers this way, and bots branch on the status. */
 async function searchOrFail(view: View, query: string, options: SearchOptions): Promise<SearchResult> {
   const source = { catalog: view.catalog, printingIndex: async () => (await view.printings()).index() };
-  const result = await searchCards(source, query, options).catch((error: unknown) => {
-    if (!(error instanceof SearchError)) throw error;
-    throw new HttpError(400, error.message, { position: error.position, warnings: listed(error.warnings) });
-  });
+  const result = await searchCards(source, query, options);
   if (result.hits.length === 0)
-    throw new HttpError(404, 'No card matches the search.', { warnings: listed(result.warnings) });
+    throw new UnmorphError('NOT_FOUND', 'No card matches the search.', { warnings: result.warnings });
   return result;
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { madeUpSetId, type PrintedSet } from '../../catalog/printings/sets.js';
+import { setLinks } from '../common/card-object.js';
+import { missing, prettyParameter, View } from '../common/http.js';
+import { failures, listFields, wholeList } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { setLinks } from './card-object.js';
-import { missing, prettyParameter, View } from './http.js';
-import { failures, listFields, wholeList } from './shapes.js';
 
 const setShape = z
   .object({

@@ -2,7 +2,7 @@ import type { Card } from '../../catalog/cards.js';
 import { includesCost, parseManaCost } from '../mana.js';
 import { isTwoSided } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
-import { byAlias, compareNumbers, compareSets, type Keyword, Unsupported } from './keyword.js';
+import { byAlias, compareNumbers, compareSets, type Keyword, unsupported } from './keyword.js';
 
 const COLOR_NAMES = byAlias({
   'c colorless colourless': '',
@@ -47,7 +47,7 @@ function colorTest({ operator, value }: Term, colon: Operator): (colors: readonl
     return ({ length }) => operator === '<=' || length > 1 === wantsSeveral;
   }
   const letters = COLOR_NAMES.get(typed) ?? typed;
-  if (!/^[wubrg]*$/.test(letters)) throw new Unsupported(`Unknown color “${value}”.`);
+  if (!/^[wubrg]*$/.test(letters)) throw unsupported(`Unknown color “${value}”.`);
   const wanted = [...new Set(letters.toUpperCase())];
   // Every card has at least no colors, so `c:c` asks for exactly none.
   const meant = operator !== ':' ? operator : wanted.length === 0 ? '=' : colon;
@@ -75,7 +75,7 @@ const identity: Keyword = (term) => {
 
 const mana: Keyword = ({ operator, value }) => {
   const wanted = parseManaCost(value);
-  if (wanted.unknown.length > 0) throw new Unsupported(`Unknown mana symbols “${wanted.unknown.join('')}”.`);
+  if (wanted.unknown.length > 0) throw unsupported(`Unknown mana symbols “${wanted.unknown.join('')}”.`);
   const meant = operator === ':' && wanted.symbols.size === 0 ? '=' : operator;
   return {
     test: ({ costs }) =>

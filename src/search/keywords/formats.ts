@@ -1,6 +1,6 @@
 import type { CardSet } from '../../catalog/card-set.js';
-import { derived } from '../../remember.js';
-import { type Keyword, plainValue, Unsupported } from './keyword.js';
+import { derived } from '../../runtime/remember.js';
+import { type Keyword, plainValue, unsupported } from './keyword.js';
 
 const SCRYFALL_FORMATS =
   `standard future historic timeless gladiator pioneer modern legacy pauper vintage penny commander
@@ -16,7 +16,7 @@ function legality(...statuses: string[]): Keyword {
   return (term, { catalog }) => {
     const typed = plainValue(term);
     const format = typed === 'edh' ? 'commander' : typed;
-    if (!formatsOf(catalog.cardSet).has(format)) throw new Unsupported(`Unknown game format “${term.value}”.`);
+    if (!formatsOf(catalog.cardSet).has(format)) throw unsupported(`Unknown game format “${term.value}”.`);
     return { test: ({ card }) => statuses.includes(card.legalities[format] ?? '') };
   };
 }

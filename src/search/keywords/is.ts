@@ -8,7 +8,7 @@ import {
   type Keyword,
   plainValue,
   type SearchScope,
-  Unsupported,
+  unsupported,
 } from './keyword.js';
 
 const HIDDEN_LAYOUTS = new Set(
@@ -89,13 +89,13 @@ const is: Keyword = (term, scope) => {
   const typed = plainValue(term);
   if (PRINTING_FLAGS.includes(typed)) return forPrintings(({ summary }) => summary.flags.includes(typed));
   const condition = QUALITIES.get(typed) ?? layoutNamed(typed, scope);
-  if (!condition) throw new Unsupported(`Checking if cards are “${term.value}” is not supported.`);
+  if (!condition) throw unsupported(`Checking if cards are “${term.value}” is not supported.`);
   return condition;
 };
 
 const layout: Keyword = (term, scope) => {
   const condition = layoutNamed(plainValue(term), scope);
-  if (!condition) throw new Unsupported(`Unknown layout “${term.value}”.`);
+  if (!condition) throw unsupported(`Unknown layout “${term.value}”.`);
   return condition;
 };
 
@@ -105,7 +105,7 @@ const POSSESSIONS = byAlias<Condition>({
 
 const has: Keyword = (term) => {
   const condition = POSSESSIONS.get(plainValue(term));
-  if (!condition) throw new Unsupported(`Checking if cards have “${term.value}” is not supported.`);
+  if (!condition) throw unsupported(`Checking if cards have “${term.value}” is not supported.`);
   return condition;
 };
 

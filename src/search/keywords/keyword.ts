@@ -1,5 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { Printing } from '../../catalog/printings/printing.js';
+import { UnmorphError } from '../../errors.js';
 import type { Patterns } from '../patterns.js';
 import type { SearchableCard } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
@@ -24,11 +25,11 @@ export interface SearchScope {
   readonly patterns: Patterns;
 }
 
-/** Throws `Unsupported` for a term that it can't honor. */
+/** Throws `unsupported` for a term that it can't honor. */
 export type Keyword = (term: Term, scope: SearchScope) => Condition;
 
 /** Its message completes "Invalid expression … was ignored." */
-export class Unsupported extends Error {}
+export const unsupported = (reason: string): UnmorphError => new UnmorphError('UNSUPPORTED_TERM', reason);
 
 export function forPrintings(test: PrintingTest): Condition {
   return { test: () => test, usesPrintings: true };
@@ -36,7 +37,7 @@ export function forPrintings(test: PrintingTest): Condition {
 
 /** For a keyword that takes no comparison. */
 export function plainValue({ keyword, operator, value }: Term): string {
-  if (operator !== ':' && operator !== '=') throw new Unsupported(`“${keyword}” takes a colon, not “${operator}”.`);
+  if (operator !== ':' && operator !== '=') throw unsupported(`“${keyword}” takes a colon, not “${operator}”.`);
   return value.toLowerCase();
 }
 
@@ -65,7 +66,7 @@ export function compareSets(operator: Operator, atLeast: boolean, atMost: boolea
 }
 
 export function numberIn({ keyword, value }: Term): number {
-  if (!/^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(value)) throw new Unsupported(`“${keyword}” takes a number, not “${value}”.`);
+  if (!/^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(value)) throw unsupported(`“${keyword}” takes a number, not “${value}”.`);
   return Number(value);
 }
 

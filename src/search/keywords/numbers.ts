@@ -1,5 +1,5 @@
 import type { Card, CardFace } from '../../catalog/cards.js';
-import { byAlias, compareNumbers, type Keyword, numberIn, plainValue, Unsupported } from './keyword.js';
+import { byAlias, compareNumbers, type Keyword, numberIn, plainValue, unsupported } from './keyword.js';
 
 type Stat = (card: Card, face: CardFace) => number | undefined;
 
@@ -29,7 +29,7 @@ function keywordFor(stat: Stat): Keyword {
       return { test: ({ card }) => card.manaValue % 2 === remainder };
     }
     const otherStat = statNamed.get(typed);
-    if (otherStat === stat) throw new Unsupported('The sides of a comparison must be different.');
+    if (otherStat === stat) throw unsupported('The sides of a comparison must be different.');
     const number = otherStat ? undefined : numberIn(term);
     return {
       test: ({ card }) =>

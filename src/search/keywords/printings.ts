@@ -1,5 +1,5 @@
 import { type Printing, placeInSet } from '../../catalog/printings/printing.js';
-import { compareText } from '../../collections.js';
+import { compareText } from '../../runtime/collections.js';
 import { fallbackChain, localeOfMtgjson, parseLocale } from '../../text/locale.js';
 import { foldText } from '../searchable-card.js';
 import type { Term } from '../syntax.js';
@@ -10,7 +10,7 @@ import {
   type Keyword,
   numberIn,
   plainValue,
-  Unsupported,
+  unsupported,
 } from './keyword.js';
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'special', 'mythic', 'bonus'];
@@ -34,7 +34,7 @@ const set: Keyword = (term) => {
 const rarity: Keyword = ({ operator, value }) => {
   const typed = value.toLowerCase();
   const wanted = RARITIES.findIndex((each) => each === typed || each[0] === typed);
-  if (wanted < 0) throw new Unsupported(`Unknown rarity “${value}”.`);
+  if (wanted < 0) throw unsupported(`Unknown rarity “${value}”.`);
   return forPrintings((printing) => compareNumbers(rarityRank(printing.rarity), operator, wanted));
 };
 
@@ -46,7 +46,7 @@ const language: Keyword = (term) => {
   const typed = plainValue(term);
   if (typed === 'any') return { ...forPrintings(() => true), showsLanguages: true };
   const locale = localeNamed(typed);
-  if (!locale) throw new Unsupported(`Unknown language “${term.value}”.`);
+  if (!locale) throw unsupported(`Unknown language “${term.value}”.`);
   const chain = fallbackChain(locale);
   const isInLanguage = (each: { locale: string }): boolean => chain.includes(each.locale);
   return {
@@ -76,7 +76,7 @@ function measure(read: (printing: Printing) => number | undefined): (term: Term)
 }
 
 const date: Keyword = ({ operator, value }) => {
-  if (!/^\d{4}(?:-\d\d){0,2}$/.test(value)) throw new Unsupported(`“date” takes YYYY-MM-DD, not “${value}”.`);
+  if (!/^\d{4}(?:-\d\d){0,2}$/.test(value)) throw unsupported(`“date” takes YYYY-MM-DD, not “${value}”.`);
   return forPrintings(
     ({ releasedAt }) =>
       releasedAt !== null && compareNumbers(compareText(releasedAt.slice(0, value.length), value), operator, 0),
@@ -110,7 +110,7 @@ const watermark: Keyword = (term) => {
 /** Whether the card was ever printed in a set, a type of set, a rarity, a game or a language. */
 const everIn: Keyword = (term) => {
   const wanted = plainValue(term);
-  if (wanted === 'booster') throw new Unsupported('Checking if cards were in boosters is not supported.');
+  if (wanted === 'booster') throw unsupported('Checking if cards were in boosters is not supported.');
   const locale = localeNamed(wanted);
   // Set codes such as war and ice are language tags too, but of no language that cards are printed in.
   const fits = ({ setCode, rarity, locale: printedIn, summary }: Printing): boolean =>

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { RulingSet } from '../../catalog/ruling-set.js';
-import { derived } from '../../remember.js';
-import { foldName } from '../../text/name-fold.js';
+import { foldName } from '../../names/name-fold.js';
+import { derived } from '../../runtime/remember.js';
 import { foldText } from '../searchable-card.js';
 import type { Term } from '../syntax.js';
 import { type Keyword, plainValue, type SearchScope } from './keyword.js';

@@ -1,10 +1,10 @@
 // Rulings for a person to read in a chat.
 import { type Card, nameIn } from '../../catalog/cards.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
-import { groupBy } from '../../collections.js';
 import { byPassage, type CardRulings } from '../../decks/digest.js';
 import { escapeFor, type Section, type TextFormat } from '../../formats/chat.js';
-import { forEachInSlices } from '../../text/slices.js';
+import { groupBy } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 
 const MAX_OFFERED_NAMES = 5;
 

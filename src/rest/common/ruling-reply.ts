@@ -1,10 +1,11 @@
 // What /rulings, /mentions and /decks/rulings share: the choice of rulings, and the forms of the reply.
+
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Card } from '../../catalog/cards.js';
 import { byPassage, type CardRulings, cardCountOf } from '../../decks/digest.js';
+import { badInput } from '../../errors.js';
 import { joinSections, splitIntoMessages, type TextFormat } from '../../formats/chat.js';
-import { HttpError } from '../errors.js';
 import { candidateObject } from './card-object.js';
 import { langParameter, parameter, prettyParameter } from './http.js';
 import { rulingObject } from './ruling-object.js';
@@ -64,7 +65,7 @@ export async function passageObjects(
 /** Undefined for JSON. */
 export function textFormatOf({ format = 'json', split }: RulingOptions): TextFormat | undefined {
   if (format !== 'json') return format;
-  if (split !== undefined) throw new HttpError(400, '`split` needs `format=text` or `format=markdown`.');
+  if (split !== undefined) throw badInput('`split` needs `format=text` or `format=markdown`.');
   return undefined;
 }
 

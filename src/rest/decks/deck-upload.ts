@@ -1,8 +1,9 @@
 // The ways in which a decklist arrives: as the body itself, in JSON, or from a form.
+
 import { isUtf8 } from 'node:buffer';
+import { badInput, UnmorphError } from '../../errors.js';
 import { checkDeckSize } from '../../formats/decks/read-deck.js';
 import { decodeText } from '../../formats/decode.js';
-import { HttpError } from '../errors.js';
 
 function decode(bytes: Uint8Array, contentType: string, locale: string): string {
   checkDeckSize(bytes.length);
@@ -12,16 +13,16 @@ function decode(bytes: Uint8Array, contentType: string, locale: string): string 
   try {
     return new TextDecoder(charset).decode(bytes);
   } catch {
-    throw new HttpError(415, `The charset ${charset} is unknown. Send the list as UTF-8.`);
+    throw new UnmorphError('UNSUPPORTED_MEDIA', `The charset ${charset} is unknown. Send the list as UTF-8.`);
   }
 }
 
 async function fromForm(body: Buffer, contentType: string, locale: string): Promise<string> {
   const form = await new Response(body, { headers: { 'content-type': contentType } }).formData().catch(() => {
-    throw new HttpError(400, 'The form data is malformed.');
+    throw badInput('The form data is malformed.');
   });
   const part = [...form.values()].find((value) => typeof value !== 'string' && value.size > 0) ?? form.get('list');
-  if (!part) throw new HttpError(400, 'The form has neither a file nor a field `list`.');
+  if (!part) throw badInput('The form has neither a file nor a field `list`.');
   return typeof part === 'string' ? part : decode(new Uint8Array(await part.arrayBuffer()), part.type, locale);
 }
 
@@ -32,11 +33,11 @@ function fromJson(body: Buffer): string {
   } catch {
     // Refused below, as JSON of another shape is.
   }
-  throw new HttpError(400, 'Expected JSON such as {"list": "4 Willbender"}. Or send the list itself as text/plain.');
+  throw badInput('Expected JSON such as {"list": "4 Willbender"}. Or send the list itself as text/plain.');
 }
 
 export async function uploadedList(body: unknown, contentType: string, locale: string): Promise<string> {
-  if (!Buffer.isBuffer(body) || body.length === 0) throw new HttpError(400, 'The request has no decklist in its body.');
+  if (!Buffer.isBuffer(body) || body.length === 0) throw badInput('The request has no decklist in its body.');
   if (/^application\/json/i.test(contentType)) return fromJson(body);
   // curl calls any body a URL-encoded form.
   const isEncodedForm =

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../runtime/package-files.js';
 import { type PackedNames, packNames } from './name-search.js';
 
 /** Fewer are packed sooner than a thread starts. */
@@ -9,7 +9,7 @@ const NAMES_WORTH_A_THREAD = 10_000;
 /** `packNames`, on another core while this one reads the rulings or answers requests. */
 export async function packNamesAside(texts: readonly string[]): Promise<PackedNames> {
   if (texts.length < NAMES_WORTH_A_THREAD) return packNames(texts);
-  const worker = new Worker(packageFile('dist/text/name-worker.js'), {
+  const worker = new Worker(packageFile('dist/names/name-worker.js'), {
     execArgv: [],
     workerData: texts,
     resourceLimits: { maxYoungGenerationSizeMb: 4 },

@@ -3,14 +3,10 @@ import type { Card } from '../../catalog/cards.js';
 import { type CardRulings, rulingsToShow } from '../../decks/digest.js';
 import { type Deck, resolveDeck } from '../../decks/resolve-deck.js';
 import { DECK_SECTIONS, type DeckSection } from '../../formats/decks/deck-line.js';
-import { DeckTooLarge } from '../../formats/decks/read-deck.js';
-import { forEachInSlices } from '../../text/slices.js';
-import { HttpError } from '../errors.js';
-import type { Routes } from '../routes.js';
-import { candidateObject, oracleCardObject } from './card-object.js';
-import { uploadedList } from './deck-upload.js';
-import { readerLocale, View } from './http.js';
-import { rulingObject } from './ruling-object.js';
+import { forEachInSlices } from '../../runtime/slices.js';
+import { candidateObject, oracleCardObject } from '../common/card-object.js';
+import { readerLocale, View } from '../common/http.js';
+import { rulingObject } from '../common/ruling-object.js';
 import {
   passageObjects,
   passageShape,
@@ -18,8 +14,10 @@ import {
   rulingResponses,
   textFormatOf,
   textReply,
-} from './ruling-reply.js';
-import { candidateShape, cardShape, rulingShape } from './shapes.js';
+} from '../common/ruling-reply.js';
+import { candidateShape, cardShape, rulingShape } from '../common/shapes.js';
+import type { Routes } from '../routes.js';
+import { uploadedList } from './deck-upload.js';
 
 const lowerCase = (section: DeckSection): Lowercase<DeckSection> => section.toLowerCase() as Lowercase<DeckSection>;
 
@@ -100,11 +98,11 @@ export const deckRoutes: Routes = (app, services) => {
     const view = new View(services, request);
     const format = textFormatOf(query);
     const locale = readerLocale(query.lang, reply, view.catalog);
-    const deck = await uploadedList(request.body, request.headers['content-type'] ?? '', locale)
-      .then((list) => resolveDeck(view, list, locale))
-      .catch((error: unknown) => {
-        throw error instanceof DeckTooLarge ? new HttpError(413, error.message) : error;
-      });
+    const deck = await resolveDeck(
+      view,
+      await uploadedList(request.body, request.headers['content-type'] ?? '', locale),
+      locale,
+    );
     const cards: CardRulings[] = [];
     await forEachInSlices(new Set<Card>(deck.entries.map(({ card }) => card)), (card) =>
       cards.push(rulingsToShow(view.catalog, card, locale, query.first)),

@@ -1,5 +1,5 @@
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import { type CardName, compareCards, type NamedCard } from './named-card.js';
-import { forEachInSlices, sortInSlices } from './slices.js';
 
 const FACE_SEPARATOR = ' // ';
 /** Some Japanese printings put a second name in brackets: 結晶の巨人 (決戦兵器、メカゴジラ). */

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling, Ruling } from '../../catalog/rulings.js';
-import { derived } from '../../remember.js';
+import { derived } from '../../runtime/remember.js';
 import { scryfallCode } from '../../text/locale.js';
 import type { MirroredRuling, RulingObject } from './shapes.js';
 

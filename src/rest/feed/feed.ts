@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.js';
 import { type FeedItem, type FeedPosition, readFeed } from '../../catalog/feed.js';
-import { HttpError } from '../errors.js';
+import { badInput, UnmorphError } from '../../errors.js';
+import { parameter, prettyParameter, View } from '../common/http.js';
+import { mirroredRuling } from '../common/ruling-object.js';
+import { failures, listFields, mirroredRulingShape } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { parameter, prettyParameter, View } from './http.js';
-import { mirroredRuling } from './ruling-object.js';
-import { failures, listFields, mirroredRulingShape } from './shapes.js';
 
 const DEFAULT_LIMIT = 1000;
 const MAX_LIMIT = 5000;
@@ -45,8 +45,7 @@ function writeCursor(logId: string, { since, until, after }: FeedPosition): stri
 
 function readCursor(cursor: string): FeedPosition & { logId: string } {
   const [, logId, since, until, after = ''] = CURSOR.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
-  if (!logId)
-    throw new HttpError(400, 'This is no cursor of the feed. Send the `cursor` of the last reply as it came.');
+  if (!logId) throw badInput('This is no cursor of the feed. Send the `cursor` of the last reply as it came.');
   return { logId, since: since ? Number(since) : null, until: until ? Number(until) : null, after };
 }
 
@@ -67,8 +66,8 @@ export const feedRoutes: Routes = (app, services) => {
     const from = given === undefined ? undefined : readCursor(given);
     // Another server on the same database may have given the cursor a moment ahead of this one.
     if (from && !knows(services.catalog.current, from) && !knows(await services.catalog.catchUp(), from))
-      throw new HttpError(
-        410,
+      throw new UnmorphError(
+        'GONE',
         'This cursor is from another installation, or from before a restore. Empty the mirror and start over without a cursor.',
       );
     const view = new View(services, request);

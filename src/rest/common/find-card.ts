@@ -1,8 +1,8 @@
 import type { Card } from '../../catalog/cards.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
-import { foldName } from '../../text/name-fold.js';
-import type { NameMatch } from '../../text/name-index.js';
-import { HttpError } from '../errors.js';
+import { UnmorphError } from '../../errors.js';
+import { foldName } from '../../names/name-fold.js';
+import type { NameMatch } from '../../names/name-index.js';
 import { candidateObject } from './card-object.js';
 import type { View } from './http.js';
 
@@ -37,11 +37,16 @@ export function noSingleCard(
   name: string,
   match: NameMatch<Card>,
   { locale, set }: { locale?: string; set?: string } = {},
-): HttpError {
+): UnmorphError {
   const { status, candidates } = match;
-  const offered = candidates.length > 0 ? { candidates: candidates.map((card) => candidateObject(card, locale)) } : {};
+  const offered = candidates.length > 0 ? candidates.map((card) => candidateObject(card, locale)) : undefined;
   if (status !== 'AMBIGUOUS')
-    return new HttpError(404, `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, offered);
+    return new UnmorphError('NOT_FOUND', `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, {
+      candidates: offered,
+    });
   const advice = anyNamesake(match) ? 'They have the same name, so ask by oracle id.' : 'Type more of the name.';
-  return new HttpError(404, `Several cards match “${name}”. ${advice}`, { type: 'ambiguous', ...offered });
+  return new UnmorphError('NOT_FOUND', `Several cards match “${name}”. ${advice}`, {
+    candidates: offered,
+    fields: { type: 'ambiguous' },
+  });
 }

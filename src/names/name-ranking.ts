@@ -1,4 +1,4 @@
-import { fallbackChain, isEnglish } from './locale.js';
+import { fallbackChain, isEnglish } from '../text/locale.js';
 import { isExtra, isInAnyFormat, isRebalanceOf, type NamedCard } from './named-card.js';
 
 const MAX_CANDIDATES = 25;

@@ -1,14 +1,15 @@
 // What the routes of this folder share: addresses, parameters, language and caching.
+
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.js';
 import { type Printings, printingsOf } from '../../catalog/printings/printings.js';
-import { derived } from '../../remember.js';
+import { UnmorphError } from '../../errors.js';
+import { MAX_NAME_LENGTH } from '../../names/name-index.js';
+import { derived } from '../../runtime/remember.js';
 import type { Services } from '../../services.js';
 import { fallbackChain, isEnglish, parseLocale } from '../../text/locale.js';
-import { MAX_NAME_LENGTH } from '../../text/name-index.js';
-import { HttpError } from '../errors.js';
 
 /** One request's view of the service. */
 export class View {
@@ -76,9 +77,9 @@ export function readerLocale(lang: string | undefined, reply: FastifyReply, cata
 }
 
 export function missing(details: string): never {
-  throw new HttpError(404, details);
+  throw new UnmorphError('NOT_FOUND', details);
 }
 
 export function unprocessable(details: string): never {
-  throw new HttpError(422, details, { code: 'validation_error' });
+  throw new UnmorphError('NOT_APPLICABLE', details);
 }

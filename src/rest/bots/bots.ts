@@ -3,15 +3,14 @@ import { z } from 'zod';
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { rulingsToShow } from '../../decks/digest.js';
+import { badInput } from '../../errors.js';
 import { mentionsIn } from '../../formats/chat.js';
-import type { NameMatch } from '../../text/name-index.js';
-import { forEachInSlices } from '../../text/slices.js';
-import { HttpError } from '../errors.js';
-import type { Routes } from '../routes.js';
-import { candidateObject, oracleCardObject } from './card-object.js';
-import { noSingleCard } from './find-card.js';
-import { cardName, parameter, readerLocale, View } from './http.js';
-import { rulingObject } from './ruling-object.js';
+import type { NameMatch } from '../../names/name-index.js';
+import { forEachInSlices } from '../../runtime/slices.js';
+import { candidateObject, oracleCardObject } from '../common/card-object.js';
+import { noSingleCard } from '../common/find-card.js';
+import { cardName, parameter, readerLocale, View } from '../common/http.js';
+import { rulingObject } from '../common/ruling-object.js';
 import {
   passageObjects,
   passageShape,
@@ -20,8 +19,9 @@ import {
   rulingResponses,
   textFormatOf,
   textReply,
-} from './ruling-reply.js';
-import { candidateShape, cardShape, listFields, rulingShape, wholeList } from './shapes.js';
+} from '../common/ruling-reply.js';
+import { candidateShape, cardShape, listFields, rulingShape, wholeList } from '../common/shapes.js';
+import type { Routes } from '../routes.js';
 
 const MAX_MESSAGE_LENGTH = 10_000;
 const MAX_MENTIONS = 200;
@@ -74,7 +74,7 @@ async function answerMentions(text: string, options: RulingOptions, view: View, 
   const locale = readerLocale(options.lang, reply, catalog);
   const names = mentionsIn(text);
   if (names.length > MAX_MENTIONS)
-    throw new HttpError(400, `A message can mention ${MAX_MENTIONS} names at most; this one has ${names.length}.`);
+    throw badInput(`A message can mention ${MAX_MENTIONS} names at most; this one has ${names.length}.`);
   const matches: (NameMatch<Card> & { name: string })[] = [];
   await forEachInSlices(names, (name) => matches.push({ name, ...match(catalog, name, locale) }));
   const found = new Set(matches.flatMap(({ card }) => card ?? []));
@@ -113,7 +113,7 @@ export const botRoutes: Routes = (app, services) => {
 
   app.get('/rulings', { schema: rulings }, async (request, reply) => {
     const { query } = request;
-    if (!query.card?.trim()) throw new HttpError(400, "Give a card's name in `card`.");
+    if (!query.card?.trim()) throw badInput("Give a card's name in `card`.");
     const view = new View(services, request);
     const format = textFormatOf(query);
     const locale = readerLocale(query.lang, reply, view.catalog);

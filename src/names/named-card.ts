@@ -1,4 +1,4 @@
-import { compareText } from '../collections.js';
+import { compareText } from '../runtime/collections.js';
 
 export interface CardName {
   readonly text: string;
