@@ -75,9 +75,12 @@ export function build({ always, webTypes = false }) {
     () => runCodegen('codegen.mjs'),
   );
   step('Compiling', { inputs: ['src', 'tsconfig.json'], except: ['src/web'], stamp: 'dist/.stamp', always }, () => {
-    runTool('typescript/bin/tsc', []);
+    run(process.execPath, ['scripts/build-server.mjs']);
     chmodSync(at(readJson('package.json').bin.unmorph), 0o755);
   });
+  step('Writing the types of unmorph/rules', { inputs: ['src/rules'], stamp: 'dist/rules/.stamp' }, () =>
+    runTool('typescript/bin/tsc', ['-p', 'src/rules']),
+  );
   const web = { inputs: ['src/web', 'scripts/build-web.mjs'], except: ['src/web/generated'] };
   step('Bundling the web app', { ...web, stamp: 'dist/web/.stamp' }, () =>
     run(process.execPath, ['scripts/build-web.mjs']),

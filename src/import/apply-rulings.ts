@@ -1,6 +1,6 @@
-import { matchRewordings } from '../localization/linking/rewording.js';
-import { asMatchable } from '../localization/sheets/auto-link.js';
-import type { Rewording } from '../localization/sheets/carry-over.js';
+import { matchRewordings } from '../documents/linking/rewording.js';
+import { asMatchable } from '../documents/sheets/auto-link.js';
+import type { Rewording } from '../localization/carry-over.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';

@@ -1,5 +1,8 @@
-import { linkSheets } from '../localization/sheets/auto-link.js';
-import { carryTranslationsOver } from '../localization/sheets/carry-over.js';
+import { linkSheets } from '../documents/sheets/auto-link.js';
+import { storeSheets } from '../documents/sheets/sheet-files.js';
+import type { SheetOptions } from '../documents/sheets/sheet-owner.js';
+import { reportSheet } from '../documents/sheets/sheet-report.js';
+import { carryTranslationsOver } from '../localization/carry-over.js';
 import type { Database, ImportWrite, Queries } from '../store/database.js';
 import { applyRulings } from './apply-rulings.js';
 import { type ExchangeOptions, storeExchangeFiles } from './exchange-files.js';
@@ -8,9 +11,6 @@ import { type Inputs, readInputs } from './read-inputs.js';
 import { ReaderThread } from './reader-thread.js';
 import { applyRelayed } from './relayed-rulings.js';
 import { emptyReport, type ImportReport } from './report.js';
-import { storeSheets } from './sheet-files.js';
-import type { SheetOptions } from './sheet-owner.js';
-import { reportSheet } from './sheet-report.js';
 
 export interface ImportOptions extends SheetOptions, ExchangeOptions, Watcher {
   readonly dryRun?: boolean;

@@ -1,8 +1,8 @@
+import type { SheetFile, SheetOptions } from '../documents/sheets/sheet-owner.js';
 import { inspectFile, readWholeFile } from '../formats/detect.js';
 import { maxExchangeBytes } from '../formats/exchange/read.js';
 import type { InputFile, PublisherFile, Watcher } from './publisher-files.js';
 import type { ReaderThread } from './reader-thread.js';
-import type { SheetFile, SheetOptions } from './sheet-owner.js';
 import { type ExchangeInput, readTeamFile } from './team-file.js';
 
 export interface Inputs {

@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { SheetFile } from '../documents/sheets/sheet-owner.js';
 import { badInput } from '../errors.js';
 import { type DecodeOptions, decodeText } from '../formats/decode.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
@@ -12,7 +13,6 @@ import { targetLocale } from '../localization/target-locale.js';
 import { packageFile } from '../runtime/package-files.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
 import { refuseForeignScript } from './foreign-script.js';
-import type { SheetFile } from './sheet-owner.js';
 
 export interface ExchangeInput {
   readonly file: string;

@@ -2,6 +2,7 @@
 
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { type SheetFile, SheetOwners } from '../documents/sheets/sheet-owner.js';
 import { badInput, UnmorphError } from '../errors.js';
 import { maxExchangeBytes } from '../formats/exchange/read.js';
 import { parseSheet } from '../formats/sheet.js';
@@ -12,7 +13,6 @@ import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpl
 import { readParagraphs } from '../store/sheets.js';
 import { type ImportOptions, importInputs } from './import-files.js';
 import type { ImportReport } from './report.js';
-import { type SheetFile, SheetOwners } from './sheet-owner.js';
 import { readTeamFile } from './team-file.js';
 
 export interface Uploader {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { paragraphLanguage } from '../../src/localization/linking/language.js';
-import { linkParagraphs, translationScore } from '../../src/localization/linking/link.js';
-import { matchEdits, matchRewordings } from '../../src/localization/linking/rewording.js';
+import { paragraphLanguage } from '../../src/documents/linking/language.js';
+import { linkParagraphs, translationScore } from '../../src/documents/linking/link.js';
+import { matchEdits, matchRewordings } from '../../src/documents/linking/rewording.js';
 import { english, translations } from './translations.js';
 
 const date = '2020-01-01';

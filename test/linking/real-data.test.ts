@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
-import { paragraphLanguage } from '../../src/localization/linking/language.js';
-import { linkParagraphs } from '../../src/localization/linking/link.js';
+import { paragraphLanguage } from '../../src/documents/linking/language.js';
+import { linkParagraphs } from '../../src/documents/linking/link.js';
 import { describeWithData, readJsonLines, sharedPath } from '../support/shared-data.js';
 
 const report = (line: string) => process.env.UNMORPH_TEST_FIGURES && process.stdout.write(`${line}\n`);

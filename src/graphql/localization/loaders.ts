@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
+import { CardTexts } from '../../localization/card-texts.js';
 import type { GlossaryTerm } from '../../localization/checks/index.js';
 import { readGlossary } from '../../localization/glossary/glossary.js';
-import { CardTexts } from '../../localization/sheets/card-texts.js';
 import { groupBy } from '../../runtime/collections.js';
 import { readComments, type StoredComment } from '../../store/comments.js';
 import { readTeamRulingEdits, type StoredTeamRulingEdit } from '../../store/community.js';

@@ -1,10 +1,10 @@
+import { decideLink, linkCandidates, type PlacedParagraph, paragraphsIn } from '../../documents/links.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { reviewSheetUpload } from '../../import/upload.js';
+import { isTranslated } from '../../localization/card-texts.js';
 import { wordDifference } from '../../localization/difference.js';
 import { knownCard } from '../../localization/editing/edit.js';
-import { decideLink, linkCandidates, type PlacedParagraph, paragraphsIn } from '../../localization/editing/links.js';
 import { sheetContent } from '../../localization/exchange/export.js';
-import { isTranslated } from '../../localization/sheets/card-texts.js';
 import { readSheetUploads } from '../../store/sheet-uploads.js';
 import { readSheetTitles } from '../../store/workload.js';
 import { storedLocale } from '../../text/locale.js';

@@ -4,8 +4,8 @@ import { recordTeamRulingEdit } from '../../store/community.js';
 import { addPassages, readRulings, type StoredRuling, saveRulings } from '../../store/rulings.js';
 import { passageId, rulingId } from '../../text/ids.js';
 import { isEnglish, storedLocale } from '../../text/locale.js';
+import { carryTranslationsOver } from '../carry-over.js';
 import { checkedText } from '../plain-text.js';
-import { carryTranslationsOver } from '../sheets/carry-over.js';
 import { type Edit, knownCard } from './edit.js';
 
 interface Draft {

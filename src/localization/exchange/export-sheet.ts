@@ -5,7 +5,7 @@ import type { Queries } from '../../store/database.js';
 import type { SheetKey, StoredParagraph } from '../../store/sheets.js';
 import { readPublishedTranslations } from '../../store/snapshot.js';
 import { SHARED } from '../../store/translations.js';
-import { CardTexts, isTranslated } from '../sheets/card-texts.js';
+import { CardTexts, isTranslated } from '../card-texts.js';
 
 export interface DatedText {
   readonly date: string;

@@ -2,7 +2,7 @@
 import { type TranslationKey, translationKeyText } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import { addVersions, type NewVersion, readVersions, SHARED } from '../../store/translations.js';
-import { CardTexts } from '../sheets/card-texts.js';
+import { CardTexts } from '../card-texts.js';
 
 /** A translation of a passage that has since been reworded on these cards. */
 export interface LateUnit {

@@ -1,8 +1,8 @@
-import { groupBy } from '../../runtime/collections.js';
-import type { Queries } from '../../store/database.js';
-import { readRulings, type StoredRuling } from '../../store/rulings.js';
-import { readParagraphs, type StoredParagraph } from '../../store/sheets.js';
-import { passageId } from '../../text/ids.js';
+import { groupBy } from '../runtime/collections.js';
+import type { Queries } from '../store/database.js';
+import { readRulings, type StoredRuling } from '../store/rulings.js';
+import { readParagraphs, type StoredParagraph } from '../store/sheets.js';
+import { passageId } from '../text/ids.js';
 
 /** What a paragraph can be linked to: a ruling, or an English paragraph that no publisher has. */
 export interface English {

@@ -1,19 +1,19 @@
-import { badInput } from '../errors.js';
-import { checkText } from '../localization/checks/index.js';
+import { badInput } from '../../errors.js';
+import { refuseForeignScript } from '../../import/foreign-script.js';
+import type { ImportReport } from '../../import/report.js';
+import { checkText } from '../../localization/checks/index.js';
 import {
   type DatedText,
   isUntouchedExport,
   sheetParagraphs,
   withLineBreaks,
-} from '../localization/exchange/export-sheet.js';
-import { publishWordings } from '../localization/sheets/publish.js';
-import { type IncomingSheet, replaceSheet, type SheetOutcome } from '../localization/sheets/replace-sheet.js';
-import { readCards } from '../store/cards.js';
-import type { Queries, Write } from '../store/database.js';
-import { readNames } from '../store/snapshot.js';
-import { readSheetTitles } from '../store/workload.js';
-import { refuseForeignScript } from './foreign-script.js';
-import type { ImportReport } from './report.js';
+} from '../../localization/exchange/export-sheet.js';
+import { readCards } from '../../store/cards.js';
+import type { Queries, Write } from '../../store/database.js';
+import { readNames } from '../../store/snapshot.js';
+import { readSheetTitles } from '../../store/workload.js';
+import { publishWordings } from './publish.js';
+import { type IncomingSheet, replaceSheet, type SheetOutcome } from './replace-sheet.js';
 import { type SheetFile, type SheetOptions, SheetOwners } from './sheet-owner.js';
 
 export interface StoredSheet extends SheetOutcome {

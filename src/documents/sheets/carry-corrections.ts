@@ -1,8 +1,9 @@
 // A paragraph can be corrected in Unmorph before it is linked. The corrections are versions on its own passage.
+
+import { carryTranslationsOver, standingVersions } from '../../localization/carry-over.js';
+import { currentOf, nextVersion, versionsOf } from '../../localization/editing/translation.js';
 import type { Write } from '../../store/database.js';
 import { addVersions, type NewVersion, publishedOf, readVersions, SHARED } from '../../store/translations.js';
-import { currentOf, nextVersion, versionsOf } from '../editing/translation.js';
-import { carryTranslationsOver, standingVersions } from './carry-over.js';
 import { isPersonsWork } from './peoples-work.js';
 import type { WordingChange } from './publish.js';
 

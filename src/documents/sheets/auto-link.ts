@@ -1,13 +1,13 @@
+import { CardTexts, type English, isTranslated } from '../../localization/card-texts.js';
+import type { Rewording } from '../../localization/carry-over.js';
+import { sameSymbols } from '../../localization/checks/same-symbols.js';
 import { groupBy } from '../../runtime/collections.js';
 import { readCards } from '../../store/cards.js';
 import type { Write } from '../../store/database.js';
 import { cardsWithUnlinkedParagraphs, type StoredParagraph } from '../../store/sheets.js';
 import { type PublishedTranslation, readNames, readPublishedTranslations } from '../../store/snapshot.js';
-import { sameSymbols } from '../checks/same-symbols.js';
 import { linkParagraphs } from '../linking/link.js';
 import { matchRewordings } from '../linking/rewording.js';
-import { CardTexts, type English, isTranslated } from './card-texts.js';
-import type { Rewording } from './carry-over.js';
 import { publishWordings, type WordingChange } from './publish.js';
 import { setLink } from './set-link.js';
 

@@ -1,4 +1,6 @@
 // Turns linked paragraphs into translations: one wording for the passage, and a card's own where its sheet differs.
+
+import { CardTexts, isTranslated } from '../../localization/card-texts.js';
 import { compareText, groupBy } from '../../runtime/collections.js';
 import type { TranslationKey } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
@@ -14,7 +16,6 @@ import {
   type TranslationVersion,
 } from '../../store/translations.js';
 import { translationScore } from '../linking/link.js';
-import { CardTexts, isTranslated } from './card-texts.js';
 import { carryCorrectionsOver } from './carry-corrections.js';
 import { CardWording, isPersonsWork, SHEET } from './peoples-work.js';
 

@@ -1,6 +1,6 @@
+import { type English, isTranslated } from '../../localization/card-texts.js';
 import type { Write } from '../../store/database.js';
 import { type StoredParagraph, saveLink } from '../../store/sheets.js';
-import { type English, isTranslated } from './card-texts.js';
 import type { WordingChange } from './publish.js';
 
 /** Links a paragraph, or with null unlinks it for good. Pass what it returns to `publishWordings`. */

@@ -1,14 +1,14 @@
 // A person's word on which English ruling a sheet's paragraph translates.
-import { badInput } from '../../errors.js';
-import type { Queries } from '../../store/database.js';
-import type { StoredParagraph } from '../../store/sheets.js';
-import { storedLocale } from '../../text/locale.js';
-import { sameSymbols } from '../checks/same-symbols.js';
-import { translationScore } from '../linking/link.js';
-import { CardTexts, type English, isTranslated } from '../sheets/card-texts.js';
-import { publishWordings } from '../sheets/publish.js';
-import { setLink } from '../sheets/set-link.js';
-import { type Edit, knownCard } from './edit.js';
+import { badInput } from '../errors.js';
+import { CardTexts, type English, isTranslated } from '../localization/card-texts.js';
+import { sameSymbols } from '../localization/checks/same-symbols.js';
+import { type Edit, knownCard } from '../localization/editing/edit.js';
+import type { Queries } from '../store/database.js';
+import type { StoredParagraph } from '../store/sheets.js';
+import { storedLocale } from '../text/locale.js';
+import { translationScore } from './linking/link.js';
+import { publishWordings } from './sheets/publish.js';
+import { setLink } from './sheets/set-link.js';
 
 /** A paragraph with the rest of its card's texts. */
 export interface PlacedParagraph {

@@ -1,14 +1,14 @@
 // Whose sheet is this? Asked of the import's own transaction, since the card may have come in the same command.
-import { badInput } from '../errors.js';
-import type { Sheet } from '../formats/records.js';
-import { sheetFileHints } from '../formats/sheet.js';
-import type { IncomingSheet } from '../localization/sheets/replace-sheet.js';
-import { foldName } from '../names/name-fold.js';
-import { type NamedCard, NameIndex } from '../names/name-index.js';
-import type { Queries } from '../store/database.js';
-import type { SheetKey } from '../store/sheets.js';
-import { cardIdentityPages, readNames } from '../store/snapshot.js';
-import { storedLocale } from '../text/locale.js';
+import { badInput } from '../../errors.js';
+import type { Sheet } from '../../formats/records.js';
+import { sheetFileHints } from '../../formats/sheet.js';
+import { foldName } from '../../names/name-fold.js';
+import { type NamedCard, NameIndex } from '../../names/name-index.js';
+import type { Queries } from '../../store/database.js';
+import type { SheetKey } from '../../store/sheets.js';
+import { cardIdentityPages, readNames } from '../../store/snapshot.js';
+import { storedLocale } from '../../text/locale.js';
+import type { IncomingSheet } from './replace-sheet.js';
 
 interface KnownCard extends NamedCard {
   readonly id: string;

@@ -1,14 +1,14 @@
 import type { Sheet } from '../../formats/records.js';
+import { CardTexts, isTranslated } from '../../localization/card-texts.js';
+import type { Rewording } from '../../localization/carry-over.js';
+import { sameSymbols } from '../../localization/checks/same-symbols.js';
+import type { DatedText } from '../../localization/exchange/export-sheet.js';
 import { groupBy } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveSheetTitle } from '../../store/sheets.js';
 import { readVersions, type TranslationVersion } from '../../store/translations.js';
 import { passageId, rulingId } from '../../text/ids.js';
-import { sameSymbols } from '../checks/same-symbols.js';
-import type { DatedText } from '../exchange/export-sheet.js';
 import { paragraphLanguage } from '../linking/language.js';
-import { CardTexts, isTranslated } from './card-texts.js';
-import type { Rewording } from './carry-over.js';
 import { compareSheets, translatedInPlace } from './compare-sheets.js';
 import { CardWording } from './peoples-work.js';
 import type { WordingChange } from './publish.js';

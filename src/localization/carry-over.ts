@@ -1,6 +1,7 @@
-import { compareText, groupBy } from '../../runtime/collections.js';
-import { translationKeyText } from '../../store/change-log.js';
-import type { Write } from '../../store/database.js';
+import { isPersonsWork, isStanding, REWORDING } from '../documents/sheets/peoples-work.js';
+import { compareText, groupBy } from '../runtime/collections.js';
+import { translationKeyText } from '../store/change-log.js';
+import type { Write } from '../store/database.js';
 import {
   addVersions,
   type NewVersion,
@@ -8,9 +9,8 @@ import {
   readVersions,
   SHARED,
   type TranslationVersion,
-} from '../../store/translations.js';
-import { nextVersion } from '../editing/translation.js';
-import { isPersonsWork, isStanding, REWORDING } from './peoples-work.js';
+} from '../store/translations.js';
+import { nextVersion } from './editing/translation.js';
 
 /** One card's ruling went from one passage to another. */
 export interface Rewording {

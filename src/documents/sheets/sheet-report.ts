@@ -1,16 +1,11 @@
-import { checkTranslation } from '../localization/checks/index.js';
-import { readGlossary } from '../localization/glossary/glossary.js';
-import { CardTexts, isTranslated } from '../localization/sheets/card-texts.js';
-import { SHEET } from '../localization/sheets/peoples-work.js';
-import {
-  type Conflict,
-  type IncomingParagraph,
-  type SheetOutcome,
-  wordingsOf,
-} from '../localization/sheets/replace-sheet.js';
-import type { Queries } from '../store/database.js';
-import type { StoredParagraph } from '../store/sheets.js';
-import { countSkipped, type ImportReport, type Notice } from './report.js';
+import { countSkipped, type ImportReport, type Notice } from '../../import/report.js';
+import { CardTexts, isTranslated } from '../../localization/card-texts.js';
+import { checkTranslation } from '../../localization/checks/index.js';
+import { readGlossary } from '../../localization/glossary/glossary.js';
+import type { Queries } from '../../store/database.js';
+import type { StoredParagraph } from '../../store/sheets.js';
+import { SHEET } from './peoples-work.js';
+import { type Conflict, type IncomingParagraph, type SheetOutcome, wordingsOf } from './replace-sheet.js';
 import type { StoredSheet } from './sheet-files.js';
 
 function storedInOrder({ added, edited, unchanged }: SheetOutcome): IncomingParagraph[] {
