@@ -25,7 +25,7 @@ export default {
           Comment: '../store/comments.js#StoredComment',
           QueueItem: '../localization/queue/queue.js#QueueItem',
           Sheet: '../store/workload.js#SheetTitle',
-          SheetParagraph: '../localization/editing/links.js#PlacedParagraph',
+          SheetParagraph: '../documents/links.js#PlacedParagraph',
           SheetUpload: '../store/sheet-uploads.js#StoredSheetUpload',
           Verdict: '../judge/judge.js#Verdict',
           TurnUpAnswer: '../judge/judge.js#TurnUpAnswer',
