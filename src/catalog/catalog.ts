@@ -2,7 +2,7 @@ import type { NameIndex } from '../names/name-index.js';
 import type { LogPosition } from '../store/change-log.js';
 import { fallbackChain } from '../text/locale.js';
 import type { CardSet } from './card-set.js';
-import type { Card } from './cards.js';
+import { type Card, type CardName, nameIn } from './cards.js';
 import type { RulingSet } from './ruling-set.js';
 import { isFromPublisher, isServedTo, type LocalizedRuling, type Passage, type Ruling } from './rulings.js';
 import type { PublishedTranslations } from './translations.js';
@@ -64,6 +64,16 @@ export class Catalog {
 
   card(id: string): Card | undefined {
     return this.cardSet.byId.get(id.toLowerCase());
+  }
+
+  /** Every name but the English one: by locale, and within a locale the one to show first. */
+  namesOf(card: Card): readonly CardName[] {
+    return card.names;
+  }
+
+  /** The printed name in that locale, else the community's, else the English one. */
+  nameIn(card: Card, locale: string): string {
+    return nameIn(card, locale);
   }
 
   ruling(id: string): Ruling | undefined {

@@ -37,6 +37,10 @@ export class Context {
     return this.allServices;
   }
 
+  uncachedServices(): Services {
+    return this.services;
+  }
+
   /** For a mutation, after its write, so that the fields under it show that write. */
   refresh(): void {
     this.catalog = this.services.catalog.current;
