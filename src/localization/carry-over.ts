@@ -1,4 +1,3 @@
-import { isPersonsWork, isStanding, REWORDING } from '../documents/sheets/peoples-work.js';
 import { compareText, groupBy } from '../runtime/collections.js';
 import { translationKeyText } from '../store/change-log.js';
 import type { Write } from '../store/database.js';
@@ -10,6 +9,7 @@ import {
   SHARED,
   type TranslationVersion,
 } from '../store/translations.js';
+import { isPersonsWork, isStanding, REWORDING } from './editing/origins.js';
 import { nextVersion } from './editing/translation.js';
 
 /** One card's ruling went from one passage to another. */

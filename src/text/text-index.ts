@@ -1,7 +1,7 @@
 import { append } from '../runtime/collections.js';
 import { derived } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
-import { Analyzer } from '../search/words.js';
+import { Analyzer } from './analyzer.js';
 
 /** A character for each word. That takes a quarter of the room of a list, and `indexOf` finds a phrase in it. */
 type Words = string;

@@ -1,7 +1,8 @@
+import { SYMBOL } from '../../text/symbols.js';
+import { DENSE_SCRIPT, wordSet, wordsOf } from '../../text/words.js';
 import { primaryLanguage } from './term-finder.js';
-import { DENSE_SCRIPT, PARENTHESIS } from './words.js';
 
-const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+export const PARENTHESIS = /[(（][^()（）]*[)）]/g;
 
 // Words that are also common in another language ("a", "in", "no", "die", "was", "card") are in neither list.
 const ENGLISH = wordSet(`
@@ -32,7 +33,7 @@ const NAME = /\p{Lu}[\p{L}'-]*(?:,? (?:(?:of|the|to|and|in|from|for|with|on|at|a
 /** How far English outweighs other languages in a text: positive for English, 0 if nothing tells. */
 function englishLead(text: string): number {
   let lead = 0;
-  for (const word of text.toLowerCase().match(/[a-zß-öø-ɏ]+(?:'[a-z]+)?|[^\P{L}a-zß-öø-ɏ]+/gu) ?? []) {
+  for (const word of wordsOf(text.toLowerCase(), 'scripts')) {
     if (ENGLISH.has(word) || ENGLISH_SHAPE.test(word)) lead += 1;
     else if (SHARED.has(word)) lead += 0.1;
     else if (DENSE_SCRIPT.test(word)) lead -= word.length * 0.7;
@@ -57,7 +58,8 @@ export function isEnglishText(text: string): boolean {
   const whole = text
     .normalize('NFKC')
     .replaceAll('’', "'")
-    .replace(/\{[^{}]*\}|https?:\S+/g, ' ')
+    .replace(SYMBOL, ' ')
+    .replace(/https?:\S+/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();
   const outsideParentheses = whole.replace(PARENTHESIS, ' ');

@@ -1,8 +1,8 @@
+import { characterRuns, dice } from '../../text/similarity.js';
 import { type Comparison, compare } from './compare.js';
 import { isFigure, isKeyword } from './lexicon/lexicon.js';
 import { type Candidate, type DatedText, Pairing } from './pairing.js';
 import { namePattern, type Profile, profileOf } from './profile.js';
-import { characterRuns, dice } from './words.js';
 
 export interface SheetParagraph extends DatedText {
   /** The ruling whose untranslated paragraph stood at this spot in the sheet's previous version. */

@@ -5,6 +5,10 @@ export interface DatedText {
   text: string;
 }
 
+export function asMatchable({ id, date, text }: { id: string; date: string; text: string }): DatedText {
+  return { key: id, date, text };
+}
+
 export interface Candidate {
   left: DatedText;
   right: DatedText;

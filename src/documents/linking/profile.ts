@@ -1,6 +1,7 @@
-import { isEnglishText } from './language.js';
+import { SYMBOL } from '../../text/symbols.js';
+import { DENSE_SCRIPT, foldedWordsOf } from '../../text/words.js';
+import { isEnglishText, PARENTHESIS } from './language.js';
 import { findEnglishTerms, findTerms, languageOf } from './term-finder.js';
-import { DENSE_SCRIPT, PARENTHESIS, wordsOf } from './words.js';
 
 /** Where a sentence starts and ends, as shares of the text's length. */
 export interface Span {
@@ -21,7 +22,8 @@ export interface Profile {
 
 const SENTENCE_END =
   /(?<=[\p{L}\p{N}]{2}[.!?]["”»)]?|[\d}X)"”»][.!?]["”»)]?)\s+(?=[^\p{Ll}])|(?<=。)(?![)」”])|(?<=。[)」”])/u;
-const FIGURE = /\{[^{}\s]{1,7}\}|[+-]?[\dX*]+\/[+-]?[\dX*]+|\d+(?!つ目|番目|回|倍)|(?<![A-Za-z])X(?![A-Za-z])/g;
+const NUMBER = /[+-]?[\dX*]+\/[+-]?[\dX*]+|\d+(?!つ目|番目|回|倍)|(?<![A-Za-z])X(?![A-Za-z])/;
+const FIGURE = new RegExp(`${SYMBOL.source}|${NUMBER.source}`, 'g');
 const OWN_NAME = '\ue000';
 
 const CYRILLIC = 'абвгдезийклмнопрстуфхцыэіє';
@@ -101,13 +103,13 @@ export function profileOf(text: string, locale: string, ownName?: RegExp): Profi
   for (const sentence of sentences) {
     const span = { from: at / total, to: (at + sentence.length) / total };
     at += sentence.length;
-    for (const term of [...figuresOf(sentence), ...termsOf(sentence.replace(/\{[^{}]*\}/g, ' '), locale)]) {
+    for (const term of [...figuresOf(sentence), ...termsOf(sentence.replace(SYMBOL, ' '), locale)]) {
       const spans = terms.get(term);
       if (spans) spans.push(span);
       else terms.set(term, [span]);
     }
   }
-  const words = wordsOf(plain).flatMap((word) => word.match(/[a-zа-яіє]{5,}/g) ?? []);
+  const words = foldedWordsOf(plain).flatMap((word) => word.match(/[a-zа-яіє]{5,}/g) ?? []);
   return {
     terms,
     roots: new Set(words.map(rootOf)),

@@ -1,8 +1,9 @@
+import { type Counts, characterRuns, countOf, dice, sharedCount, sizeOf } from '../../text/similarity.js';
+import { foldedWordsOf } from '../../text/words.js';
 import { compare } from './compare.js';
 import { type Candidate, type Certainty, type DatedText, Pairing } from './pairing.js';
 import { profileOf } from './profile.js';
 import { likeliestLanguage } from './term-finder.js';
-import { type Counts, characterRuns, countOf, dice, sharedCount, sizeOf, wordsOf } from './words.js';
 
 const REWORDING: Certainty = { floor: 0.55, margin: 0.1 };
 const EDIT: Certainty = { floor: 0.5, margin: 0.08 };
@@ -21,7 +22,10 @@ const RETIRED_PHRASES: [RegExp, string][] = [
 
 /** Words, so that a rearranged text still matches, and pairs of words, so that a shared vocabulary is not enough. */
 function wordsAndPairs(text: string): Counts {
-  const current = RETIRED_PHRASES.reduce((line, [phrase, now]) => line.replace(phrase, now), wordsOf(text).join(' '));
+  const current = RETIRED_PHRASES.reduce(
+    (line, [phrase, now]) => line.replace(phrase, now),
+    foldedWordsOf(text).join(' '),
+  );
   const words = current.split(' ').map((word) => word.replace(/(?<=...)(?:ing|ed|es|s|e)$/, ''));
   return countOf([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
 }

@@ -1,3 +1,4 @@
+import { foldedWordsOf } from '../../text/words.js';
 import { chinese } from './lexicon/chinese.js';
 import { french } from './lexicon/french.js';
 import { german } from './lexicon/german.js';
@@ -8,7 +9,6 @@ import { english, type Lexicon } from './lexicon/lexicon.js';
 import { portuguese } from './lexicon/portuguese.js';
 import { russian } from './lexicon/russian.js';
 import { spanish } from './lexicon/spanish.js';
-import { wordsOf } from './words.js';
 
 export interface Language {
   lexicon: Lexicon;
@@ -48,7 +48,9 @@ function stemIndex(language: Language): Map<string, Stem[]> {
   let index = stemIndexes.get(language);
   if (!index) {
     const stems = Object.entries(language.lexicon).flatMap(([term, list]) =>
-      list.split(', ').map((stem) => ({ term, letters: wordsOf(stem).join(' ') + (stem.endsWith('.') ? ' ' : '') })),
+      list
+        .split(', ')
+        .map((stem) => ({ term, letters: foldedWordsOf(stem).join(' ') + (stem.endsWith('.') ? ' ' : '') })),
     );
     index = new Map();
     for (const stem of stems.sort((a, b) => b.letters.length - a.letters.length)) {
@@ -63,7 +65,7 @@ function stemIndex(language: Language): Map<string, Stem[]> {
 /** The lexicon's terms in a text, once for each time that they occur. */
 export function findTerms(text: string, language: Language): string[] {
   const index = stemIndex(language);
-  const line = ` ${wordsOf(text).join(' ')} `;
+  const line = ` ${foldedWordsOf(text).join(' ')} `;
   const terms: string[] = [];
   for (let at = 1; at < line.length; at++) {
     const shortest = line[at - 1] === ' ' ? 1 : language.innerStem;

@@ -7,9 +7,10 @@ import type { Write } from '../../store/database.js';
 import { cardsWithUnlinkedParagraphs, type StoredParagraph } from '../../store/sheets.js';
 import { type PublishedTranslation, readNames, readPublishedTranslations } from '../../store/snapshot.js';
 import { linkParagraphs } from '../linking/link.js';
+import { asMatchable } from '../linking/pairing.js';
 import { matchRewordings } from '../linking/rewording.js';
-import { publishWordings, type WordingChange } from './publish.js';
-import { setLink } from './set-link.js';
+import { publishWordings } from './publish.js';
+import { setLink, type WordingChange } from './set-link.js';
 
 /** From a new paragraph's id to the id of the English paragraph whose place it took. */
 export type Replacements = ReadonlyMap<string, string>;
@@ -18,14 +19,6 @@ interface Evidence {
   readonly replacements: Replacements;
   readonly known: ReadonlyMap<string, readonly PublishedTranslation[]>;
   readonly cardNames: { english: string; local: string[] };
-}
-
-export function asMatchable({ id, date, text }: Pick<English, 'id' | 'date' | 'text'>): {
-  key: string;
-  date: string;
-  text: string;
-} {
-  return { key: id, date, text };
 }
 
 function sheetsOf(card: CardTexts): Map<string, StoredParagraph[]> {
@@ -141,3 +134,4 @@ export async function linkSheets(write: Write, replacements: Replacements, autho
     await publishWordings(write, changes, author);
   }
 }
+export { asMatchable };

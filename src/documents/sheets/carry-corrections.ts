@@ -1,11 +1,11 @@
 // A paragraph can be corrected in Unmorph before it is linked. The corrections are versions on its own passage.
 
 import { carryTranslationsOver, standingVersions } from '../../localization/carry-over.js';
+import { isPersonsWork } from '../../localization/editing/origins.js';
 import { currentOf, nextVersion, versionsOf } from '../../localization/editing/translation.js';
 import type { Write } from '../../store/database.js';
 import { addVersions, type NewVersion, publishedOf, readVersions, SHARED } from '../../store/translations.js';
-import { isPersonsWork } from './peoples-work.js';
-import type { WordingChange } from './publish.js';
+import type { WordingChange } from './set-link.js';
 
 /** Puts each newly linked paragraph's corrections on top of its text, wherever that was published. */
 export async function carryCorrectionsOver(write: Write, changes: readonly WordingChange[]): Promise<void> {

@@ -1,28 +1,16 @@
 // A sheet carries no versions, so only its words can tell whether its author had seen an edit made in Unmorph.
+import { isPersonsWork, isStanding, REWORDING, SHEET } from '../../localization/editing/origins.js';
 import { publishedOf, SHARED, type TranslationVersion } from '../../store/translations.js';
-import { countOf } from '../linking/words.js';
-
-/** The origin of a version that a sheet published, and its author where nobody is named. */
-export const SHEET = 'sheet';
-/** The origin of a version that was carried over from another passage. */
-export const REWORDING = 'rewording';
+import { countOf } from '../../text/similarity.js';
+import { wordsOf } from '../../text/words.js';
 
 /** How much of an edit a later text must keep to count as made from it. */
 const KEPT_SHARE = 0.9;
-const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+|\S/gu;
-
-export function isPersonsWork({ origin, reviewer }: TranslationVersion): boolean {
-  return (origin !== SHEET && origin !== REWORDING) || reviewer !== null;
-}
-
-export function isStanding({ retired, state }: TranslationVersion): boolean {
-  return !retired && state !== 'REJECTED';
-}
 
 /** Whether `text` has the words that the edit from `before` to `after` added, and lacks those that it removed. */
 export function keepsEdit(before: string, after: string, text: string): boolean {
   if (before === after || text === after) return true;
-  const tokensOf = (each: string): Map<string, number> => countOf(each.match(TOKEN) ?? []);
+  const tokensOf = (each: string): Map<string, number> => countOf(wordsOf(each, 'edits'));
   const [old, edited, later] = [tokensOf(before), tokensOf(after), tokensOf(text)];
   const [added, removed] = [
     { made: 0, kept: 0 },

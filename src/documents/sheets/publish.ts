@@ -1,11 +1,11 @@
 // Turns linked paragraphs into translations: one wording for the passage, and a card's own where its sheet differs.
 
 import { CardTexts, isTranslated } from '../../localization/card-texts.js';
+import { isPersonsWork, SHEET } from '../../localization/editing/origins.js';
 import { compareText, groupBy } from '../../runtime/collections.js';
-import type { TranslationKey } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import { readPassages } from '../../store/rulings.js';
-import { readParagraphsLinkedTo, type StoredParagraph } from '../../store/sheets.js';
+import { readParagraphsLinkedTo } from '../../store/sheets.js';
 import {
   addVersions,
   type NewVersion,
@@ -17,16 +17,8 @@ import {
 } from '../../store/translations.js';
 import { translationScore } from '../linking/link.js';
 import { carryCorrectionsOver } from './carry-corrections.js';
-import { CardWording, isPersonsWork, SHEET } from './peoples-work.js';
-
-/** A card's sheet gained, changed or lost its wording of a passage. */
-export interface WordingChange extends TranslationKey {
-  readonly before: string | null;
-  /** The paragraph that has just been linked, if that is the change. */
-  readonly linked?: StoredParagraph;
-  /** A person made the link, with both texts before them. */
-  readonly isConfirmed?: boolean;
-}
+import { CardWording } from './peoples-work.js';
+import type { WordingChange } from './set-link.js';
 
 interface PassageState {
   readonly english: string;

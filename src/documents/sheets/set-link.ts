@@ -1,7 +1,16 @@
 import { type English, isTranslated } from '../../localization/card-texts.js';
+import type { TranslationKey } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
 import { type StoredParagraph, saveLink } from '../../store/sheets.js';
-import type { WordingChange } from './publish.js';
+
+/** A card's sheet gained, changed or lost its wording of a passage. */
+export interface WordingChange extends TranslationKey {
+  readonly before: string | null;
+  /** The paragraph that has just been linked, if that is the change. */
+  readonly linked?: StoredParagraph;
+  /** A person made the link, with both texts before them. */
+  readonly isConfirmed?: boolean;
+}
 
 /** Links a paragraph, or with null unlinks it for good. Pass what it returns to `publishWordings`. */
 export async function setLink(

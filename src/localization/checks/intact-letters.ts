@@ -1,13 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { hasLostLetters } from '../../text/lost-letters.js';
 import type { Finding } from './check.js';
 
 /** The code pages in which Excel opens UTF-8 that has no byte order mark. */
 const CODE_PAGES = ['windows-1252', 'windows-1251', 'windows-1250', 'macintosh'];
-/** What is left of text that was saved in a code page without its letters. */
-const LOST_LETTERS = /\ufffd|\?{3,}.*\?{3,}/s;
-/** In the Latin script only some letters are lost: “Mo?esz”, “a??o”, “?e”. */
-const LOST_IN_A_WORD = /(?:^|\p{sc=Latin})\?{1,3}[a-z]/u;
-const PART_OF_AN_ADDRESS = /[/=]/;
 const UTF8_CHARACTER = /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}/g;
 /** Real text forms a few others by chance: ß“ is a letter of N'Ko, and —É a Cyrillic one. */
 const LIKELY_CHARACTER = /[\u00A0-\u017F\u2010-\u2026]/;
@@ -40,13 +36,6 @@ function isMisreadUtf8(text: string): boolean {
     if (found.length < MISREAD_SHARE * length || !isUtf8(recovered)) return false;
     return recovered.toString().length > 3 || LIKELY_CHARACTER.test(recovered.toString());
   });
-}
-
-function hasLostLetters(text: string): boolean {
-  if (LOST_LETTERS.test(text)) return true;
-  return (
-    text.includes('?') && text.split(/\s/).some((word) => LOST_IN_A_WORD.test(word) && !PART_OF_AN_ADDRESS.test(word))
-  );
 }
 
 /** No letter was lost or garbled on the way through a wrong encoding. */

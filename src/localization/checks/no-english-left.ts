@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { SYMBOL } from '../../text/symbols.js';
+import { findWords, type Span, wordSet } from '../../text/words.js';
 import type { CheckInput, Finding } from './check.js';
-import { symbolPattern } from './same-symbols.js';
-
-const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 /** Common in rulings, and no word of another language that Magic is printed in. */
 const markers = wordSet(
@@ -19,21 +18,16 @@ const commonWords = wordSet(
 const titleLinks = 'of|the|and|to|in|from|for|a|an|at|on|with|by|into';
 // Card and set names stay in English where a language has no printing of them.
 const title = new RegExp(`\\p{Lu}[\\p{L}'’-]*(?:,?(?: (?:${titleLinks})){0,2} \\p{Lu}[\\p{L}'’-]*)+`, 'gu');
-const word = /\p{Script=Latin}+(?:['’]\p{Script=Latin}+)?|(?:(?!\p{Script=Latin})\p{L})+/gu;
 
-interface Word {
+interface Word extends Span {
   readonly folded: string;
-  readonly start: number;
-  readonly end: number;
-  readonly lowerCase: boolean;
 }
 
-function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(word), ({ 0: found, index }) => ({
-    folded: found.toLowerCase().replace('’', "'"),
-    start: index,
-    end: index + found.length,
-    lowerCase: found === found.toLowerCase(),
+/** Symbols are the same in every language, so they are left out. */
+function foldedWords(text: string): Word[] {
+  return findWords(text.replace(SYMBOL, blank), 'scripts').map((word) => ({
+    ...word,
+    folded: word.text.toLowerCase().replace('’', "'"),
   }));
 }
 
@@ -57,22 +51,23 @@ const blank = (found: string): string => ' '.repeat(found.length);
 export function englishStretches({ english, text, locale }: CheckInput): string[] {
   // Most texts in another script have no Latin word but for a capitalized name.
   if (!/(?<![\p{L}{])[a-z]|^[ -~]*$/u.test(text) && !usesLatinScript(locale)) return [];
-  const source = wordsOf(english ?? '').map(({ folded }) => folded);
+  const source = foldedWords(english ?? '').map(({ folded }) => folded);
   const inSource = new Set(source);
   const known = ({ folded }: Word): boolean => inSource.has(folded) || markers.has(folded) || commonWords.has(folded);
-  const copied = source.length > 0 && source.join() === Array.from(wordsOf(text), ({ folded }) => folded).join();
+  const copied = source.length > 0 && source.join() === Array.from(foldedWords(text), ({ folded }) => folded).join();
   if (copied) return [text.trim()];
 
-  const words = wordsOf(
+  const words = foldedWords(
     text
-      .replace(symbolPattern, blank)
       .replace(/https?:\/\/\S+/g, blank)
       .replace(title, (name) => (/\P{ASCII}/u.test(name.replaceAll('’', '')) ? name : blank(name))),
   );
   const runs = usesLatinScript(locale)
     ? runsOf(words, known).filter((run) => run.length >= 3 && run.some(({ folded }) => markers.has(folded)))
     : runsOf(words, ({ folded }) => /^[a-z']+$/.test(folded)).filter((run) =>
-        run.some((each) => each.lowerCase && known(each) && (run.length > 1 || each.folded.length > 3)),
+        run.some(
+          (each) => each.text === each.text.toLowerCase() && known(each) && (run.length > 1 || each.folded.length > 3),
+        ),
       );
   return runs.map((run) => text.slice(run[0]?.start, run.at(-1)?.end));
 }

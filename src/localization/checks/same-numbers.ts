@@ -1,5 +1,6 @@
+import { SYMBOL } from '../../text/symbols.js';
+import { wordsOf } from '../../text/words.js';
 import type { CheckInput, Finding } from './check.js';
-import { symbolPattern } from './same-symbols.js';
 
 const spelledOut = new Map(
   [
@@ -37,7 +38,7 @@ const spelledOut = new Map(
 /** Plain numbers, and pairs such as 2/2 or +1/-1 taken whole. */
 function numbersOf(text: string): Set<string> {
   const plain = text
-    .replace(symbolPattern, ' ')
+    .replace(SYMBOL, ' ')
     .normalize('NFKC')
     .replace(/[‐-―−]/g, '-')
     .replace(/(?<=\d)[,. ](?=\d{3}(?!\d))/g, '')
@@ -50,12 +51,7 @@ export function sameNumbers({ english, text }: CheckInput): Finding[] {
   if (english === null) return [];
   const expected = numbersOf(english);
   const found = numbersOf(text);
-  const inWords = new Set(
-    english
-      .toLowerCase()
-      .split(/[^a-z]+/)
-      .map((word) => spelledOut.get(word)),
-  );
+  const inWords = new Set(wordsOf(english.toLowerCase()).map((word) => spelledOut.get(word)));
   const missing = [...expected].filter((number) => !found.has(number));
   const extra = [...found].filter((number) => !expected.has(number) && !inWords.has(number));
   const faults = [

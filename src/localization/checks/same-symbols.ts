@@ -1,8 +1,6 @@
+import { symbolsOf } from '../../text/symbols.js';
 import type { CheckInput, Finding } from './check.js';
 
-export const symbolPattern = /\{[^{}\s]{1,12}\}/g;
-
-const symbolsOf = (text: string): string[] => text.match(symbolPattern) ?? [];
 const sorted = (symbols: string[]): string => symbols.toSorted().join('');
 
 /** A translation has the English's mana symbols, each as often. Word order differs, so theirs may. */

@@ -2,6 +2,7 @@ import { badInput } from '../../errors.js';
 import { compareText } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { readGlossaryEntries, saveGlossaryEntry } from '../../store/glossary.js';
+import { LOST_LETTER } from '../../text/lost-letters.js';
 import { checkedLine, checkedNote } from '../plain-text.js';
 import { shippedGlossary } from './shipped.js';
 import type { GlossaryTerm } from './term.js';
@@ -35,7 +36,7 @@ function checkedForms(forms: readonly string[], field: string): string[] {
   if (forms.length > MAX_FORMS) throw badInput(`${field} has ${forms.length} entries, and may have ${MAX_FORMS}.`);
   if (forms.some((form) => form.includes('|')))
     throw badInput(`${field}: “|” parts one term from the next in CSV, so no term may have it.`);
-  const damaged = forms.find((form) => /[?\ufffd]/.test(form));
+  const damaged = forms.find((form) => LOST_LETTER.test(form));
   if (damaged) throw badInput(`${field}: “${damaged.slice(0, 60)}” has “?” in place of letters. Save it as UTF-8.`);
   return [...new Set(forms.map((form) => checkedLine(form, field, MAX_TERM_LENGTH)))];
 }

@@ -1,13 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { append } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
+import { findWords, type Span } from '../../text/words.js';
 import { type Inflection, inflectionOf } from './inflection.js';
-
-export interface Span {
-  /** As the text has it. */
-  readonly text: string;
-  readonly start: number;
-  readonly end: number;
-}
 
 interface Word {
   readonly forms: readonly string[];
@@ -17,19 +12,19 @@ interface Word {
   readonly joined: boolean;
 }
 
-function wordsOf(text: string, inflection: Inflection): Word[] {
+function inflectedWords(text: string, inflection: Inflection): Word[] {
   let previousEnd = 0;
-  return Array.from(text.matchAll(/[\p{L}\p{M}\p{N}]+/gu), ({ 0: word, index: start }) => {
+  return findWords(text).map(({ text: word, start, end }) => {
     const joined = !/[.,;:!?()]/.test(text.slice(previousEnd, start));
-    previousEnd = start + word.length;
-    return { forms: inflection.formsOf(word), start, end: previousEnd, joined };
+    previousEnd = end;
+    return { forms: inflection.formsOf(word), start, end, joined };
   });
 }
 
 /** A glossary's phrases are looked for in thousands of texts. */
 const phrasesIn = derived(
   (inflection: Inflection) =>
-    new LRUCache<string, Word[]>({ max: 10_000, memoMethod: (phrase) => wordsOf(phrase, inflection) }),
+    new LRUCache<string, Word[]>({ max: 10_000, memoMethod: (phrase) => inflectedWords(phrase, inflection) }),
 );
 
 /** Finds phrases in one text, in any letter case and inflected form. A hyphen counts as a space. */
@@ -44,13 +39,9 @@ export class PhraseFinder {
   ) {
     this.inflection = inflectionOf(locale);
     if (!this.inflection) return;
-    this.words = wordsOf(text, this.inflection);
+    this.words = inflectedWords(text, this.inflection);
     this.words.forEach(({ forms }, position) => {
-      for (const form of forms) {
-        const known = this.positions.get(form);
-        if (known) known.push(position);
-        else this.positions.set(form, [position]);
-      }
+      for (const form of forms) append(this.positions, form, position);
     });
   }
 

@@ -6,6 +6,7 @@ import { forEachInSlices } from '../../runtime/slices.js';
 import type { Queries } from '../../store/database.js';
 import { readSetCards } from '../../store/workload.js';
 import { fallbackChain } from '../../text/locale.js';
+import { wordsOf } from '../../text/words.js';
 import { PhraseFinder } from '../glossary/phrase-finder.js';
 import { checkedLine } from '../plain-text.js';
 
@@ -37,11 +38,7 @@ export async function cardIdsOfSet(tx: Queries, code: string): Promise<Set<strin
 
 function topicTest(topic: string): (passage: Passage) => boolean {
   // Stemming the whole corpus is slow, and every form of a word starts with the same letters.
-  const starts =
-    topic
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.map((word) => word.slice(0, Math.max(2, word.length - 4))) ?? [];
+  const starts = wordsOf(topic.toLowerCase()).map((word) => word.slice(0, Math.max(2, word.length - 4)));
   return ({ text, language }) => {
     const lower = text.toLowerCase();
     return starts.every((start) => lower.includes(start)) && new PhraseFinder(text, language).find(topic).length > 0;

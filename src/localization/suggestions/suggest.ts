@@ -1,5 +1,6 @@
+import { unchangedShare } from '../../text/similarity.js';
 import { maskNames, type NamedCard, swapNames } from './card-names.js';
-import { type WordIndex, wordsOf } from './word-index.js';
+import { lowerCaseWordsOf, type WordIndex } from './word-index.js';
 
 export interface MemoryEntry {
   readonly english: string;
@@ -29,18 +30,6 @@ const candidateCount = 40;
 /** A swapped name may still need another case ending, so it never counts as a perfect match. */
 const swappedScore = 0.99;
 
-function similarity(a: readonly string[], b: readonly string[]): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (const [i, word] of a.entries()) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min((row[j] ?? 0) + (word === b[j] ? 0 : 1), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
-    }
-    row = next;
-  }
-  return 1 - (row[b.length] ?? 0) / Math.max(a.length, b.length, 1);
-}
-
 /** The translations of the passages nearest to this one, best first. */
 export function suggest(
   passage: { readonly id: string; readonly english: string; readonly cards: readonly NamedCard[] },
@@ -48,7 +37,7 @@ export function suggest(
   limit: number,
 ): Suggestion[] {
   const wanted = maskNames(passage.english, passage.cards);
-  const [plainWords, maskedWords] = [wordsOf(passage.english), wordsOf(wanted.text)];
+  const [plainWords, maskedWords] = [lowerCaseWordsOf(passage.english), lowerCaseWordsOf(wanted.text)];
   return memory.index
     .nearest(passage.english, candidateCount, (id) => id !== passage.id && memory.has(id))
     .map((passageId): Suggestion => {
@@ -58,8 +47,8 @@ export function suggest(
       const swapped = (swappable && swapNames(text, memory.locale, other.names, wanted.names)) || text;
       const nameSwapped = swapped !== text;
       const score = nameSwapped
-        ? Math.min(swappedScore, similarity(maskedWords, wordsOf(other.text)))
-        : similarity(plainWords, wordsOf(english));
+        ? Math.min(swappedScore, unchangedShare(maskedWords, lowerCaseWordsOf(other.text)))
+        : unchangedShare(plainWords, lowerCaseWordsOf(english));
       return { passageId, english, text: swapped, score: Math.floor(score * 100 + 1e-9) / 100, nameSwapped };
     })
     .filter(({ score }) => score >= minScore)

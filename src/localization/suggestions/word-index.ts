@@ -1,10 +1,11 @@
 import { append } from '../../runtime/collections.js';
+import { wordsOf } from '../../text/words.js';
 
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\{[^{}\s]+\}|[\p{L}\p{N}]+/gu) ?? [];
+export const lowerCaseWordsOf = (text: string): string[] => wordsOf(text.toLowerCase());
 
 /** Pairs of neighbours: rulings share a small vocabulary, so single words say little. */
 function featuresOf(text: string): Set<string> {
-  const words = wordsOf(text);
+  const words = lowerCaseWordsOf(text);
   return new Set(['', ...words].map((word, index) => `${word} ${words[index] ?? ''}`));
 }
 

@@ -1,4 +1,3 @@
-import type { Sheet } from '../../formats/records.js';
 import { CardTexts, isTranslated } from '../../localization/card-texts.js';
 import type { Rewording } from '../../localization/carry-over.js';
 import { sameSymbols } from '../../localization/checks/same-symbols.js';
@@ -9,15 +8,12 @@ import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveShee
 import { readVersions, type TranslationVersion } from '../../store/translations.js';
 import { passageId, rulingId } from '../../text/ids.js';
 import { paragraphLanguage } from '../linking/language.js';
-import { compareSheets, translatedInPlace } from './compare-sheets.js';
+import { compareSheets, translatedInPlace } from './compare.js';
+import type { SheetFile } from './owner.js';
 import { CardWording } from './peoples-work.js';
-import type { WordingChange } from './publish.js';
+import type { WordingChange } from './set-link.js';
 
-export interface IncomingSheet extends SheetKey, Sheet {
-  readonly file: string;
-  /** For a sheet that waited for review: the ids of the paragraphs that were stored when it came. */
-  readonly base?: readonly string[] | undefined;
-}
+export type IncomingSheet = SheetKey & SheetFile;
 
 export interface IncomingParagraph extends StoredParagraph {
   readonly line: number;

@@ -1,6 +1,8 @@
 // Text to the words that full-text search compares.
-import { foldPassage } from '../text/passage-text.js';
-import { type Stemmer, stemmerOf } from '../text/stemmer.js';
+
+import { foldPassage } from './passage-text.js';
+import { type Stemmer, stemmerOf } from './stemmer.js';
+import { wordsOf } from './words.js';
 
 /** Words that a question has and its answer need not. "Up", "down" and "not" decide rulings, so they count. */
 const FILLERS: Record<string, string> = {
@@ -8,12 +10,6 @@ const FILLERS: Record<string, string> = {
   ru: 'а в во и к на о об по с со у ли же бы я что как это',
 };
 
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー';
-const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}]`;
-const TOKEN = new RegExp(
-  `(\\{[^{}\\s]{1,8}\\}|[+-]?[\\dx]{1,3}/[+-]?[\\dx]{1,3})|([${UNSPACED}])|(?:${LETTER})+(?:'(?:s|t|re|ll|ve|d)(?!\\p{L}))?`,
-  'gu',
-);
 const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
 const MAX_STEMMED_LENGTH = 40;
 
@@ -32,9 +28,7 @@ export class Analyzer {
   /** Stems, symbols such as {T} and +1/+1, and one word for each character of a script without spaces. */
   words(text: string): string[] {
     const plain = foldPassage(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
-    const words: string[] = [];
-    for (const [token, symbol, character] of plain.matchAll(TOKEN)) words.push(symbol ?? character ?? this.stem(token));
-    return words;
+    return wordsOf(plain, 'search').map((word) => this.stem(word));
   }
 
   isFiller(word: string): boolean {
@@ -44,7 +38,8 @@ export class Analyzer {
   private stem(word: string): string {
     let stem = this.stems.get(word);
     if (stem === undefined) {
-      stem = (word.length <= MAX_STEMMED_LENGTH && this.stemmer?.stem(word)) || word;
+      const isStemmed = word.length <= MAX_STEMMED_LENGTH && !word.startsWith('{');
+      stem = (isStemmed && this.stemmer?.stem(word)) || word;
       stem = stem.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
       this.stems.set(word, stem);
     }

@@ -1,19 +1,4 @@
-/** Lower case without Latin accents; kana and hangul keep their marks, and й stays apart from и. */
-export function foldLetters(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/(?<=[a-zе])[\u0300-\u036f]+/g, '')
-    .normalize('NFC')
-    .replaceAll('ß', 'ss');
-}
-
-export const wordsOf = (text: string): string[] => foldLetters(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-
-/** Scripts in which one character says about as much as a short word. */
-export const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
-
-export const PARENTHESIS = /[(（][^()（）]*[)）]/g;
+import { DENSE_SCRIPT, foldedWordsOf } from './words.js';
 
 export type Counts = Map<string, number>;
 
@@ -41,9 +26,22 @@ export const dice = (a: Counts, b: Counts): number => (2 * sharedCount(a, b)) / 
 /** Overlapping runs of characters, for comparing two texts of one language in any script. */
 export function characterRuns(text: string): Counts {
   const dense = DENSE_SCRIPT.test(text);
-  const letters = dense ? wordsOf(text).join('') : ` ${wordsOf(text).join(' ')} `;
+  const letters = dense ? foldedWordsOf(text).join('') : ` ${foldedWordsOf(text).join(' ')} `;
   const size = dense ? 2 : 4;
   return countOf(
     Array.from({ length: Math.max(1, letters.length - size + 1) }, (_, at) => letters.slice(at, at + size)),
   );
+}
+
+/** The share of the longer list that is left after the fewest edits that make one list of the other, from 0 to 1. */
+export function unchangedShare(a: readonly string[], b: readonly string[]): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (const [i, word] of a.entries()) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min((row[j] ?? 0) + (word === b[j] ? 0 : 1), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return 1 - (row[b.length] ?? 0) / Math.max(a.length, b.length, 1);
 }

@@ -1,8 +1,8 @@
 import { isTranslated } from '../../localization/card-texts.js';
 import { append, groupBy } from '../../runtime/collections.js';
 import type { StoredParagraph } from '../../store/sheets.js';
+import { asMatchable } from '../linking/pairing.js';
 import { matchEdits } from '../linking/rewording.js';
-import { asMatchable } from './auto-link.js';
 
 export interface SheetDifference<New> {
   /** From a paragraph of the new sheet to the old one that it repeats or edits. */
