@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   rest: PRODUCT,
   server: [...PRODUCT, 'settings', 'graphql', 'rest'],
   cli: [...PRODUCT, 'settings', 'server'],
-  web: [],
+  web: ['text'],
 };
 
 const within = (folders) => `^src/(${folders.join('|')})(/|\\.ts$)`;
