@@ -1,4 +1,4 @@
-import type { ImportReport, Notice } from '../import/report.js';
+import type { ImportReport, Notice } from '../records/import-report.js';
 
 const count = (number: number): string => number.toLocaleString('en');
 

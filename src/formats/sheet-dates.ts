@@ -1,4 +1,4 @@
-import { isIsoDate } from './dates.js';
+import { isIsoDate } from '../text/dates.js';
 
 /** A date as it is written, day first unless its form says otherwise. It may be impossible. */
 export interface WrittenDate {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { badInput, type UnmorphError } from '../errors.js';
+import type { Sheet, SheetParagraph } from '../records/records.js';
 import { parseLocale } from '../text/locale.js';
-import type { Sheet, SheetParagraph } from './records.js';
 import {
   canOnlyBeMonthFirst,
   isMalformedDate,

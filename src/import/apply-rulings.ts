@@ -1,6 +1,7 @@
 import { matchRewordings } from '../documents/linking/rewording.js';
 import { asMatchable } from '../documents/sheets/auto-link.js';
 import type { Rewording } from '../localization/carry-over.js';
+import { countSkipped, type ImportReport } from '../records/import-report.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
@@ -13,7 +14,6 @@ import {
   saveRulings,
   saveRulingsEditions,
 } from '../store/rulings.js';
-import { countSkipped, type ImportReport } from './report.js';
 import { OLDER_RULING, type RulingList, type RulingLists } from './ruling-lists.js';
 
 const CARDS_PER_STEP = 500;

@@ -1,6 +1,6 @@
 // Which of two accounts of a card stands.
 import { createHash } from 'node:crypto';
-import type { CardFacts, FaceFacts } from '../formats/records.js';
+import type { CardFacts, FaceFacts } from '../records/records.js';
 import type { StoredCard } from '../store/cards.js';
 import { compareEditions } from '../store/editions.js';
 

@@ -5,6 +5,7 @@ import { currentOf, nextVersion } from '../localization/editing/translation.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
 import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
+import { countSkipped, type ImportReport } from '../records/import-report.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { translationKeyText } from '../store/change-log.js';
@@ -12,7 +13,6 @@ import type { Write } from '../store/database.js';
 import { decide, type VersionKey } from '../store/reviews.js';
 import { addVersions, type NewVersion, readVersions } from '../store/translations.js';
 import { readPassageUses } from '../store/workload.js';
-import { countSkipped, type ImportReport } from './report.js';
 import type { ExchangeInput } from './team-file.js';
 
 export interface ExchangeOptions {

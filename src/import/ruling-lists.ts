@@ -1,7 +1,7 @@
-import type { PublisherBatch, RulingRecord } from '../formats/records.js';
+import { countSkipped, type ImportReport } from '../records/import-report.js';
+import type { PublisherBatch, RulingRecord } from '../records/records.js';
 import { compareEditions, type Edition } from '../store/editions.js';
 import { passageId, rulingId } from '../text/ids.js';
-import { countSkipped, type ImportReport } from './report.js';
 
 export interface ListedRuling extends RulingRecord {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Sheet } from '../formats/records.js';
 import { parseSheet } from '../formats/sheet.js';
+import type { Sheet } from '../records/records.js';
 import { packageFile } from '../runtime/package-files.js';
 import { hasNoCards } from '../store/cards.js';
 import type { Database } from '../store/database.js';

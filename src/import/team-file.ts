@@ -8,11 +8,11 @@ import { type DecodeOptions, decodeText } from '../formats/decode.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
 import { readExchangeFile } from '../formats/exchange/read.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
+import { refuseForeignScript } from '../formats/foreign-script.js';
 import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
 import { targetLocale } from '../localization/target-locale.js';
 import { packageFile } from '../runtime/package-files.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
-import { refuseForeignScript } from './foreign-script.js';
 
 export interface ExchangeInput {
   readonly file: string;

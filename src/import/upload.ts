@@ -8,11 +8,11 @@ import { maxExchangeBytes } from '../formats/exchange/read.js';
 import { parseSheet } from '../formats/sheet.js';
 import { checkedNote } from '../localization/plain-text.js';
 import { targetLocale } from '../localization/target-locale.js';
+import type { ImportReport } from '../records/import-report.js';
 import type { Database, Queries, Write } from '../store/database.js';
 import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpload } from '../store/sheet-uploads.js';
 import { readParagraphs } from '../store/sheets.js';
 import { type ImportOptions, importInputs } from './import-files.js';
-import type { ImportReport } from './report.js';
 import { readTeamFile } from './team-file.js';
 
 export interface Uploader {

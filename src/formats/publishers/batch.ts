@@ -1,4 +1,4 @@
-import type { PublisherBatch } from '../records.js';
+import type { PublisherBatch } from '../../records/records.js';
 
 /** A ruling in another Unmorph's bulk file, with that installation's translations by locale. */
 export interface RelayedRuling {

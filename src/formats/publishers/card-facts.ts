@@ -1,4 +1,4 @@
-import type { CardFacts, FaceFacts } from '../records.js';
+import type { CardFacts, FaceFacts } from '../../records/records.js';
 import type { ScryfallCard, ScryfallFace } from './scryfall-card.js';
 
 const COLORS = ['W', 'U', 'B', 'R', 'G'];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { badInput, type Place } from '../../errors.js';
-import { isIsoDate } from '../dates.js';
+import { isIsoDate } from '../../text/dates.js';
 
 export const optionalText = z.string().nullish();
 export const optionalTexts = z.array(z.string()).nullish();

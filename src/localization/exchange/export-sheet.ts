@@ -1,5 +1,5 @@
-import type { Sheet } from '../../formats/records.js';
 import { makeSheet } from '../../formats/sheet.js';
+import type { Sheet } from '../../records/records.js';
 import { compareText } from '../../runtime/collections.js';
 import type { Queries } from '../../store/database.js';
 import type { SheetKey, StoredParagraph } from '../../store/sheets.js';

@@ -1,0 +1,111 @@
+// What the readers of publishers' files and of sheets give. Plain data, so it can cross threads.
+
+export interface FaceFacts {
+  name: string;
+  /** Null where there is none, never the empty string; likewise the other texts. */
+  manaCost: string | null;
+  /** Null where the source gives only the face's name. */
+  typeLine: string | null;
+  oracleText: string | null;
+  power: string | null;
+  toughness: string | null;
+  loyalty: string | null;
+  defense: string | null;
+  /** Letters in WUBRG order. */
+  colors: string[];
+}
+
+/** What is true of a card whatever its printing, in Scryfall's spelling. */
+export interface CardFacts {
+  /** Scryfall's oracle id, in lower case. */
+  id: string;
+  name: string;
+  layout: string;
+  /** Null where the source has none. */
+  manaValue: number | null;
+  colors: string[];
+  colorIdentity: string[];
+  /** Sorted. */
+  keywords: string[];
+  /** By format, without `not_legal` entries. */
+  legalities: Record<string, string>;
+  /** At least one. */
+  faces: FaceFacts[];
+}
+
+export interface PrintingRecord {
+  /** Scryfall's id. */
+  id: string;
+  cardId: string;
+  /** In lower case. */
+  setCode: string;
+  collectorNumber: string;
+  /** A stored locale tag. */
+  locale: string;
+  rarity: string | null;
+  releasedAt: string | null;
+  /** Scryfall's card object as JSON text: whole from Scryfall, converted from MTGJSON. */
+  source: string;
+}
+
+/** A name as it is printed: in another language, or an English flavor name. Faces are joined by ` // `. */
+export interface NameRecord {
+  cardId: string;
+  locale: string;
+  text: string;
+}
+
+export interface PrintedFace {
+  name: string | null;
+  typeLine: string | null;
+  text: string | null;
+}
+
+export interface PrintedTextRecord {
+  cardId: string;
+  locale: string;
+  releasedAt: string | null;
+  /** In the order of the card's faces. */
+  faces: PrintedFace[];
+}
+
+export interface RulingRecord {
+  cardId: string;
+  /** YYYY-MM-DD */
+  date: string;
+  /** Trimmed and never blank, otherwise as the source has it. */
+  text: string;
+  /** Null where the source does not say. */
+  origin: 'wotc' | 'scryfall' | null;
+}
+
+/** A few thousand records of one file, in the file's order. */
+export interface PublisherBatch {
+  publisher: 'scryfall' | 'mtgjson';
+  /** The date that the file carries, YYYY-MM-DD. Scryfall's files carry none. */
+  date: string | null;
+  cards: CardFacts[];
+  printings: PrintingRecord[];
+  names: NameRecord[];
+  printedTexts: PrintedTextRecord[];
+  rulings: RulingRecord[];
+  /** Cards whose rulings the file lists in full, even if it lists none. */
+  rulingsListedFor: string[];
+  /** How many rows were left out, by reason. */
+  skipped: Record<string, number>;
+}
+
+export interface SheetParagraph {
+  /** YYYY-MM-DD */
+  date: string;
+  /** On one line. */
+  text: string;
+  /** Where the paragraph starts in the file. */
+  line: number;
+}
+
+export interface Sheet {
+  title: string;
+  titleLine: number;
+  paragraphs: SheetParagraph[];
+}
