@@ -1,4 +1,5 @@
-import type { ImportReport, Notice } from '../records/import-report.js';
+import type { Notice } from '../formats/notices.js';
+import { COUNTED, type ImportReport } from '../import/report.js';
 
 const count = (number: number): string => number.toLocaleString('en');
 
@@ -7,18 +8,8 @@ function noticeLines(kind: string, notices: readonly Notice[]): string[] {
 }
 
 export function reportText(report: ImportReport): string {
-  const sections = {
-    Cards: report.cards,
-    Printings: report.printings,
-    Names: report.names,
-    'Printed texts': report.printedTexts,
-    Rulings: report.rulings,
-    'Sheet paragraphs': report.paragraphs,
-    Translations: report.translations,
-    'Translations from another Unmorph': report.relayedTranslations,
-    'Glossary terms': report.glossaryTerms,
-  };
-  const lines = Object.entries(sections)
+  const lines = Object.entries(COUNTED)
+    .map(([kind, [title]]) => [title, report[kind as keyof typeof COUNTED]] as const)
     .filter(([, counts]) => Object.values(counts).some(Boolean))
     .map(([title, counts]) => {
       const figures = Object.entries(counts).map(([outcome, number]) => `${count(number)} ${outcome}`);

@@ -1,7 +1,7 @@
+import { asMatchable } from '../documents/linking/pairing.js';
 import { matchRewordings } from '../documents/linking/rewording.js';
-import { asMatchable } from '../documents/sheets/auto-link.js';
+import { countSkipped } from '../formats/notices.js';
 import type { Rewording } from '../localization/carry-over.js';
-import { countSkipped, type ImportReport } from '../records/import-report.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
@@ -14,6 +14,7 @@ import {
   saveRulings,
   saveRulingsEditions,
 } from '../store/rulings.js';
+import type { ImportReport } from './report.js';
 import { OLDER_RULING, type RulingList, type RulingLists } from './ruling-lists.js';
 
 const CARDS_PER_STEP = 500;

@@ -1,4 +1,3 @@
-import type { Counts, ImportReport } from '../records/import-report.js';
 import type { CardFacts, NameRecord, PrintedTextRecord, PublisherBatch } from '../records/records.js';
 import { addPrintedNames, readCards, type StoredCard, saveCards, savePrintedTexts } from '../store/cards.js';
 import type { Write } from '../store/database.js';
@@ -11,6 +10,7 @@ import {
   savePrintings,
 } from '../store/printings.js';
 import { digestOf, factsDigest, mergeFacts } from './card-facts.js';
+import type { Counts, ImportReport } from './report.js';
 
 /** Counts each thing once, however many rows speak of it: added outranks changed, and changed unchanged. */
 class Tally {

@@ -1,11 +1,11 @@
 import { hasCode } from '../errors.js';
 import type { IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
+import { countSkipped } from '../formats/notices.js';
 import type { GlossaryTerm } from '../localization/checks/index.js';
 import { currentOf, nextVersion } from '../localization/editing/translation.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
 import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
-import { countSkipped, type ImportReport } from '../records/import-report.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { translationKeyText } from '../store/change-log.js';
@@ -13,6 +13,7 @@ import type { Write } from '../store/database.js';
 import { decide, type VersionKey } from '../store/reviews.js';
 import { addVersions, type NewVersion, readVersions } from '../store/translations.js';
 import { readPassageUses } from '../store/workload.js';
+import type { ImportReport } from './report.js';
 import type { ExchangeInput } from './team-file.js';
 
 export interface ExchangeOptions {

@@ -1,9 +1,8 @@
 import { linkSheets } from '../documents/sheets/auto-link.js';
-import { storeSheets } from '../documents/sheets/sheet-files.js';
-import type { SheetOptions } from '../documents/sheets/sheet-owner.js';
-import { reportSheet } from '../documents/sheets/sheet-report.js';
+import type { SheetOptions } from '../documents/sheets/owner.js';
+import { reportSheet } from '../documents/sheets/report.js';
+import { storeSheets } from '../documents/sheets/store.js';
 import { carryTranslationsOver } from '../localization/carry-over.js';
-import { emptyReport, type ImportReport } from '../records/import-report.js';
 import type { Database, ImportWrite, Queries } from '../store/database.js';
 import { applyRulings } from './apply-rulings.js';
 import { type ExchangeOptions, storeExchangeFiles } from './exchange-files.js';
@@ -11,6 +10,7 @@ import { type InputFile, streamPublisherFiles, type Watcher } from './publisher-
 import { type Inputs, readInputs } from './read-inputs.js';
 import { ReaderThread } from './reader-thread.js';
 import { applyRelayed } from './relayed-rulings.js';
+import { emptyReport, type ImportReport } from './report.js';
 
 export interface ImportOptions extends SheetOptions, ExchangeOptions, Watcher {
   readonly dryRun?: boolean;

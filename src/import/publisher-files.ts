@@ -1,9 +1,10 @@
-import { countSkipped, type ImportReport } from '../records/import-report.js';
+import { countSkipped } from '../formats/notices.js';
 import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
 import { CardWriter } from './card-writer.js';
 import type { ReaderThread } from './reader-thread.js';
 import type { DatedRelay } from './relayed-rulings.js';
+import type { ImportReport } from './report.js';
 import { RulingLists } from './ruling-lists.js';
 
 export interface InputFile {

@@ -1,4 +1,4 @@
-import type { SheetFile, SheetOptions } from '../documents/sheets/sheet-owner.js';
+import type { SheetFile, SheetOptions } from '../documents/sheets/owner.js';
 import { inspectFile, readWholeFile } from '../formats/detect.js';
 import { maxExchangeBytes } from '../formats/exchange/read.js';
 import type { InputFile, PublisherFile, Watcher } from './publisher-files.js';

@@ -1,7 +1,7 @@
 // What another Unmorph's bulk file adds to the publishers' rulings: its published translations, and its team's rulings.
 
+import { countSkipped } from '../formats/notices.js';
 import type { RelayedRuling } from '../formats/publishers/batch.js';
-import { type Counts, countSkipped, type ImportReport } from '../records/import-report.js';
 import { chunks, compareText, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import type { Write } from '../store/database.js';
@@ -17,6 +17,7 @@ import {
   type TranslationVersion,
 } from '../store/translations.js';
 import { passageId, rulingId } from '../text/ids.js';
+import type { Counts, ImportReport } from './report.js';
 
 /** The origin and the author of a version that such a file published. */
 const MIRROR = 'mirror';

@@ -1,1 +1,54 @@
-export * from '../records/import-report.js';
+import type { Notices } from '../formats/notices.js';
+
+const OUTCOMES = ['added', 'changed', 'unchanged'] as const;
+
+/** What a report counts: its title in the command's output, then any outcome beside the usual three. */
+export const COUNTED = {
+  cards: ['Cards'],
+  printings: ['Printings'],
+  names: ['Names'],
+  printedTexts: ['Printed texts'],
+  /** Publishers' rulings. A rewording counts as changed. */
+  rulings: ['Rulings', 'withdrawn'],
+  paragraphs: ['Sheet paragraphs', 'removed'],
+  translations: ['Translations'],
+  relayedTranslations: ['Translations from another Unmorph', 'withdrawn'],
+  glossaryTerms: ['Glossary terms'],
+} as const;
+
+export type Counts = Record<(typeof OUTCOMES)[number], number>;
+
+type AllCounts = {
+  -readonly [Kind in keyof typeof COUNTED]: (typeof COUNTED)[Kind] extends readonly [string, ...infer More]
+    ? Counts & Record<More[number] & string, number>
+    : never;
+};
+
+export interface ImportReport extends AllCounts, Notices {
+  dryRun: boolean;
+  files: string[];
+  /** Of the added and changed translations, those that a reviewer has still to approve. */
+  awaitingReview: number;
+  approvedTranslations: number;
+  /** Translations that a rewording left waiting for a new look. */
+  outdatedTranslations: number;
+}
+
+export function emptyReport(files: string[], dryRun: boolean): ImportReport {
+  const counts = Object.entries(COUNTED).map(([kind, [, ...more]]) => [
+    kind,
+    Object.fromEntries([...OUTCOMES, ...more].map((outcome) => [outcome, 0])),
+  ]);
+  return {
+    dryRun,
+    files,
+    ...(Object.fromEntries(counts) as AllCounts),
+    awaitingReview: 0,
+    approvedTranslations: 0,
+    outdatedTranslations: 0,
+    skipped: {},
+    conflicts: [],
+    refused: [],
+    warnings: [],
+  };
+}

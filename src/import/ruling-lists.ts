@@ -1,7 +1,8 @@
-import { countSkipped, type ImportReport } from '../records/import-report.js';
+import { countSkipped } from '../formats/notices.js';
 import type { PublisherBatch, RulingRecord } from '../records/records.js';
 import { compareEditions, type Edition } from '../store/editions.js';
 import { passageId, rulingId } from '../text/ids.js';
+import type { ImportReport } from './report.js';
 
 export interface ListedRuling extends RulingRecord {
   readonly id: string;

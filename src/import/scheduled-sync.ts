@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../errors.js';
-import type { ImportReport } from '../records/import-report.js';
 import type { Database } from '../store/database.js';
 import { claimJob, finishJob, holdJob } from '../store/schedule.js';
+import type { ImportReport } from './report.js';
 import { sync } from './sync.js';
 
 export interface SyncSchedule {

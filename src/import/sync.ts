@@ -1,13 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ImportReport } from '../records/import-report.js';
 import { VERSION } from '../runtime/package-files.js';
 import type { Database } from '../store/database.js';
 import { dateText } from '../store/editions.js';
 import { downloadBulkFiles } from './download.js';
 import { importFiles } from './import-files.js';
 import type { Watcher } from './publisher-files.js';
+import type { ImportReport } from './report.js';
 
 /** Downloads first and imports after, so a broken download changes nothing and holds no database. */
 export async function sync(database: Database, from: string, watcher: Watcher): Promise<ImportReport> {

@@ -2,14 +2,14 @@
 
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { SheetFile } from '../documents/sheets/sheet-owner.js';
+import type { SheetFile } from '../documents/sheets/owner.js';
 import { badInput } from '../errors.js';
 import { type DecodeOptions, decodeText } from '../formats/decode.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
 import { readExchangeFile } from '../formats/exchange/read.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
-import { refuseForeignScript } from '../formats/foreign-script.js';
 import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
+import { refuseForeignScript } from '../localization/foreign-script.js';
 import { targetLocale } from '../localization/target-locale.js';
 import { packageFile } from '../runtime/package-files.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';

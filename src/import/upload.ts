@@ -2,17 +2,17 @@
 
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { type SheetFile, SheetOwners } from '../documents/sheets/sheet-owner.js';
+import { type SheetFile, SheetOwners } from '../documents/sheets/owner.js';
 import { badInput, UnmorphError } from '../errors.js';
 import { maxExchangeBytes } from '../formats/exchange/read.js';
 import { parseSheet } from '../formats/sheet.js';
 import { checkedNote } from '../localization/plain-text.js';
 import { targetLocale } from '../localization/target-locale.js';
-import type { ImportReport } from '../records/import-report.js';
 import type { Database, Queries, Write } from '../store/database.js';
 import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpload } from '../store/sheet-uploads.js';
 import { readParagraphs } from '../store/sheets.js';
 import { type ImportOptions, importInputs } from './import-files.js';
+import type { ImportReport } from './report.js';
 import { readTeamFile } from './team-file.js';
 
 export interface Uploader {

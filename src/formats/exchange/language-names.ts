@@ -1,11 +1,12 @@
 import { parseLocale } from '../../text/locale.js';
+import { wordsOf } from '../../text/words.js';
 
 const TWO_LETTERS = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((first, _, all) => all.map((second) => first + second));
 const WITH_VARIANTS = ['zh-Hans', 'zh-Hant', 'pt-BR', 'pt-PT', 'es-419'];
 const NAMING_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'pt', 'ru', 'ja', 'ko', 'zh'];
 
 /** "Chinese (Simplified)" and "Simplified Chinese" are one name. */
-const folded = (name: string): string => (name.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? []).sort().join(' ');
+const folded = (name: string): string => wordsOf(name.toLowerCase()).sort().join(' ');
 
 let tagsByName: Map<string, string> | undefined;
 

@@ -1,5 +1,5 @@
 import type { CardFacts, FaceFacts } from '../../records/records.js';
-import type { ScryfallCard, ScryfallFace } from './scryfall-card.js';
+import type { ScryfallCard, ScryfallFace } from './scryfall-shapes.js';
 
 const COLORS = ['W', 'U', 'B', 'R', 'G'];
 

@@ -1,56 +1,9 @@
-import { z } from 'zod';
 import type { Place } from '../../errors.js';
 import { localeOfScryfall } from '../../text/locale.js';
 import type { Batcher } from './batch.js';
 import { cardFacts } from './card-facts.js';
-import { date, id, name, optionalText, optionalTexts, parseRow } from './row.js';
-
-const printedFields = {
-  name,
-  oracle_id: id.nullish(),
-  layout: optionalText,
-  flavor_name: optionalText,
-  printed_name: optionalText,
-  printed_type_line: optionalText,
-  printed_text: optionalText,
-};
-
-const scryfallFace = z.object({
-  ...printedFields,
-  cmc: z.number().nullish(),
-  mana_cost: optionalText,
-  type_line: optionalText,
-  oracle_text: optionalText,
-  power: optionalText,
-  toughness: optionalText,
-  loyalty: optionalText,
-  defense: optionalText,
-  colors: optionalTexts,
-  color_indicator: optionalTexts,
-});
-
-const scryfallCard = scryfallFace.extend({
-  id: id.nullish(),
-  lang: optionalText,
-  set: optionalText,
-  collector_number: optionalText,
-  rarity: optionalText,
-  released_at: date.nullish(),
-  color_identity: optionalTexts,
-  keywords: optionalTexts,
-  legalities: z.record(z.string(), z.string()).nullish(),
-  card_faces: z.array(scryfallFace).nullish(),
-});
-
-const namesOfCard = z.object({
-  ...printedFields,
-  lang: optionalText,
-  released_at: date.nullish(),
-  card_faces: z.array(z.object(printedFields)).nullish(),
-});
-
-export type ScryfallFace = z.infer<typeof scryfallFace>;
-export type ScryfallCard = z.infer<typeof scryfallCard>;
+import { parseRow } from './row.js';
+import { namesOfCard, type ScryfallCard, type ScryfallFace, scryfallCard } from './scryfall-shapes.js';
 
 /** Adds a card object's records, and returns the card's id if it has one. */
 export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): string | undefined {

@@ -3,8 +3,8 @@ import { authenticate, type Token } from '../../access/tokens.js';
 import { type Edit, runEdit } from '../../localization/editing/edit.js';
 import type { Context } from '../context.js';
 
-const lookUp = ({ services, headers }: Context): Promise<Token | undefined> =>
-  authenticate(services.database, headers.authorization);
+const lookUp = (context: Context): Promise<Token | undefined> =>
+  authenticate(context.uncachedServices().database, context.headers.authorization);
 
 /** For reading: undefined without a valid token. */
 export const callerOf = (context: Context): Promise<Token | undefined> => context.once(lookUp);
@@ -32,7 +32,7 @@ export async function editAs<T>(
   work: (edit: Edit) => Promise<T>,
 ): Promise<T> {
   const { name } = await requireRole(context, role, ...locales);
-  const result = await runEdit(context.services, name, work);
+  const result = await runEdit(context.uncachedServices(), name, work);
   context.refresh();
   return result;
 }

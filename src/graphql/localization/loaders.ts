@@ -27,12 +27,13 @@ export interface Loaders {
   readonly glossary: Loader<GlossaryTerm>;
 }
 
-function makeLoaders({ services }: Context): Loaders {
+function makeLoaders(context: Context): Loaders {
+  const { database } = context.uncachedServices();
   // Batched but not cached, so that what a mutation returns never shows the state before it.
   const loader = <Row>(read: (tx: Queries, keys: string[]) => Promise<Map<string, Row[]>>): Loader<Row> =>
     new DataLoader(
       async (keys) => {
-        const rows = await services.database.read((tx) => read(tx, [...new Set(keys)]));
+        const rows = await database.read((tx) => read(tx, [...new Set(keys)]));
         return keys.map((key) => rows.get(key) ?? []);
       },
       { cache: false, maxBatchSize: 5000 },

@@ -18,7 +18,7 @@ export const queueResolvers: Resolvers = {
   Query: {
     async translationQueue(_, { locale, filter, order, first, after }, context, info) {
       await requireToken(context);
-      const { catalog, services } = context;
+      const { catalog } = context;
       const request = { statuses: filter?.statuses, order, first: checkedFirst(first, MAX_ITEMS), after };
       const scope = {
         locale: targetLocale(context.passLocaleDown(locale, info)),
@@ -27,13 +27,16 @@ export const queueResolvers: Resolvers = {
         topic: filter?.topic,
         isOnTopic: topicTest(filter?.topic),
       };
-      return pageOf(await readQueue(services.database, catalog, scope), request);
+      return pageOf(await readQueue(context.uncachedServices().database, catalog, scope), request);
     },
-    coverageBySet: (_, { locale }, { services, catalog }) => coverageBySet(services.database, catalog, locale),
+    coverageBySet: (_, { locale }, context) =>
+      coverageBySet(context.uncachedServices().database, context.catalog, locale),
     async translationLocales(_, _args, context) {
-      const { catalog, services } = context;
+      const { catalog } = context;
       const caller = await callerOf(context);
-      const worked = await services.database.read((tx) => readWorkedLocales(tx, { withDrafts: caller !== undefined }));
+      const worked = await context
+        .uncachedServices()
+        .database.read((tx) => readWorkedLocales(tx, { withDrafts: caller !== undefined }));
       const locales = new Set([...catalog.translations.locales, ...worked, ...(caller?.locales ?? [])]);
       return [...locales]
         .filter((locale) => !isEnglish(locale))

@@ -2,11 +2,11 @@ import { decideLink, linkCandidates, type PlacedParagraph, paragraphsIn } from '
 import type { Resolvers } from '../../generated/graphql.js';
 import { reviewSheetUpload } from '../../import/upload.js';
 import { isTranslated } from '../../localization/card-texts.js';
-import { wordDifference } from '../../localization/difference.js';
 import { knownCard } from '../../localization/editing/edit.js';
 import { sheetContent } from '../../localization/exchange/export.js';
 import { readSheetUploads } from '../../store/sheet-uploads.js';
 import { readSheetTitles } from '../../store/workload.js';
+import { wordDifference } from '../../text/difference.js';
 import { storedLocale } from '../../text/locale.js';
 import type { Context } from '../context.js';
 import { checkedFirst } from './arguments.js';
@@ -26,17 +26,17 @@ export const sheetResolvers: Resolvers = {
     async sheets(_, { locale }, context, info) {
       await requireToken(context);
       const tag = storedLocale(context.passLocaleDown(locale, info));
-      return context.services.database.read((tx) => readSheetTitles(tx, tag));
+      return context.uncachedServices().database.read((tx) => readSheetTitles(tx, tag));
     },
     async sheet(_, { cardId, locale }, context, info) {
       await requireToken(context);
       const [tag, card] = [storedLocale(context.passLocaleDown(locale, info)), knownCard(context.catalog, cardId)];
-      return (await context.services.database.read((tx) => readSheetTitles(tx, tag, card.id)))[0] ?? null;
+      return (await context.uncachedServices().database.read((tx) => readSheetTitles(tx, tag, card.id)))[0] ?? null;
     },
     async sheetUploads(_, { locale, waiting }, context, info) {
       await requireToken(context);
       const tag = storedLocale(context.passLocaleDown(locale, info));
-      return context.services.database.read((tx) => readSheetUploads(tx, tag, { waiting }));
+      return context.uncachedServices().database.read((tx) => readSheetUploads(tx, tag, { waiting }));
     },
   },
   Mutation: {
@@ -44,7 +44,7 @@ export const sheetResolvers: Resolvers = {
     unlinkParagraph: editResolver('REVIEWER', decideLink),
     async reviewSheetUpload(_, { input }, context, info) {
       const { name } = await requireRole(context, 'REVIEWER', context.passLocaleDown(input.locale, info));
-      const { upload, report } = await reviewSheetUpload(context.services.database, name, input);
+      const { upload, report } = await reviewSheetUpload(context.uncachedServices().database, name, input);
       context.refresh();
       const { conflicts = [], refused = [], warnings = [] } = report ?? {};
       return { upload, conflicts, refused, warnings };
@@ -81,7 +81,15 @@ export const sheetResolvers: Resolvers = {
   },
   SheetUpload: {
     card: ({ cardId }, _args, { catalog }) => knownCard(catalog, cardId),
-    difference: async ({ cardId, locale, text }, _args, { services, catalog }) =>
-      wordDifference((await sheetContent(services.database, knownCard(catalog, cardId), locale)) ?? '', text),
+    difference: async ({ cardId, locale, text }, _args, context) => {
+      const { catalog } = context;
+      const current = await sheetContent(
+        context.uncachedServices().database,
+        catalog,
+        knownCard(catalog, cardId),
+        locale,
+      );
+      return wordDifference(current ?? '', text);
+    },
   },
 };

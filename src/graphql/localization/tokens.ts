@@ -17,17 +17,17 @@ export const tokenResolvers: Resolvers = {
     me: async (_, _args, context) => (await callerOf(context)) ?? null,
     async tokens(_, _args, context) {
       const admin = await requireRole(context, 'ADMIN');
-      return (await listTokens(context.services.database)).filter((token) => mayManage(admin, token));
+      return (await listTokens(context.uncachedServices().database)).filter((token) => mayManage(admin, token));
     },
   },
   Mutation: {
     async createToken(_, { input }, context) {
       const person = { locales: [], ...input };
       requireReach(await requireRole(context, 'ADMIN'), person);
-      return createToken(context.services.database, { ...person, name: checkedPersonName(person.name) });
+      return createToken(context.uncachedServices().database, { ...person, name: checkedPersonName(person.name) });
     },
     async revokeToken(_, { id }, context) {
-      const { database } = context.services;
+      const { database } = context.uncachedServices();
       const admin = await requireRole(context, 'ADMIN');
       const token = (await listTokens(database)).find((each) => each.id === id);
       if (!token) throw badInput(`No token has the id “${id.slice(0, 60)}”.`);

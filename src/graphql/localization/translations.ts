@@ -1,7 +1,6 @@
 import { cardsOf, type Passage } from '../../catalog/rulings.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { checkTranslation, type Finding } from '../../localization/checks/index.js';
-import { wordDifference } from '../../localization/difference.js';
 import { knownCard, knownPassage } from '../../localization/editing/edit.js';
 import {
   englishText,
@@ -13,6 +12,7 @@ import {
 } from '../../localization/editing/translation.js';
 import { suggestionsFor } from '../../localization/suggestions/catalog-memory.js';
 import { SHARED, type TranslationVersion } from '../../store/translations.js';
+import { wordDifference } from '../../text/difference.js';
 import { storedLocale } from '../../text/locale.js';
 import type { Context } from '../context.js';
 import { checkedFirst } from './arguments.js';

@@ -1,4 +1,4 @@
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { badInput } from '../../errors.js';
 import type { GlossaryFormat } from '../../formats/exchange/records.js';
@@ -65,12 +65,17 @@ function namedCard(catalog: Catalog, given: string, locale: string): Card {
 }
 
 /** Undefined for a card with no rulings. */
-export function sheetContent(database: Database, card: Card, locale: string): Promise<string | undefined> {
+export function sheetContent(
+  database: Database,
+  catalog: Catalog,
+  card: Card,
+  locale: string,
+): Promise<string | undefined> {
   return database.snapshot(async (tx) => {
     const [sheet] = await readSheetTitles(tx, locale, card.id);
     const paragraphs = await sheetParagraphs(tx, { cardId: card.id, locale });
     if (paragraphs.length === 0) return undefined;
-    return makeSheet({ title: sheet?.title ?? nameIn(card, locale), paragraphs });
+    return makeSheet({ title: sheet?.title ?? catalog.nameIn(card, locale), paragraphs });
   });
 }
 
@@ -85,7 +90,7 @@ export async function exportTranslations(
   if (format === 'sheet') {
     if (!card) throw badInput('A sheet is for one card: name it with --card, or card= over HTTP.');
     if (set || statuses?.length) throw badInput('A sheet has all of its card’s rulings, so it takes no set or status.');
-    const sheet = await sheetContent(database, card, locale);
+    const sheet = await sheetContent(database, catalog, card, locale);
     if (!sheet) throw badInput(`${card.name} has no rulings, so there is no sheet to write.`);
     return fileOf(card.name, locale, format, sheet);
   }

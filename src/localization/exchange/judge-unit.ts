@@ -5,6 +5,7 @@ import type { TranslationKey } from '../../store/change-log.js';
 import { SHARED, type TranslationVersion } from '../../store/translations.js';
 import type { PassageUse } from '../../store/workload.js';
 import { passageId } from '../../text/ids.js';
+import { isDamagedCopy } from '../../text/lost-letters.js';
 import { foldPassage } from '../../text/passage-text.js';
 import { checkTranslation, type GlossaryTerm } from '../checks/index.js';
 import { currentOf } from '../editing/translation.js';
@@ -41,14 +42,6 @@ const refused = (reason: string, message: string): Judgement => ({ outcome: 'ref
 const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '');
 const says = (version: Version | undefined, { text }: IncomingUnit): boolean =>
   version !== undefined && tidyText(version.text).normalize() === text.normalize();
-
-/** A code page that lacks a character saves a question mark in its place. */
-function hasLostLetters(text: string, before: Version | undefined): boolean {
-  const pattern = (each: string): string => each.replace(/\P{ASCII}+/gu, '?').replace(/\?+/g, '?');
-  const marks = (each: string): number => each.split(/[?？]/).length;
-  const old = tidyText(before?.text ?? '');
-  return marks(text) > marks(old) && text.length <= old.length && pattern(text) === pattern(old);
-}
 
 function isStale({ version }: IncomingUnit, history: readonly Version[]): boolean {
   // A file from another installation has that one's version numbers, and nothing here to overwrite.
@@ -104,7 +97,7 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
 
   if (foldPassage(text) === foldPassage(passage.text))
     return refused('copies of the English', 'The translation is a copy of the English.');
-  if (hasLostLetters(text, current))
+  if (isDamagedCopy(text, tidyText(current?.text ?? '')))
     return refused('damaged texts', `“${excerpt(text)}” has “?” in place of letters. Save the file as UTF-8.`);
   const findings = checkTranslation({ english: passage.text, text, locale: key.locale, glossary });
   const blocking = findings.find((finding) => finding.blocking);
