@@ -1,11 +1,12 @@
 // The layout of src: what each folder may import. docs/contributing.md says what each is for.
-const PLUMBING = ['errors', 'runtime', 'text'];
+const PLUMBING = ['errors', 'runtime', 'text', 'records'];
 const CORE = [...PLUMBING, 'rules', 'names', 'formats', 'store', 'access', 'catalog', 'search', 'decks', 'judge'];
 const PRODUCT = [...CORE, 'localization', 'documents', 'import', 'backup', 'services'];
 
 const MAY_IMPORT = {
   rules: [],
   errors: [],
+  records: [],
   runtime: ['errors'],
   text: ['errors', 'runtime'],
   names: PLUMBING,
