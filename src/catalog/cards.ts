@@ -2,6 +2,7 @@ import { compareText } from '../runtime/collections.js';
 import type { StoredCard } from '../store/cards.js';
 import type { StoredName } from '../store/snapshot.js';
 import { fallbackChain, isEnglish } from '../text/locale.js';
+import { symbolsOf } from '../text/symbols.js';
 
 export type CardName = StoredName;
 export type CardFace = StoredCard['faces'][number];
@@ -30,7 +31,7 @@ function symbolValue(symbol: string): number {
 
 function manaValueOf({ layout, faces }: StoredCard): number {
   const costs = (layout === 'split' ? faces : faces.slice(0, 1)).map((face) => face.manaCost).join('');
-  return [...costs.matchAll(/\{([^}]+)\}/g)].reduce((sum, [, symbol = '']) => sum + symbolValue(symbol), 0);
+  return symbolsOf(costs).reduce((sum, symbol) => sum + symbolValue(symbol.slice(1, -1)), 0);
 }
 
 function joinFaces(faces: readonly CardFace[], field: 'manaCost' | 'typeLine'): string {

@@ -46,8 +46,7 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
       rows ? RulingSet.build(rows, cardSet.byId) : old.rulingSet,
       names && rename(cardSet, names),
     ]);
-    translations.patch(changed, published);
-    return new Catalog(cardSet, rulingSet, allTranslations || translations, position);
+    return new Catalog(cardSet, rulingSet, allTranslations || translations.with(changed, published), position);
   };
 }
 

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
+import { CommanderError } from 'commander';
 import { loadStarterIfEmpty } from '../import/starter.js';
 import type { Services } from '../services.js';
 import { readSettings } from '../settings.js';
 import { serveCommand } from './commands/serve.js';
 import { openStore } from './open-store.js';
-import { Exit, runProgram } from './program.js';
+import { runProgram } from './program.js';
 import type { Terminal } from './terminal.js';
 import { tuneV8 } from './tune-v8.js';
 
@@ -38,7 +39,11 @@ for (const stream of [process.stdout, process.stderr])
 async function withServices(work: (services: Services) => Promise<void>, { starterData = true } = {}): Promise<void> {
   const settings = readSettings(process.env);
   const store = await openStore(settings, terminal);
-  if ('owner' in store) throw new Exit(await store.owner.run(args, terminal).finally(store.owner.hangUp));
+  if ('owner' in store) {
+    const exitCode = await store.owner.run(args, terminal).finally(store.owner.hangUp);
+    // The server has run the whole command and printed its output, so nothing more of it may run here.
+    throw new CommanderError(exitCode, 'unmorph.forwarded', 'The server ran the command.');
+  }
   try {
     if (starterData && settings.loadStarterData) await loadStarterIfEmpty(store.services.database);
     await work(store.services);

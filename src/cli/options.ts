@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { isIsoDate } from '../formats/dates.js';
+import { isIsoDate } from '../text/dates.js';
 import { parseLocale } from '../text/locale.js';
 
 export function localeOption(text: string): string {

@@ -2,18 +2,23 @@ import { Command, CommanderError } from 'commander';
 import { UnmorphError } from '../errors.js';
 import { VERSION } from '../runtime/package-files.js';
 import { backupCommands } from './commands/backup.js';
+import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
-import { localizationCommands } from './commands/localization.js';
 import { rulingsCommand } from './commands/rulings.js';
 import { syncCommand } from './commands/sync.js';
+import { tokenCommand } from './commands/token.js';
 import type { CommandContext, Commands } from './terminal.js';
 
-/** Ends a command with this exit code, after its message has been printed. */
-export class Exit extends Error {
-  constructor(readonly code: number) {
-    super(`Exit code ${code}`);
-  }
-}
+/** In the order of `--help`. */
+// biome-ignore format: one a line
+const COMMANDS: readonly Commands[] = [
+  importCommand,
+  syncCommand,
+  rulingsCommand,
+  exportCommand,
+  tokenCommand,
+  backupCommands,
+];
 
 function messageOf(error: unknown, signal: AbortSignal): string {
   if (error instanceof UnmorphError) return error.message;
@@ -38,21 +43,12 @@ export async function runProgram(
     .exitOverride();
   const print = (result: unknown, text: string): void =>
     terminal.out(`${program.opts().json ? JSON.stringify(result) : text}\n`);
-  for (const add of [
-    ...ownCommands,
-    importCommand,
-    syncCommand,
-    rulingsCommand,
-    ...localizationCommands,
-    backupCommands,
-  ])
-    add(program, { terminal, withServices, print });
+  for (const add of [...ownCommands, ...COMMANDS]) add(program, { terminal, withServices, print });
   try {
     await program.parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    if (error instanceof Exit) return error.code;
     terminal.err(`error: ${messageOf(error, terminal.signal)}\n`);
     return 1;
   }

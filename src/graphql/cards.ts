@@ -1,4 +1,3 @@
-import { nameIn } from '../catalog/cards.js';
 import { badInput } from '../errors.js';
 import type { Resolvers } from '../generated/graphql.js';
 import { MAX_NAME_LENGTH } from '../names/name-index.js';
@@ -40,7 +39,7 @@ export const cardResolvers: Resolvers = {
   },
   Card: {
     // Not inherited from above: callers who ask for Russian rulings still tell cards apart by this name.
-    name: (card, { locale }) => (locale ? nameIn(card, locale) : card.name),
-    names: (card) => [{ text: card.name, locale: 'en', printed: true }, ...card.names],
+    name: (card, { locale }, { catalog }) => (locale ? catalog.nameIn(card, locale) : card.name),
+    names: (card, _, { catalog }) => [{ text: card.name, locale: 'en', printed: true }, ...catalog.namesOf(card)],
   },
 };

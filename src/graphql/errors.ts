@@ -35,7 +35,8 @@ export const failurePlugin: ApolloServerPlugin<Context> = {
       for (const cause of new Set(errors.map(unwrapResolverError))) {
         if (hasCode(cause, 'UNAVAILABLE')) {
           response.http.status = 503;
-          response.http.headers.set('retry-after', String(cause.details.retryAfterSeconds));
+          const { retryAfterSeconds } = cause.details;
+          if (retryAfterSeconds) response.http.headers.set('retry-after', String(retryAfterSeconds));
         } else if (isCrash(cause)) contextValue.logFailure(cause);
       }
     },

@@ -1,6 +1,6 @@
 import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
-import { isIsoDate } from '../formats/dates.js';
 import type { Resolvers } from '../generated/graphql.js';
+import { isIsoDate } from '../text/dates.js';
 import { parseLocale } from '../text/locale.js';
 
 function textScalar(name: string, expected: string, parse: (text: string) => string | undefined): GraphQLScalarType {

@@ -8,20 +8,23 @@ import { meterResolvers } from './limits/meter.js';
 import { localizationResolvers } from './localization/index.js';
 import { rulingResolvers } from './rulings.js';
 import { scalarResolvers } from './scalars.js';
-import { scryfallResolvers } from './scryfall/index.js';
+import { printingResolvers } from './scryfall/printings.js';
+import { searchResolvers } from './scryfall/search.js';
+
+const RESOLVERS = [
+  scalarResolvers,
+  cardResolvers,
+  rulingResolvers,
+  searchResolvers,
+  printingResolvers,
+  ...judgeResolvers,
+  ...localizationResolvers,
+];
 
 export function createSchema(): GraphQLSchema {
-  const resolvers = [
-    scalarResolvers,
-    cardResolvers,
-    rulingResolvers,
-    ...judgeResolvers,
-    ...scryfallResolvers,
-    ...localizationResolvers,
-  ];
   const schema = makeExecutableSchema({
     typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
-    resolvers: resolvers as IExecutableSchemaDefinition['resolvers'],
+    resolvers: RESOLVERS as IExecutableSchemaDefinition['resolvers'],
   });
   meterResolvers(schema);
   return schema;

@@ -47,7 +47,7 @@ export class NameIndex<T extends NamedCard> {
   /** Builds in slices that yield to the event loop. */
   static async build<T extends NamedCard>(
     cards: readonly T[],
-    { pack = packNames, namesOf = (card: T) => card.names } = {},
+    { pack = packNames, namesOf = (card: T) => card.names ?? [] } = {},
   ): Promise<NameIndex<T>> {
     const table = await NameTable.build(cards, namesOf);
     return new NameIndex(table, new NameSearch(await pack(table.texts())));

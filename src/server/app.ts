@@ -1,14 +1,13 @@
 import Fastify, { type FastifyBaseLogger, LogController, type preHandlerHookHandler } from 'fastify';
-import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { UnmorphError } from '../errors.js';
 import { CompiledQueries } from '../graphql/compiled.js';
 import { createSchema } from '../graphql/schema.js';
 import { notFound, sendError } from '../rest/errors.js';
 import { healthRoutes } from '../rest/health.js';
-import { judgeRoutes } from '../rest/judge/index.js';
-import { localizationRoutes } from '../rest/localization/index.js';
+import { REST_ROUTES } from '../rest/index.js';
 import type { App } from '../rest/routes.js';
-import { scryfallRoutes } from '../rest/scryfall/index.js';
+import { validatorCompiler } from '../rest/validation.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { FastPath } from './fast-path/fast-path.js';
@@ -75,14 +74,7 @@ export async function createApp(services: Services, settings: Settings, ready: P
       else ready.then(() => done(), done);
     });
     api.addHook('preHandler', answerWithin(settings.requestSeconds));
-    const groups = [
-      graphqlRoute(schema, compiled),
-      ...scryfallRoutes,
-      ...judgeRoutes,
-      ...localizationRoutes,
-      webRoutes,
-    ];
-    for (const routes of groups)
+    for (const routes of [graphqlRoute(schema, compiled), ...REST_ROUTES, webRoutes])
       await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypeProvider>(), services));
   });
   return app;

@@ -1,4 +1,4 @@
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { englishOf, type LocalizedRuling } from '../../catalog/rulings.js';
 import { badInput } from '../../errors.js';
@@ -21,8 +21,7 @@ function findCard(catalog: Catalog, name: string, locale: string | undefined): C
   throw badInput(sentences.filter(Boolean).join(' '));
 }
 
-function asText(card: Card, locale: string, rulings: readonly LocalizedRuling[]): string {
-  const local = nameIn(card, locale);
+function asText(card: Card, local: string, rulings: readonly LocalizedRuling[]): string {
   const languageNames = new Intl.DisplayNames('en', { type: 'language' });
   const paragraphs = rulings.map(({ ruling, text, isFallback, locale: language }) => {
     const notes = [
@@ -36,9 +35,9 @@ function asText(card: Card, locale: string, rulings: readonly LocalizedRuling[])
   return [title, ...(paragraphs.length > 0 ? paragraphs : ['No rulings.'])].join('\n\n');
 }
 
-function asJson(card: Card, locale: string, rulings: readonly LocalizedRuling[]): object {
+function asJson(card: Card, localName: string, rulings: readonly LocalizedRuling[]): object {
   return {
-    card: { id: card.id, name: card.name, localName: nameIn(card, locale) },
+    card: { id: card.id, name: card.name, localName },
     rulings: rulings.map(({ ruling, ...served }) => {
       const { id, date, source } = ruling;
       return { id, date, ...served, english: englishOf(ruling), source };
@@ -58,7 +57,8 @@ export const rulingsCommand: Commands = (program, { terminal, withServices, prin
         const card = findCard(catalog, words.join(' '), options.locale);
         const locale = options.locale ?? 'en';
         const rulings = catalog.rulingsOf(card, locale);
-        print(asJson(card, locale, rulings), asText(card, locale, rulings));
+        const localName = catalog.nameIn(card, locale);
+        print(asJson(card, localName, rulings), asText(card, localName, rulings));
         if (!catalog.hasPublisherRulings) terminal.err(`\n${HOW_TO_GET_RULINGS}\n`);
       }),
     );

@@ -1,8 +1,8 @@
 import { byPreference, NO_SET, numberKey, type Printing } from '../../catalog/printings/printing.js';
 import { describeSet } from '../../catalog/printings/sets.js';
 import { badInput } from '../../errors.js';
-import { facesOf, fieldsOf } from '../../formats/printing-summary.js';
 import type { Resolvers } from '../../generated/graphql.js';
+import { facesOf, fieldsOf } from '../../records/printing-summary.js';
 import { compareText } from '../../runtime/collections.js';
 import { formatsOf } from '../../search/keywords/formats.js';
 import { fallbackChain } from '../../text/locale.js';

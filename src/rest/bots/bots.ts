@@ -9,7 +9,8 @@ import type { NameMatch } from '../../names/name-index.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { candidateObject, oracleCardObject } from '../common/card-object.js';
 import { noSingleCard } from '../common/find-card.js';
-import { cardName, parameter, readerLocale, View } from '../common/http.js';
+import { cardName, parameter } from '../common/parameters.js';
+import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
 import {
   passageObjects,
@@ -21,6 +22,7 @@ import {
   textReply,
 } from '../common/ruling-reply.js';
 import { candidateShape, cardShape, listFields, rulingShape, wholeList } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
 const MAX_MESSAGE_LENGTH = 10_000;
@@ -50,7 +52,7 @@ const mentionsShape = z.object({
 });
 
 const tags = ['bots'];
-const message = z.string().max(MAX_MESSAGE_LENGTH, `a message can have ${MAX_MESSAGE_LENGTH} characters at most`);
+const message = z.string().max(MAX_MESSAGE_LENGTH);
 const rulings = {
   tags,
   summary: "A card's rulings by its name as someone typed it, in any language",
@@ -81,9 +83,9 @@ async function answerMentions(text: string, options: RulingOptions, view: View, 
   const cards = [...found].map((card) => rulingsToShow(catalog, card, locale, options.first));
   if (format) {
     const problems = matches.flatMap((each) =>
-      each.card ? [] : { message: noSingleCard(each.name, each).message, candidates: each.candidates },
+      each.card ? [] : { message: noSingleCard(each.name, each, { catalog }).message, candidates: each.candidates },
     );
-    return textReply({ format, locale, cards, problems }, options, reply);
+    return textReply({ catalog, format, locale, cards, problems }, options, reply);
   }
   const grouped = options.group === 'passage';
   const data = matches.map(({ name, status, card, candidates }): z.infer<typeof mentionsShape>['data'][number] => {
@@ -93,12 +95,12 @@ async function answerMentions(text: string, options: RulingOptions, view: View, 
       name,
       status: status.toLowerCase() as Lowercase<typeof status>,
       card: card ? oracleCardObject(card, locale, view) : undefined,
-      candidates: candidates.map((candidate) => candidateObject(candidate, locale)),
+      candidates: candidates.map((candidate) => candidateObject(catalog, candidate, locale)),
       rulings: grouped ? undefined : shown?.rulings.map(rulingObject),
       omitted: shown?.omitted,
     };
   });
-  return { ...wholeList(data), passages: grouped ? await passageObjects(cards, locale) : undefined };
+  return { ...wholeList(data), passages: grouped ? await passageObjects(catalog, cards, locale) : undefined };
 }
 
 /** A form's field `message`, or else the whole body, since curl calls any body a form. */
@@ -115,13 +117,15 @@ export const botRoutes: Routes = (app, services) => {
     const { query } = request;
     if (!query.card?.trim()) throw badInput("Give a card's name in `card`.");
     const view = new View(services, request);
+    const { catalog } = view;
     const format = textFormatOf(query);
-    const locale = readerLocale(query.lang, reply, view.catalog);
-    const found = match(view.catalog, query.card, locale);
-    if (!found.card) throw noSingleCard(query.card, found, { locale });
-    const shown = rulingsToShow(view.catalog, found.card, locale, query.first);
-    if (format) return textReply({ format, locale, cards: [shown], problems: [] }, query, reply);
-    const data = query.group === 'passage' ? await passageObjects([shown], locale) : shown.rulings.map(rulingObject);
+    const locale = readerLocale(query.lang, reply, catalog);
+    const found = match(catalog, query.card, locale);
+    if (!found.card) throw noSingleCard(query.card, found, { catalog, locale });
+    const shown = rulingsToShow(catalog, found.card, locale, query.first);
+    if (format) return textReply({ catalog, format, locale, cards: [shown], problems: [] }, query, reply);
+    const data =
+      query.group === 'passage' ? await passageObjects(catalog, [shown], locale) : shown.rulings.map(rulingObject);
     const card = oracleCardObject(found.card, locale, view);
     return { object: 'list', has_more: false, card, omitted: shown.omitted, data } satisfies z.infer<
       typeof rulingsShape

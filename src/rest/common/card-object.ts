@@ -1,15 +1,16 @@
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import type { WholePrinting } from '../../catalog/printings/printing.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { describeSet, type PrintedSet } from '../../catalog/printings/sets.js';
-import { isPartial } from '../../formats/printing-gaps.js';
-import { type Fields, facesOf, fieldsOf } from '../../formats/printing-summary.js';
+import { isPartial } from '../../records/printing-gaps.js';
+import { type Fields, facesOf, fieldsOf } from '../../records/printing-summary.js';
 import { formatsOf } from '../../search/keywords/formats.js';
 import { compareEditions } from '../../store/editions.js';
 import { scryfallCode } from '../../text/locale.js';
-import type { View } from './http.js';
 import { oracleFields } from './oracle-fields.js';
 import type { CandidateObject, CardObject } from './shapes.js';
+import type { View } from './view.js';
 
 const API_LINK = /("\w*uri":")https?:\/\/api\.scryfall\.com(?=[/"])/g;
 const NO_PRICES = { usd: null, usd_foil: null, usd_etched: null, eur: null, eur_foil: null, tix: null };
@@ -134,8 +135,8 @@ export async function cardObject(printed: PrintedCard, view: View): Promise<Card
   return object as CardObject;
 }
 
-function printedName(card: Card, locale: string): string | undefined {
-  const name = nameIn(card, locale);
+function printedName(catalog: Catalog, card: Card, locale: string): string | undefined {
+  const name = catalog.nameIn(card, locale);
   return name === card.name ? undefined : name;
 }
 
@@ -147,19 +148,19 @@ export function oracleCardObject(card: Card, locale: string, view: View): CardOb
     id: card.id,
     oracle_id: card.id,
     name: card.name,
-    printed_name: printedName(card, locale),
+    printed_name: printedName(view.catalog, card, locale),
     ...top,
     card_faces: faces.length > 0 ? faces : undefined,
     ...cardLinks(card, card.id, view),
   };
 }
 
-export function candidateObject(card: Card, locale = 'en'): CandidateObject {
+export function candidateObject(catalog: Catalog, card: Card, locale = 'en'): CandidateObject {
   return {
     object: 'candidate',
     oracle_id: card.id,
     name: card.name,
-    printed_name: printedName(card, locale),
+    printed_name: printedName(catalog, card, locale),
     type_line: card.typeLine,
   };
 }

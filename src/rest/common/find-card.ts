@@ -1,10 +1,11 @@
-import type { Card } from '../../catalog/cards.js';
+import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { UnmorphError } from '../../errors.js';
 import { foldName } from '../../names/name-fold.js';
 import type { NameMatch } from '../../names/name-index.js';
 import { candidateObject } from './card-object.js';
-import type { View } from './http.js';
+import type { View } from './view.js';
 
 /** Scryfall answers a name that several cards share, such as Elemental, with one of them. */
 export function anyNamesake({ status, card, candidates }: NameMatch<Card>): Card | undefined {
@@ -27,8 +28,8 @@ export async function matchName(
 /** A name in another language gets the printing in that language, where there is one. */
 export async function printingNamed(view: View, card: Card, name: string, setCode?: string): Promise<PrintedCard> {
   const typed = foldName(name);
-  const locale =
-    typed === foldName(card.name) ? undefined : card.names.find(({ text }) => foldName(text) === typed)?.locale;
+  const names = view.catalog.namesOf(card);
+  const locale = typed === foldName(card.name) ? undefined : names.find(({ text }) => foldName(text) === typed)?.locale;
   return (await view.printings()).preferred(card, { setCode, locale });
 }
 
@@ -36,10 +37,13 @@ export async function printingNamed(view: View, card: Card, name: string, setCod
 export function noSingleCard(
   name: string,
   match: NameMatch<Card>,
-  { locale, set }: { locale?: string; set?: string } = {},
+  { catalog, locale, set }: { catalog?: Catalog; locale?: string; set?: string },
 ): UnmorphError {
   const { status, candidates } = match;
-  const offered = candidates.length > 0 ? candidates.map((card) => candidateObject(card, locale)) : undefined;
+  const offered =
+    candidates.length > 0
+      ? candidates.map((card) => candidateObject(catalog ?? ({ nameIn } as Catalog), card, locale))
+      : undefined;
   if (status !== 'AMBIGUOUS')
     return new UnmorphError('NOT_FOUND', `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, {
       candidates: offered,

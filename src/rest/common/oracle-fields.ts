@@ -1,6 +1,6 @@
 // A card's facts in Scryfall's spelling.
 import type { Card, CardFace } from '../../catalog/cards.js';
-import type { Fields } from '../../formats/printing-summary.js';
+import type { Fields } from '../../records/printing-summary.js';
 import { isTwoSided } from '../../search/searchable-card.js';
 
 /** Scryfall lists colors by the alphabet. */

@@ -3,11 +3,12 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Card } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import { byPassage, type CardRulings, cardCountOf } from '../../decks/digest.js';
 import { badInput } from '../../errors.js';
 import { joinSections, splitIntoMessages, type TextFormat } from '../../formats/chat.js';
 import { candidateObject } from './card-object.js';
-import { langParameter, parameter, prettyParameter } from './http.js';
+import { langParameter, parameter, prettyParameter } from './parameters.js';
 import { rulingObject } from './ruling-object.js';
 import { RulingWriter } from './ruling-text.js';
 import { candidateShape, failures, rulingShape } from './shapes.js';
@@ -50,10 +51,11 @@ export function rulingResponses(json: z.ZodType): Record<string, unknown> {
 }
 
 export async function passageObjects(
+  catalog: Catalog,
   cards: readonly CardRulings[],
   locale: string,
 ): Promise<z.infer<typeof passageShape>[]> {
-  const brief = new Map(cards.map(({ card }) => [card, candidateObject(card, locale)]));
+  const brief = new Map(cards.map(({ card }) => [card, candidateObject(catalog, card, locale)]));
   return (await byPassage(cards)).map(({ ruling, cards: carriers }) => ({
     ...rulingObject(ruling),
     passage_id: ruling.ruling.passage.id,
@@ -70,6 +72,7 @@ export function textFormatOf({ format = 'json', split }: RulingOptions): TextFor
 }
 
 export interface Answer {
+  readonly catalog: Catalog;
   readonly format: TextFormat;
   readonly locale: string;
   readonly cards: readonly CardRulings[];
@@ -77,11 +80,11 @@ export interface Answer {
 }
 
 export async function textReply(
-  { format, locale, cards, problems }: Answer,
+  { catalog, format, locale, cards, problems }: Answer,
   { group, split }: RulingOptions,
   reply: FastifyReply,
 ): Promise<string | z.infer<typeof messagesShape>> {
-  const writer = new RulingWriter(format, locale);
+  const writer = new RulingWriter(catalog, format, locale);
   const sections = await (group === 'passage' ? writer.byPassage(cards) : writer.byCard(cards));
   if (problems.length > 0)
     sections.push({ lines: problems.map(({ message, candidates }) => writer.problem(message, candidates)) });

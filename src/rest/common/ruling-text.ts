@@ -1,5 +1,6 @@
 // Rulings for a person to read in a chat.
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
 import { byPassage, type CardRulings } from '../../decks/digest.js';
 import { escapeFor, type Section, type TextFormat } from '../../formats/chat.js';
@@ -10,6 +11,7 @@ const MAX_OFFERED_NAMES = 5;
 
 export class RulingWriter {
   constructor(
+    private readonly catalog: Catalog,
     private readonly format: TextFormat,
     private readonly locale: string,
   ) {}
@@ -48,7 +50,7 @@ export class RulingWriter {
   }
 
   private title(card: Card): string {
-    const name = nameIn(card, this.locale);
+    const name = this.catalog.nameIn(card, this.locale);
     return name === card.name ? name : `${name} (${card.name})`;
   }
 

@@ -5,7 +5,7 @@ import { type Deck, resolveDeck } from '../../decks/resolve-deck.js';
 import { DECK_SECTIONS, type DeckSection } from '../../formats/decks/deck-line.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { candidateObject, oracleCardObject } from '../common/card-object.js';
-import { readerLocale, View } from '../common/http.js';
+import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
 import {
   passageObjects,
@@ -16,6 +16,7 @@ import {
   textReply,
 } from '../common/ruling-reply.js';
 import { candidateShape, cardShape, rulingShape } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { uploadedList } from './deck-upload.js';
 
@@ -77,7 +78,10 @@ async function deckObject(
     reply.entries.push({ line, count, section: lowerCase(section), oracle_id: card.id, name: card.name, set, number }),
   );
   await forEachInSlices(deck.problems, (problem) =>
-    reply.problems.push({ ...problem, candidates: problem.candidates.map((card) => candidateObject(card, locale)) }),
+    reply.problems.push({
+      ...problem,
+      candidates: problem.candidates.map((card) => candidateObject(view.catalog, card, locale)),
+    }),
   );
   await forEachInSlices(cards, ({ card, rulings, omitted }) =>
     reply.cards.push({
@@ -86,7 +90,7 @@ async function deckObject(
       omitted,
     }),
   );
-  return grouped ? { ...reply, passages: await passageObjects(cards, locale) } : reply;
+  return grouped ? { ...reply, passages: await passageObjects(view.catalog, cards, locale) } : reply;
 }
 
 export const deckRoutes: Routes = (app, services) => {
@@ -112,6 +116,6 @@ export const deckRoutes: Routes = (app, services) => {
       message: `Line ${line}: ${message}`,
       candidates,
     }));
-    return textReply({ format, locale, cards, problems }, query, reply);
+    return textReply({ catalog: view.catalog, format, locale, cards, problems }, query, reply);
   });
 };

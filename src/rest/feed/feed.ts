@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.js';
 import { type FeedItem, type FeedPosition, readFeed } from '../../catalog/feed.js';
 import { badInput, UnmorphError } from '../../errors.js';
-import { parameter, prettyParameter, View } from '../common/http.js';
+import { parameter, prettyParameter } from '../common/parameters.js';
 import { mirroredRuling } from '../common/ruling-object.js';
 import { failures, listFields, mirroredRulingShape } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
 const DEFAULT_LIMIT = 1000;

@@ -8,10 +8,12 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { chunks } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
 import { uuidFromName } from '../../text/uuid.js';
-import { missing, parameter, prettyParameter, View } from '../common/http.js';
+import { parameter, prettyParameter } from '../common/parameters.js';
 import { mirroredRuling } from '../common/ruling-object.js';
 import { failures, listFields, wholeList } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
+import { missing } from './refusals.js';
 
 const ID = uuidFromName('bulk-data/rulings');
 const LINES_PATH = '/bulk-data/files/rulings.jsonl.gz';

@@ -2,10 +2,12 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
-import { type Fields, facesOf, fieldsOf } from '../../formats/printing-summary.js';
+import { type Fields, facesOf, fieldsOf } from '../../records/printing-summary.js';
 import { cardObject } from '../common/card-object.js';
-import { missing, parameter, prettyParameter, unprocessable, type View } from '../common/http.js';
+import { parameter, prettyParameter } from '../common/parameters.js';
 import { type CardObject, cardShape, failures } from '../common/shapes.js';
+import type { View } from '../common/view.js';
+import { missing, unprocessable } from './refusals.js';
 
 const IMAGE_VERSIONS = ['small', 'normal', 'large', 'png', 'art_crop', 'border_crop'];
 

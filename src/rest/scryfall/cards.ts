@@ -3,24 +3,17 @@
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { badInput } from '../../errors.js';
-import { externalId } from '../../formats/printing-summary.js';
+import { externalId } from '../../records/printing-summary.js';
 import { localeOfScryfall, scryfallCode } from '../../text/locale.js';
 import { anyNamesake, matchName, noSingleCard, printingNamed } from '../common/find-card.js';
-import {
-  cardName,
-  isOn,
-  langParameter,
-  missing,
-  parameter,
-  plainText,
-  prettyParameter,
-  readerLocale,
-  View,
-} from '../common/http.js';
+import { cardName, isOn, langParameter, parameter, plainText, prettyParameter } from '../common/parameters.js';
+import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
 import { catalogShape, failures, listFields, rulingShape, wholeList } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { cardFormat, cardResponses, sendCard } from './card-reply.js';
+import { missing } from './refusals.js';
 
 const MAX_COMPLETIONS = 20;
 const MIN_PREFIX_LENGTH = 2;
@@ -110,7 +103,7 @@ export const cardRoutes: Routes = (app, services) => {
     const view = new View(services, request);
     const match = await matchName(view, name, { fuzzy: exact === undefined, set });
     const card = anyNamesake(match);
-    if (!card) throw noSingleCard(name, match, { set });
+    if (!card) throw noSingleCard(name, match, { catalog: view.catalog, set });
     return sendCard(await printingNamed(view, card, name, set), request.query, view, reply);
   });
 

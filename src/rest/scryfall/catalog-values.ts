@@ -8,7 +8,7 @@ import { compareText } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
 import { forEachInSlices, sortInSlices } from '../../runtime/slices.js';
 import { statValue } from '../../search/keywords/numbers.js';
-import type { View } from '../common/http.js';
+import type { View } from '../common/view.js';
 
 type Values = (view: View) => Promise<string[]>;
 

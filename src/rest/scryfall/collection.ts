@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
-import { externalId } from '../../formats/printing-summary.js';
+import { externalId } from '../../records/printing-summary.js';
 import { UUID } from '../../text/uuid.js';
 import { cardObject } from '../common/card-object.js';
 import { anyNamesake, matchName } from '../common/find-card.js';
-import { cardName, plainText, prettyParameter, View } from '../common/http.js';
+import { cardName, plainText, prettyParameter } from '../common/parameters.js';
 import { type CardObject, cardShape, failures } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
 const MAX_IDENTIFIERS = 75;

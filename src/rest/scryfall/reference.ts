@@ -1,10 +1,12 @@
 // Catalogs, symbols and migrations.
 import { z } from 'zod';
 import { parseManaCost } from '../../search/mana.js';
-import { missing, parameter, prettyParameter, unprocessable, View } from '../common/http.js';
+import { parameter, prettyParameter } from '../common/parameters.js';
 import { catalogShape, failures, listFields, wholeList } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { CATALOGS } from './catalog-values.js';
+import { missing, unprocessable } from './refusals.js';
 import { manaCostObject, manaCostShape, SYMBOLS, symbolShape } from './symbols.js';
 
 const common = { tags: ['reference'], querystring: z.object({ pretty: prettyParameter }) };

@@ -2,16 +2,18 @@ import { randomInt } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { UnmorphError } from '../../errors.js';
-import { facesOf, fieldsOf } from '../../formats/printing-summary.js';
+import { facesOf, fieldsOf } from '../../records/printing-summary.js';
 import type { SearchOptions } from '../../search/compile.js';
 import { ORDERS } from '../../search/order.js';
 import { type SearchResult, searchCards } from '../../search/search-cards.js';
 import { MAX_SEARCH_LENGTH } from '../../search/syntax.js';
 import { cardObject } from '../common/card-object.js';
-import { isOn, parameter, prettyParameter, unprocessable, View } from '../common/http.js';
+import { isOn, parameter, prettyParameter } from '../common/parameters.js';
 import { type CardObject, cardShape, failures, listFields } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { cardFormat, cardResponses, sendCard } from './card-reply.js';
+import { unprocessable } from './refusals.js';
 
 const PAGE_SIZE = 175;
 /** A search with no condition, which every card but the extras meets. */

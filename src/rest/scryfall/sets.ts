@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { madeUpSetId, type PrintedSet } from '../../catalog/printings/sets.js';
 import { setLinks } from '../common/card-object.js';
-import { missing, prettyParameter, View } from '../common/http.js';
+import { prettyParameter } from '../common/parameters.js';
 import { failures, listFields, wholeList } from '../common/shapes.js';
+import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
+import { missing } from './refusals.js';
 
 const setShape = z
   .object({
