@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { casesOf, expectNameCase } from '../support/cases.js';
 import { rulingsOf, SHEETS, sheetOf } from '../support/sheets.js';
-import { describeOnBoth, useServer } from '../support/unmorph.js';
+import { describeOnBoth, useServerProcess } from '../support/unmorph.js';
 
 describeOnBoth('a server with the starter data alone', (kind) => {
-  const unmorph = useServer(kind);
+  const unmorph = useServerProcess(kind);
   const codeOf = async (query, variables = {}) =>
     (await unmorph().graphql(query, variables)).errors?.[0].extensions.code;
 
@@ -11,6 +12,10 @@ describeOnBoth('a server with the starter data alone', (kind) => {
     expect(unmorph().log).toContain('unmorph sync');
     for (const path of ['/healthz', '/readyz']) expect((await unmorph().fetch(path)).status).toBe(200);
   });
+
+  test.each(casesOf('names').filter(({ starter }) => starter))('finds the name $name', (each) =>
+    expectNameCase(unmorph(), each),
+  );
 
   test.each(SHEETS)(
     'serves the sheet of $card word for word, and marks what is English',

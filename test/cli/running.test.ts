@@ -14,7 +14,7 @@ afterEach(() => Promise.all(started.splice(0).map((unmorph) => unmorph.stop('SIG
 
 const cardCount = async (unmorph: Unmorph) => (await unmorph.query('{ stats { cards } }')).stats.cards;
 
-describe('the embedded database', () => {
+describe('processes on the embedded database [slow]', () => {
   test('a first start loads the starter data, and a second server is refused', async () => {
     const unmorph = await tracked(new Unmorph(await createStore('embedded'))).serve();
     expect(await cardCount(unmorph)).toBe(6);
@@ -66,7 +66,7 @@ describe('the embedded database', () => {
   });
 });
 
-(hasPostgres ? describe : describe.skip)('PostgreSQL', () => {
+(hasPostgres ? describe : describe.skip)('processes on PostgreSQL [slow]', () => {
   test('servers start together on an empty database, and both follow an import', async () => {
     const store = await createStore('postgres');
     const servers = await Promise.all([1, 2].map(() => tracked(new Unmorph(store)).serve()));

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { foldPassage } from '../../src/text/passage-text.js';
+import { casesOf, expectNameCase } from '../support/cases.js';
 import { touched } from '../support/publisher-files.js';
 import { describeWithData, readJsonLines, sharedPath } from '../support/shared-data.js';
 import { rulingsOf, SHEETS, sheetOf } from '../support/sheets.js';
@@ -18,6 +16,11 @@ import {
 const SLOW = 900_000;
 const COUNTS = '{ stats { cards rulings passages } coverage(locale: "ru") { translatedPassages translatedRulings } }';
 
+/** The corpus spells one ruling with either kind of quotes, dashes and spaces. Any other difference must show. */
+const PLAIN_MARKS = { '‘': "'", '’': "'", '“': '"', '”': '"', '–': '-', '—': '-', '−': '-' };
+const plain = (text: string) =>
+  Array.from(text.trim().split(/\s+/).join(' '), (mark) => PLAIN_MARKS[mark] ?? mark).join('');
+
 const sheetRulings = (unmorph: Unmorph) => Promise.all(SHEETS.map(({ card }) => rulingsOf(unmorph, card, 'ru')));
 
 /** Every card's English rulings, by oracle id. */
@@ -28,16 +31,17 @@ async function allRulings(unmorph: Unmorph, ids: string[]) {
       .slice(start, start + 100)
       .map((id, index) => `c${index}: card(id: "${id}") { id rulings { date text } }`);
     for (const card of Object.values<any>(await unmorph.query(`{ ${fields.join(' ')} }`)))
-      found[card.id] = card.rulings.map(({ date, text }) => `${date} ${foldPassage(text)}`).sort();
+      found[card.id] = card.rulings.map(({ date, text }) => `${date} ${plain(text)}`).sort();
   }
   return found;
 }
 
+/** The same from the file: each date and text once, and no blank text. */
 function corpusRulings() {
-  const byCard = {};
+  const byCard: Record<string, string[]> = {};
   for (const { oracle_id, published_at, comment } of readJsonLines('data/scryfall/rulings.jsonl.gz'))
     if (comment.trim())
-      byCard[oracle_id] = [...new Set(byCard[oracle_id]).add(`${published_at} ${foldPassage(comment)}`)].sort();
+      byCard[oracle_id] = [...new Set(byCard[oracle_id]).add(`${published_at} ${plain(comment)}`)].sort();
   return byCard;
 }
 
@@ -47,8 +51,19 @@ describeWithData('the real corpus', () => {
 
     test('has every card and ruling once, and spreads the sheets to other cards', async () => {
       const { stats, coverage } = await unmorph().query(COUNTS);
-      expect(stats).toEqual({ cards: 31_702, rulings: 67_128, passages: 29_453 });
-      expect(coverage.translatedRulings).toBe(1508);
+      const texts = Object.values(corpusRulings()).flatMap((rulings) =>
+        rulings.map((each) => each.replace(/^\S+ /, '')),
+      );
+      const cards = readJsonLines('data/scryfall/oracle-cards.jsonl.gz').length;
+      expect(stats).toEqual({ cards, rulings: texts.length, passages: new Set(texts).size });
+
+      // A ruling on any card is translated if a sheet's own card serves its text in Russian.
+      const inRussian = (await sheetRulings(unmorph()))
+        .flat()
+        .filter(({ english, isFallback }) => english && !isFallback);
+      const translated = new Set(inRussian.map(({ english }) => plain(english)));
+      expect(coverage.translatedRulings).toBe(texts.filter((text) => translated.has(text)).length);
+      expect(coverage.translatedRulings).toBeGreaterThan(inRussian.length);
       expect(unmorph().log).not.toContain('unmorph sync');
     });
 
@@ -58,8 +73,7 @@ describeWithData('the real corpus', () => {
         paragraphs.map(({ date, text, isRussian }) =>
           served[sheet].filter(
             (each) =>
-              each.date === date &&
-              (isRussian ? each.text === text : foldPassage(each.english ?? '') === foldPassage(text)),
+              each.date === date && (isRussian ? each.text === text : plain(each.english ?? '') === plain(text)),
           ),
         ),
       );
@@ -112,12 +126,7 @@ describeWithData('the real corpus', () => {
     );
 
     test('passes the name cases', async () => {
-      const { stdout } = await promisify(execFile)(process.execPath, [
-        sharedPath('cases/run.mjs'),
-        unmorph().url,
-        sharedPath('cases/names.json'),
-      ]).catch((failure) => failure);
-      expect(stdout).toMatch(/^\d+ passed, 0 failed/);
+      for (const each of casesOf('names')) await expectNameCase(unmorph(), each);
     });
   });
 
@@ -126,10 +135,9 @@ describeWithData('the real corpus', () => {
     async () => {
       const [sheetsFirst, corpusFirst] = [
         await Unmorph.create(QUICKEST, 'corpus'),
-        await Unmorph.create(QUICKEST, 'empty'),
+        await Unmorph.create(QUICKEST, 'corpusAlone'),
       ];
       try {
-        await corpusFirst.import(...CORPUS_FILES.toReversed());
         for (const { path } of SHEETS.toReversed()) await corpusFirst.import(path);
         const view = async (unmorph: Unmorph) => {
           await unmorph.serve();

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { jsonLines, scryfallCard, scryfallRuling, touched } from '../support/publisher-files.js';
 import { rulingsOf, sheetOf, sheetText, textsOf } from '../support/sheets.js';
-import { describeOnBoth, QUICKEST, Unmorph, useServer } from '../support/unmorph.js';
+import { describeOnBoth, InProcess, QUICKEST, type Unmorph, useServer } from '../support/unmorph.js';
 
 const DATE = '2020-01-01';
 const PAY = {
@@ -19,7 +19,7 @@ const ELKS = ['First Elk', 'Second Elk', 'Third Elk', 'Fourth Elk'];
 describeOnBoth('sheets and English rulings', (kind) => {
   let unmorph: Unmorph;
   beforeEach(async () => {
-    unmorph = await (await Unmorph.create(kind, 'empty')).serve();
+    unmorph = await (await InProcess.create(kind, 'empty')).serve();
     await unmorph.import(unmorph.file('cards.jsonl', jsonLines(ELKS.map((name) => scryfallCard(name)))));
   });
   afterEach(() => unmorph.remove());

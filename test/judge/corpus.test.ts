@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { casesOf } from '../support/cases.js';
 import { describeWithData } from '../support/shared-data.js';
-import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
+import { QUICKEST, useServer } from '../support/unmorph.js';
 import { playCase, RESOLVE, resolve } from './verdicts.js';
 
-const { cases } = JSON.parse(readFileSync(projectPath('test/fixtures/judge-cases.json'), 'utf8'));
+const cases = casesOf('judge');
 const morph = (card) => ({ objects: [{ id: 'c', card, faceDown: 'MORPH' }] });
 
 describeWithData('the judge, with every card', () => {

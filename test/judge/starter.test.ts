@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { casesOf } from '../support/cases.js';
 import { Team } from '../support/team.js';
-import { projectPath, QUICKEST, useServer } from '../support/unmorph.js';
+import { QUICKEST, useServer } from '../support/unmorph.js';
 import { playCase, RESOLVE, resolve } from './verdicts.js';
 
 const server = useServer(QUICKEST);
-const { cases } = JSON.parse(readFileSync(projectPath('test/fixtures/judge-cases.json'), 'utf8'));
+const cases = casesOf('judge');
 
 const SHEETS = {
   O: 'Abhorrent Oculus',

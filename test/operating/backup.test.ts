@@ -20,7 +20,7 @@ import { createStore, hasPostgres, type Kind, sql } from '../support/stores.js';
 import { butForLogId, tablesOf } from '../support/tables.js';
 import type { Team } from '../support/team.js';
 import { doTeamWork } from '../support/team-work.js';
-import { describeOnBoth, projectPath, QUICKEST, Unmorph } from '../support/unmorph.js';
+import { describeOnBoth, InProcess, projectPath, QUICKEST, type Unmorph } from '../support/unmorph.js';
 import { eventually } from '../support/waiting.js';
 
 let source: Unmorph;
@@ -29,7 +29,7 @@ let backup: string;
 let original: Record<string, any[]>;
 
 beforeAll(async () => {
-  source = await Unmorph.create(QUICKEST);
+  source = await InProcess.create(QUICKEST);
   team = await doTeamWork(source);
   await source.stop();
   backup = join(source.folder, 'all.backup');
@@ -39,7 +39,7 @@ beforeAll(async () => {
 afterAll(() => source.remove());
 
 const made: Unmorph[] = [];
-const fresh = async (kind: Kind) => made[made.push(await Unmorph.create(kind)) - 1];
+const fresh = async (kind: Kind) => made[made.push(await InProcess.create(kind)) - 1];
 afterEach(() => Promise.all(made.splice(0).map((unmorph) => unmorph.remove())));
 
 const backupLines = () => gunzipSync(readFileSync(backup)).toString().trimEnd().split('\n');
@@ -56,7 +56,7 @@ test('the work that is backed up here fills every table, so one that is left out
 });
 
 test('a backup of the wrong, empty database is refused, however often, and leaves the good file', async () => {
-  const wrong = new Unmorph(await createStore(QUICKEST));
+  const wrong = new InProcess(await createStore(QUICKEST));
   made.push(wrong);
   const good = wrong.file('good.backup', readFileSync(backup));
   for (let night = 0; night < 2; night += 1)
@@ -64,7 +64,7 @@ test('a backup of the wrong, empty database is refused, however often, and leave
   expect(readFileSync(good).equals(readFileSync(backup))).toBe(true);
 });
 
-test('a backup goes into the embedded database and back, equal in every table', async () => {
+test('a backup goes into the embedded database and back, equal in every table [slow]', async () => {
   const [there, back] = [await fresh('embedded'), await fresh(QUICKEST)];
   await there.json('restore', backup);
   const restored = await tablesOf(there.store);

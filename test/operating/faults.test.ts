@@ -122,7 +122,7 @@ async function onOwnPostgres() {
 const testOnPostgres = canStartPostgres ? test : test.skip;
 
 test(
-  'the server and its embedded database are killed',
+  'the server and its embedded database are killed [slow]',
   async () => {
     const unmorph = new Unmorph(await createStore('embedded'), { UNMORPH_STARTER_DATA: 'off' });
     cleanUps.push(() => unmorph.remove());
@@ -132,7 +132,7 @@ test(
 );
 
 testOnPostgres(
-  'a server on PostgreSQL is killed',
+  'a server on PostgreSQL is killed [slow]',
   async () => {
     const { unmorph } = await onOwnPostgres();
     await suffer(unmorph, Math.ceil(MOMENTS * 0.15), 2, killServer(unmorph));
@@ -141,7 +141,7 @@ testOnPostgres(
 );
 
 testOnPostgres(
-  'PostgreSQL is killed under a server',
+  'PostgreSQL is killed under a server [slow]',
   async () => {
     const { postgres, unmorph } = await onOwnPostgres();
     await suffer(unmorph, Math.ceil(MOMENTS * 0.5), 3, { strike: postgres.crash, recover: postgres.start });

@@ -23,7 +23,7 @@ const heavyCards = (megabytes: number) =>
 const failureOf = ({ code, stderr }) => ({ code, error: stderr.trim().split('\n').at(-1) });
 const cardCount = async (unmorph: Unmorph) => (await unmorph.query('{ stats { cards } }')).stats.cards;
 
-(hasSmallDisks ? describe : describe.skip)('a full disk', () => {
+(hasSmallDisks ? describe : describe.skip)('a full disk [slow]', () => {
   let disk: Awaited<ReturnType<typeof smallDisk>>;
   const cleanUps: (() => unknown)[] = [];
   beforeEach(async () => {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readSettings } from '../../src/settings.js';
 import { pageOf } from '../support/manual.js';
 import { sheetOf } from '../support/sheets.js';
-import { QUICKEST, Unmorph } from '../support/unmorph.js';
+import { InProcess, QUICKEST } from '../support/unmorph.js';
 
 test('the manual has a row for every setting', () => {
   const read = new Set<string>();
@@ -15,7 +15,7 @@ test('the manual has a row for every setting', () => {
 });
 
 test.each(['operating.md', 'importing.md'])('the commands in %s print what it shows', async (name) => {
-  const unmorph = await Unmorph.create(QUICKEST);
+  const unmorph = await InProcess.create(QUICKEST);
   unmorph.file('lightform.ru.txt', sheetOf('Lightform').content);
   const examples = [...pageOf(name).matchAll(/^\$ unmorph (.*)\n((?:[^$`].*\n)*)/gm)];
   expect(examples).not.toEqual([]);

@@ -30,7 +30,7 @@ const requestsFor = (name: string) => scryfall.requests.filter((request) => requ
 const serves = (server: Unmorph, text: string) =>
   eventually(async () => expect(await textsOf(server, 'Red Elk')).toEqual([text]));
 
-(hasPostgres ? test : test.skip)('one of several servers syncs, and a restart does not sync again', async () => {
+(hasPostgres ? test : test.skip)('one of several servers syncs, and a restart does not sync again [slow]', async () => {
   const [first, second] = await start('postgres', '1d', 2);
   for (const server of servers) await serves(server, 'It is red.');
   const finished = () => sql(first.store.env.DATABASE_URL, 'SELECT FROM schedule WHERE finished_at IS NOT NULL');
@@ -42,7 +42,7 @@ const serves = (server: Unmorph, text: string) =>
   expect(requestsFor('bulk-data')).toBe(1);
 });
 
-test('a failed sync is logged and tried again, and later ones bring what is new', async () => {
+test('a failed sync is logged and tried again, and later ones bring what is new [slow]', async () => {
   scryfall.faults = { rulings: [{ status: 404 }] };
   const [server] = await start('embedded', '1s');
   await serves(server, 'It is red.');
@@ -52,7 +52,7 @@ test('a failed sync is logged and tried again, and later ones bring what is new'
   await serves(server, 'Trample applies.');
 });
 
-test('SIGTERM ends a sync midway with nothing stored, and the next start takes it up', async () => {
+test('SIGTERM ends a sync midway with nothing stored, and the next start takes it up [slow]', async () => {
   scryfall.faults = { rulings: ['stall'] };
   const [server] = await start(QUICKEST, '1d');
   await eventually(() => expect(requestsFor('rulings')).toBe(1));

@@ -12,7 +12,7 @@ import { eventually } from '../support/waiting.js';
 
 const SAVE = 'mutation ($input: SaveTranslationInput!) { saveTranslation(input: $input) { __typename } }';
 
-(hasPostgres ? describe : describe.skip)('servers that started together on an empty PostgreSQL', () => {
+(hasPostgres ? describe : describe.skip)('servers that started together on an empty PostgreSQL [slow]', () => {
   let near: Unmorph;
   /** Reaches the database through the relay. */
   let far: Unmorph;

@@ -17,7 +17,7 @@ async function connectTo({ url }: Unmorph) {
   return socket;
 }
 
-test('SIGTERM to `npm start` reaches the server', async () => {
+test('SIGTERM to `npm start` reaches the server [slow]', async () => {
   unmorph = await Unmorph.create(QUICKEST);
   const env = { ...process.env, ...unmorph.store.env, PORT: '0' };
   const npm = spawn('npm', ['start'], { cwd: projectPath(''), env });
@@ -26,7 +26,7 @@ test('SIGTERM to `npm start` reaches the server', async () => {
   expect(await once(npm, 'exit')).toEqual([0, null]);
 });
 
-test('a stop right after the start logs no error', async () => {
+test('a stop right after the start logs no error [slow]', async () => {
   unmorph = await Unmorph.create(QUICKEST);
   for (let round = 0; round < 3; round += 1) {
     await unmorph.serve();
@@ -34,7 +34,7 @@ test('a stop right after the start logs no error', async () => {
   }
 });
 
-test('a reply that its client is slow to read arrives whole', async () => {
+test('a reply that its client is slow to read arrives whole [slow]', async () => {
   unmorph = await (await Unmorph.create(QUICKEST)).serve();
   const query =
     'query($names: [String!]!) { findCards(names: $names) { card { rulings(locale: "ru") { a: text b: text } } } }';
@@ -50,14 +50,14 @@ test('a reply that its client is slow to read arrives whole', async () => {
   expect([length, await stopped]).toEqual([Number(reply.headers['content-length']), 0]);
 });
 
-test('a client that has sent nothing does not hold a shutdown up', async () => {
+test('a client that has sent nothing does not hold a shutdown up [slow]', async () => {
   unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '3600' })).serve();
   await connectTo(unmorph);
   await unmorph.fetch('/healthz');
   expect(await unmorph.stop()).toBe(0);
 });
 
-test('a client that stalls in its body is cut off after the request time', async () => {
+test('a client that stalls in its body is cut off after the request time [slow]', async () => {
   unmorph = await (await Unmorph.create(QUICKEST, 'starter', { UNMORPH_REQUEST_SECONDS: '2' })).serve();
   const socket = await connectTo(unmorph);
   const headers = ['host: x', 'content-type: application/json', 'content-length: 99', 'expect: 100-continue'];
@@ -66,7 +66,7 @@ test('a client that stalls in its body is cut off after the request time', async
   expect(await unmorph.stop()).toBe(0);
 });
 
-test('SIGTERM drops an import that the server runs for a command, and tells the command', async () => {
+test('SIGTERM drops an import that the server runs for a command, and tells the command [slow]', async () => {
   unmorph = await (await Unmorph.create('embedded')).serve();
   const importer = unmorph.spawn('import', unmorph.file('many.jsonl', elks(30_000)));
   const outcome = outcomeOf(importer);

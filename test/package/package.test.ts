@@ -25,17 +25,17 @@ beforeAll(() => {
   }
 });
 
-test('holds no source, test or build stamp', () => {
+test('holds no source, test or build stamp [slow]', () => {
   expect(packed).toContain('LICENSE');
   expect(packed.filter((path) => /^(src|test|bench|scripts)\/|\/\./.test(path))).toEqual([]);
 });
 
-test('serves the API and the web app', async () => {
+test('serves the API and the web app [slow]', async () => {
   const env = { ...process.env, PORT: '0', DATABASE_URL: '', UNMORPH_DATA: join(project, 'data') };
   const server = spawn(join(installed, manifest.bin.unmorph), ['serve'], { cwd: project, env });
   await expect(checkServer(server)).resolves.toBeUndefined();
 });
 
-test('gives unmorph/rules, with its types', () => {
+test('gives unmorph/rules, with its types [slow]', () => {
   expect(() => checkRulesImport(project)).not.toThrow();
 });

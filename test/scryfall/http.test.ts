@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { send } from '../serving/http.js';
-import { projectPath } from '../support/unmorph.js';
+import { filesIn, projectPath } from '../support/unmorph.js';
 import { getJson, useSmallWorld } from './small-world.js';
 
 const server = useSmallWorld();
@@ -109,8 +109,9 @@ describe('Accept-Language', () => {
 describe('the OpenAPI document', () => {
   test("has each of these routes, and the table above has each of the document's", async () => {
     const { paths } = await getJson(server(), '/openapi.json');
-    const folder = projectPath('src/rest/scryfall');
-    const source = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+    const source = ['scryfall', 'bots', 'decks', 'feed']
+      .flatMap((subject) => filesIn(projectPath(`src/rest/${subject}`), '.ts'))
+      .map((file) => readFileSync(file, 'utf8'));
     const roots = new Set([...source.join().matchAll(/app\.(?:get|post)\('\/([\w-]+)/g)].map(([, root]) => root));
     const ours = (method: string) =>
       Object.keys(paths).filter((path) => roots.has(path.split('/')[1]) && paths[path][method]);

@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 import { rulingsOf, sheetOf, sheetText } from '../support/sheets.js';
 import { useTeam } from '../support/team.js';
-import { describeOnBoth, QUICKEST, Unmorph, useServer } from '../support/unmorph.js';
+import { describeOnBoth, InProcess, QUICKEST, type Unmorph, useServer } from '../support/unmorph.js';
 import { everyPage, getJson } from './small-world.js';
 
 /** What the manual tells a mirror to do. */
@@ -97,7 +97,7 @@ describeOnBoth('a mirror that follows the feed', (kind) => {
       expect([entry.compressed_size, entry.size]).toEqual([file.length, Buffer.byteLength(array)]);
       expect(JSON.parse(`[${gunzipSync(file).toString().trim().split('\n')}]`)).toEqual(JSON.parse(array));
 
-      other = await Unmorph.create(QUICKEST, 'empty');
+      other = await InProcess.create(QUICKEST, 'empty');
       const ox = await getJson(server(), '/cards/named?exact=Ox');
       await other.import(other.file('ox.json', JSON.stringify(ox)), other.file('rulings.jsonl.gz', file));
       await other.serve();

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { everyPage } from '../scryfall/small-world.js';
 import { describeWithData, readJsonLines } from '../support/shared-data.js';
-import { CORPUS_FILES, QUICKEST, useServer } from '../support/unmorph.js';
+import { QUICKEST, useServer } from '../support/unmorph.js';
 
 interface Filter {
   q: string;
@@ -187,17 +187,16 @@ const { filter } = fc.letrec<{ filter: Filter }>((tie) => ({
 
 describeWithData('searches of the corpus', () => {
   // Without the starter cards, whose Russian rulings the files lack.
-  const server = useServer(QUICKEST, 'empty');
+  const server = useServer(QUICKEST, 'corpusAlone');
   let cards: any[];
-  beforeAll(async () => {
-    await server().import(...CORPUS_FILES);
+  beforeAll(() => {
     const rulings = new Map<string, string[]>();
     for (const { oracle_id, comment } of readJsonLines('data/scryfall/rulings.jsonl.gz'))
       rulings.set(oracle_id, [...(rulings.get(oracle_id) ?? []), comment]);
     cards = readJsonLines('data/scryfall/oracle-cards.jsonl.gz').map((card) =>
       prepared(card, rulings.get(card.oracle_id) ?? []),
     );
-  }, 900_000);
+  });
 
   /** How the server's answer differs from the filter's. Past the first page, only the number is compared. */
   async function disagreement({ q, fits }: Filter) {

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { auditServer } from 'graphql-http';
-import { QUICKEST, useServer } from '../support/unmorph.js';
+import { QUICKEST, useServerProcess } from '../support/unmorph.js';
 import { metric, send } from './http.js';
 
 describe('a running server', () => {
-  const server = useServer(QUICKEST, 'starter', { UNMORPH_LOG: 'debug' });
+  const server = useServerProcess(QUICKEST, 'starter', { UNMORPH_LOG: 'debug' });
 
   async function logged(requestId: string) {
     for (;;) {

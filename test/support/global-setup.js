@@ -2,11 +2,12 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { NOT_SLOW } from '../quick.config.js';
 import { findChromium } from './chromium.js';
 import { canStartPostgres, startPostgres } from './postgres.js';
 import { hasSmallDisks } from './small-disk.js';
 
-export default async function setUp() {
+export default async function setUp({ testNamePattern }) {
   const { env } = process;
   env.UNMORPH_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'unmorph-test-'));
   env.UNMORPH_TEST_SHARED ??= fileURLToPath(new URL('../../../shared', import.meta.url));
@@ -14,6 +15,7 @@ export default async function setUp() {
   if (postgres) env.UNMORPH_TEST_DATABASE_URL = postgres.url;
 
   const skipped = [];
+  if (testNamePattern === NOT_SLOW) skipped.push('the tests marked [slow], which `npm run test:all` adds');
   if (!env.UNMORPH_TEST_DATABASE_URL)
     skipped.push('the tests on PostgreSQL: install it, or name a server in UNMORPH_TEST_DATABASE_URL');
   else if (!canStartPostgres) skipped.push('the tests that crash a PostgreSQL of their own, since none is installed');

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chownSync, closeSync, existsSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
@@ -41,6 +41,19 @@ async function answers(url) {
   } catch {
     return false;
   }
+}
+
+/** Removes a folder of test stores, and from the server at `url` the databases that are named after it. */
+export async function dropStoresOf(folder, url) {
+  rmSync(folder, { recursive: true, force: true });
+  if (!url) return;
+  const client = new pg.Client(url);
+  await client.connect();
+  const { rows } = await client.query('SELECT datname FROM pg_database WHERE starts_with(datname, $1)', [
+    `${basename(folder)}-`,
+  ]);
+  for (const { datname } of rows) await client.query(`DROP DATABASE ${pg.escapeIdentifier(datname)} WITH (FORCE)`);
+  await client.end();
 }
 
 export const canStartPostgres = findPrograms() !== undefined;

@@ -10,6 +10,7 @@ export const sharedPath = (path: string) => `${sharedFolder}/${path}`;
 export const hasSharedData = existsSync(sharedPath('data/scryfall'));
 
 /** For suites that read the real data, which is not part of the repository. Read it in hooks and tests only. */
-export const describeWithData = hasSharedData ? describe : describe.skip;
+export const describeWithData = (name: string, suite: () => void) =>
+  (hasSharedData ? describe : describe.skip)(`${name} [slow]`, suite);
 
 export const readJsonLines = (path: string) => readGzippedJsonLines(sharedPath(path));

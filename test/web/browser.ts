@@ -7,7 +7,8 @@ import type { Unmorph } from '../support/unmorph.js';
 // Only catches a hang.
 const PATIENCE_MS = 45_000;
 
-export const describeInBrowser = findChromium() ? describe : describe.skip;
+export const describeInBrowser = (name: string, suite: () => void) =>
+  (findChromium() ? describe : describe.skip)(`${name} [slow]`, suite);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
