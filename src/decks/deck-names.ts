@@ -12,22 +12,22 @@ function cardsIn({ card, candidates }: NameMatch<Card>): Card[] {
   return card ? [card] : candidates;
 }
 
-function languagesOfName(card: Card, name: string): string[] {
+function languagesOfName(catalog: Catalog, card: Card, name: string): string[] {
   const typed = foldName(name);
   const isIt = (text: string): boolean => [text, ...text.split(' // ')].some((each) => foldName(each) === typed);
   // Many a foreign printing keeps the English name, which tells nothing about the list.
-  return isIt(card.name) ? ['en'] : card.names.flatMap(({ text, locale }) => (isIt(text) ? locale : []));
+  return isIt(card.name) ? ['en'] : catalog.namesOf(card).flatMap(({ text, locale }) => (isIt(text) ? locale : []));
 }
 
 /**
  * The language that most of the names are in, which need not be the reader's: French rulings for an English list
  * must not turn Endurance into the card that French calls so. Undefined if too few names tell.
  */
-export async function languageOfList({ names }: Catalog, typed: readonly string[]): Promise<string | undefined> {
+export async function languageOfList(catalog: Catalog, typed: readonly string[]): Promise<string | undefined> {
   const votes = new Map<string, number>();
   await forEachInSlices([...new Set(typed)].slice(0, NAMES_THAT_TELL_LANGUAGE), (name) => {
-    const { card } = names.exact(name);
-    for (const locale of new Set(card ? languagesOfName(card, name) : []))
+    const { card } = catalog.names.exact(name);
+    for (const locale of new Set(card ? languagesOfName(catalog, card, name) : []))
       votes.set(locale, (votes.get(locale) ?? 0) + 1);
   });
   const [first, second] = [...votes].sort(([, a], [, b]) => b - a);

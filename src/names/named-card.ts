@@ -14,7 +14,7 @@ export interface NamedCard {
   readonly layout: string;
   readonly legalities?: Readonly<Record<string, string>>;
   /** The other names. The English one may be repeated. */
-  readonly names: readonly CardName[];
+  readonly names?: readonly CardName[];
 }
 
 const EXTRA_LAYOUTS = new Set(['token', 'double_faced_token', 'emblem', 'art_series']);

@@ -5,13 +5,14 @@ import { hasCode, UnmorphError } from '../errors.js';
 import { colorKeywords } from './keywords/colors.js';
 import { formatKeywords } from './keywords/formats.js';
 import { isKeywords } from './keywords/is.js';
-import { byAlias, type CardTest, type PrintingTest, type SearchScope, unsupported } from './keywords/keyword.js';
+import { byAlias, type CardTest, type PrintingTest, type SearchScope } from './keywords/keyword.js';
 import { numberKeywords } from './keywords/numbers.js';
 import { printingKeywords } from './keywords/printings.js';
 import { PATTERN_KEYWORDS, textKeywords } from './keywords/text.js';
 import { ORDERS, type Order } from './order.js';
 import { Patterns } from './patterns.js';
 import { type Expression, parseSearch, type Term } from './syntax.js';
+import { unsupported } from './unsupported.js';
 
 const UNIQUE = ['cards', 'art', 'prints'] as const;
 const DIRECTIONS = ['auto', 'asc', 'desc'] as const;

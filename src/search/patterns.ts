@@ -2,9 +2,9 @@
 
 import { RE2JS, RE2JSSyntaxException } from 're2js';
 import { badInput, type UnmorphError } from '../errors.js';
-import { unsupported } from './keywords/keyword.js';
 import { foldText } from './searchable-card.js';
 import type { Term } from './syntax.js';
+import { unsupported } from './unsupported.js';
 
 const MAX_INSTRUCTIONS = 2000;
 const MAX_SECONDS = 5;

@@ -1,4 +1,4 @@
-import type { Card } from '../catalog/cards.js';
+import type { Card, CardName } from '../catalog/cards.js';
 import { foldName } from '../names/name-fold.js';
 import { foldPassage } from '../text/passage-text.js';
 import { type ManaCost, parseManaCost } from './mana.js';
@@ -35,7 +35,7 @@ export function isTwoSided({ layout }: Card): boolean {
  */
 export class SearchableCard {
   private knownEnglishNames: string[] | undefined;
-  private knownOtherNames: { of: Card['names']; folded: string[] } | undefined;
+  private knownOtherNames: { of: readonly CardName[]; folded: string[] } | undefined;
   private knownCosts: ManaCost[] | undefined;
   private tilded: { rulesText?: string; fullText?: string } | undefined;
   private knownFullText: string | undefined;
@@ -56,9 +56,8 @@ export class SearchableCard {
     return this.knownEnglishNames;
   }
 
-  /** In the order of `card.names`. */
-  get otherNames(): readonly string[] {
-    const { names } = this.card;
+  /** The card's names in other languages, which a newer catalog may have more of. */
+  foldedNames(names: readonly CardName[]): readonly string[] {
     if (this.knownOtherNames?.of !== names)
       this.knownOtherNames = { of: names, folded: names.map(({ text }) => foldName(text)) };
     return this.knownOtherNames.folded;

@@ -1,5 +1,6 @@
 // Text to the words that full-text search compares.
 
+import { primaryLanguage } from './locale.js';
 import { foldPassage } from './passage-text.js';
 import { type Stemmer, stemmerOf } from './stemmer.js';
 import { wordsOf } from './words.js';
@@ -20,7 +21,7 @@ export class Analyzer {
   private readonly fillers: ReadonlySet<string>;
 
   constructor(locale: string) {
-    const language = locale.split('-')[0] ?? '';
+    const language = primaryLanguage(locale);
     this.stemmer = stemmerOf(language);
     this.fillers = new Set(this.words(FILLERS[language] ?? ''));
   }

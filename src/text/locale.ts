@@ -112,6 +112,9 @@ export function scryfallCode(locale: string): string {
   return storedLocale(locale);
 }
 
+/** A tag's first part: `pt` for pt-BR. */
+export const primaryLanguage = (locale: string): string => locale.toLowerCase().split(/[-_]/)[0] ?? '';
+
 export function isEnglish(locale: string): boolean {
   return resolve(locale)?.chain.at(-1) === 'en';
 }

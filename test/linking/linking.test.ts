@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { paragraphLanguage } from '../../src/documents/linking/language.js';
+import { paragraphLanguage } from '../../src/documents/linking/detect-english.js';
 import { linkParagraphs, translationScore } from '../../src/documents/linking/link.js';
 import { matchEdits, matchRewordings } from '../../src/documents/linking/rewording.js';
 import { english, translations } from './translations.js';
@@ -53,7 +53,7 @@ describe('other evidence', () => {
     expect(link('pl', dated([loose]))).toEqual([]);
     expect(link('pl', dated([loose]), [rulings[0]!, { ...rulings[1]!, knownTranslations: [loose] }])).toEqual(['0>1']);
   });
-  test('the replaced spot is followed unless the content says otherwise', () => {
+  test('a paragraph links to the English that it replaced, unless it says something else', () => {
     expect(link('pl', [{ key: 'p', date, text: loose, replaces: '1' }])).toEqual(['p>1']);
     expect(link('de', [{ key: 'p', date, text: 'Nur das Gedruckte zählt.', replaces: '1' }])).toEqual(['p>1']);
     expect(link('de', [{ key: 'p', date, text: last, replaces: '1' }])).toEqual(['p>3']);

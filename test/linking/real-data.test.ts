@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
-import { paragraphLanguage } from '../../src/documents/linking/language.js';
+import { paragraphLanguage } from '../../src/documents/linking/detect-english.js';
 import { linkParagraphs } from '../../src/documents/linking/link.js';
 import { describeWithData, readJsonLines, sharedPath } from '../support/shared-data.js';
 

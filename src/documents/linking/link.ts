@@ -5,7 +5,7 @@ import { type Candidate, type DatedText, Pairing } from './pairing.js';
 import { namePattern, type Profile, profileOf } from './profile.js';
 
 export interface SheetParagraph extends DatedText {
-  /** The ruling whose untranslated paragraph stood at this spot in the sheet's previous version. */
+  /** The ruling whose untranslated paragraph stood in this position in the sheet's previous version. */
   replaces?: string;
 }
 
@@ -31,7 +31,7 @@ interface Evidence extends Candidate, Comparison {
 const KNOWN = { floor: 0.88, margin: 0.02 };
 const ON_ITS_DATE = { floor: 0.67, margin: 0.07 };
 const ON_ANOTHER_DATE = { floor: 0.75, margin: 0.12 };
-/** A lead that overrules the date, or the spot that a paragraph took. */
+/** A lead that overrules the date, or the position that a paragraph took over. */
 const CLEAR_LEAD = 0.15;
 
 /** The terms that one word can change while two texts stay nearly equal. */
@@ -63,7 +63,7 @@ function weighEvidence({ locale, paragraphs, rulings, cardNames }: LinkInput): E
 }
 
 /** A loose or short translation leaves things out; only saying something else counts against it. */
-function contradictsItsSpot(pair: Evidence, alternatives: Evidence[]): boolean {
+function contradictsReplacedEnglish(pair: Evidence, alternatives: Evidence[]): boolean {
   if (pair.score >= ON_ITS_DATE.floor && !alternatives.some(({ score }) => score > pair.score + CLEAR_LEAD))
     return false;
   const saysSomethingElse = pair.said >= 8 && pair.supported < 0.4 * pair.said;
@@ -85,7 +85,9 @@ export function linkParagraphs(input: LinkInput): Map<string, string> {
   const pairing = new Pairing();
   pairing.addClearBest(byKnown([...sameDate, ...undated]), KNOWN);
   pairing.addClearBest(
-    evidence.filter((pair) => pair.left.replaces === pair.right.key && !contradictsItsSpot(pair, alternativesTo(pair))),
+    evidence.filter(
+      (pair) => pair.left.replaces === pair.right.key && !contradictsReplacedEnglish(pair, alternativesTo(pair)),
+    ),
     { floor: Number.NEGATIVE_INFINITY, margin: ON_ITS_DATE.margin },
   );
   // A paragraph that fits a ruling of another date far better is more likely misdated than a translation of this one.

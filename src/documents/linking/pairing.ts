@@ -1,3 +1,5 @@
+import { compareText } from '../../runtime/collections.js';
+
 /** A dated text under a key of the caller's. */
 export interface DatedText {
   key: string;
@@ -22,10 +24,8 @@ export interface Certainty {
   margin: number;
 }
 
-const ascending = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-
 const bestFirst = (a: Candidate, b: Candidate): number =>
-  b.score - a.score || ascending(a.left.key, b.left.key) || ascending(a.right.key, b.right.key);
+  b.score - a.score || compareText(a.left.key, b.left.key) || compareText(a.right.key, b.right.key);
 
 /** A one-to-one matching that grows in rounds, from the surest kind of evidence to the least sure. */
 export class Pairing {

@@ -1,6 +1,7 @@
+import { append } from '../../runtime/collections.js';
 import { SYMBOL } from '../../text/symbols.js';
 import { DENSE_SCRIPT, foldedWordsOf } from '../../text/words.js';
-import { isEnglishText, PARENTHESIS } from './language.js';
+import { isEnglishText, PARENTHESIS } from './detect-english.js';
 import { findEnglishTerms, findTerms, languageOf } from './term-finder.js';
 
 /** Where a sentence starts and ends, as shares of the text's length. */
@@ -104,9 +105,7 @@ export function profileOf(text: string, locale: string, ownName?: RegExp): Profi
     const span = { from: at / total, to: (at + sentence.length) / total };
     at += sentence.length;
     for (const term of [...figuresOf(sentence), ...termsOf(sentence.replace(SYMBOL, ' '), locale)]) {
-      const spans = terms.get(term);
-      if (spans) spans.push(span);
-      else terms.set(term, [span]);
+      append(terms, term, span);
     }
   }
   const words = foldedWordsOf(plain).flatMap((word) => word.match(/[a-zа-яіє]{5,}/g) ?? []);

@@ -134,4 +134,3 @@ export async function linkSheets(write: Write, replacements: Replacements, autho
     await publishWordings(write, changes, author);
   }
 }
-export { asMatchable };

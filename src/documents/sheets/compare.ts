@@ -65,7 +65,7 @@ export function compareSheets<New extends StoredParagraph>(
       }
     }
   };
-  // A date's only new paragraph answers its only removed one, wherever it was put; otherwise the spot tells.
+  // A date's only new paragraph answers its only removed one, wherever it was put; otherwise the position tells.
   const added = after.filter((paragraph) => !predecessors.has(paragraph));
   zip(
     groupBy(removed, ({ date }) => date),

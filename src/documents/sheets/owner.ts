@@ -1,9 +1,11 @@
 // Whose sheet is this? Asked of the import's own transaction, since the card may have come in the same command.
+
 import { badInput } from '../../errors.js';
-import type { Sheet } from '../../formats/records.js';
 import { sheetFileHints } from '../../formats/sheet.js';
 import { foldName } from '../../names/name-fold.js';
 import { type NamedCard, NameIndex } from '../../names/name-index.js';
+import type { CardName } from '../../names/named-card.js';
+import type { Sheet } from '../../records/records.js';
 import type { Queries } from '../../store/database.js';
 import type { SheetKey } from '../../store/sheets.js';
 import { cardIdentityPages, readNames } from '../../store/snapshot.js';
@@ -11,6 +13,7 @@ import { storedLocale } from '../../text/locale.js';
 
 interface KnownCard extends NamedCard {
   readonly id: string;
+  readonly names: readonly CardName[];
 }
 
 export interface SheetFile extends Sheet {

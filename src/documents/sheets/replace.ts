@@ -7,7 +7,7 @@ import type { Queries, Write } from '../../store/database.js';
 import { type SheetKey, type StoredParagraph, saveLink, saveParagraphs, saveSheetTitle } from '../../store/sheets.js';
 import { readVersions, type TranslationVersion } from '../../store/translations.js';
 import { passageId, rulingId } from '../../text/ids.js';
-import { paragraphLanguage } from '../linking/language.js';
+import { paragraphLanguage } from '../linking/detect-english.js';
 import { compareSheets, translatedInPlace } from './compare.js';
 import type { SheetFile } from './owner.js';
 import { CardWording } from './peoples-work.js';

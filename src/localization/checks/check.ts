@@ -1,17 +1,8 @@
 import type { GlossaryTerm } from '../glossary/term.js';
 
-export type FindingCode =
-  | 'EMPTY'
-  | 'TOO_LONG'
-  | 'INVALID_CHARACTER'
-  | 'SYMBOLS_DIFFER'
-  | 'NUMBERS_DIFFER'
-  | 'LEFT_IN_ENGLISH'
-  | 'GLOSSARY_DISCOURAGED'
-  | 'GLOSSARY_MISSING';
-
 export interface Finding {
-  readonly code: FindingCode;
+  /** Such as SYMBOLS_DIFFER. Clients branch on it, so it never changes. */
+  readonly code: string;
   readonly message: string;
   /** A blocking finding refuses the save; the others are warnings. */
   readonly blocking: boolean;

@@ -7,8 +7,9 @@ import { sameSymbols } from './same-symbols.js';
 import { storableText } from './storable-text.js';
 
 export type { GlossaryTerm } from '../glossary/term.js';
-export type { CheckInput, Finding, FindingCode } from './check.js';
+export type { CheckInput, Finding } from './check.js';
 
+/** Those that can block a save come first. */
 const contentChecks: readonly Check[] = [sameSymbols, sameNumbers, noEnglishLeft, followsGlossary];
 
 /** What makes a text unusable, whatever it translates. */

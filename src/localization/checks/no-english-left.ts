@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { primaryLanguage } from '../../text/locale.js';
 import { SYMBOL } from '../../text/symbols.js';
 import { findWords, type Span, wordSet } from '../../text/words.js';
 import type { CheckInput, Finding } from './check.js';
@@ -74,7 +75,7 @@ export function englishStretches({ english, text, locale }: CheckInput): string[
 
 /** No sentence or parenthesis is left in English. Names may be. */
 export function noEnglishLeft(input: CheckInput): Finding[] {
-  if (/^en(-|$)/i.test(input.locale)) return [];
+  if (primaryLanguage(input.locale) === 'en') return [];
   return englishStretches(input).map((stretch) => ({
     code: 'LEFT_IN_ENGLISH',
     message: `Still in English: “${stretch.length > 160 ? `${stretch.slice(0, 160)}…` : stretch}”.`,

@@ -1,7 +1,7 @@
 import { badInput } from '../../errors.js';
-import type { NameRecord } from '../../formats/records.js';
 import { foldName } from '../../names/name-fold.js';
 import { MAX_NAME_LENGTH } from '../../names/name-index.js';
+import type { NameRecord } from '../../records/records.js';
 import { deleteCommunityName, insertCommunityName } from '../../store/community.js';
 import { storedLocale } from '../../text/locale.js';
 import { checkedLine } from '../plain-text.js';

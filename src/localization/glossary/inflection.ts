@@ -1,3 +1,4 @@
+import { primaryLanguage } from '../../text/locale.js';
 import { hasStemmer, stemmerOf } from '../../text/stemmer.js';
 
 export interface Inflection {
@@ -38,7 +39,7 @@ const inflections = new Map<string, Inflection>();
 
 /** Undefined for a language whose words cannot be told apart by spaces. */
 export function inflectionOf(locale: string): Inflection | undefined {
-  const [language = ''] = locale.toLowerCase().split('-');
+  const language = primaryLanguage(locale);
   if (unspaced.has(language)) return undefined;
   const key = hasStemmer(language) ? language : '';
   const inflection = inflections.get(key) ?? create(key);

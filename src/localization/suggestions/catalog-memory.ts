@@ -12,15 +12,18 @@ const index = new WordIndex();
 /** A passage that names its card is on a few cards at most. */
 const MAX_NAMED_CARDS = 10;
 
-function facesOf(card: Card, locale: string): NamedCard[] {
-  const local = card.names.filter((name) => name.locale === locale).map(({ text }) => text.split(' // '));
+function facesOf(catalog: Catalog, card: Card, locale: string): NamedCard[] {
+  const local = catalog
+    .namesOf(card)
+    .filter((name) => name.locale === locale)
+    .map(({ text }) => text.split(' // '));
   return card.faces.map(({ name }, face) => ({ english: name, local: local.flatMap((faces) => faces[face] ?? []) }));
 }
 
-const namedCards = (passage: Passage, locale: string): NamedCard[] =>
+const namedCards = (catalog: Catalog, passage: Passage, locale: string): NamedCard[] =>
   cardsOf(passage)
     .slice(0, MAX_NAMED_CARDS)
-    .flatMap((card) => facesOf(card, locale));
+    .flatMap((card) => facesOf(catalog, card, locale));
 
 /** From the locale's approved translations. `locale` is a stored tag. */
 export async function suggestionsFor(
@@ -48,8 +51,8 @@ export async function suggestionsFor(
       const other = englishPassage(id) ?? passage;
       const wordings = published.get(id);
       const [text = ''] = wordings?.has(SHARED) ? [wordings.get(SHARED)] : (wordings?.values() ?? []);
-      return { english: other.text, text, cards: namedCards(other, locale) };
+      return { english: other.text, text, cards: namedCards(catalog, other, locale) };
     },
   };
-  return suggest({ id: passage.id, english: passage.text, cards: namedCards(passage, locale) }, memory, limit);
+  return suggest({ id: passage.id, english: passage.text, cards: namedCards(catalog, passage, locale) }, memory, limit);
 }

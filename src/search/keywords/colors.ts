@@ -2,7 +2,8 @@ import type { Card } from '../../catalog/cards.js';
 import { includesCost, parseManaCost } from '../mana.js';
 import { isTwoSided } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
-import { byAlias, compareNumbers, compareSets, type Keyword, unsupported } from './keyword.js';
+import { unsupported } from '../unsupported.js';
+import { byAlias, compareNumbers, compareSets, type Keyword } from './keyword.js';
 
 const COLOR_NAMES = byAlias({
   'c colorless colourless': '',

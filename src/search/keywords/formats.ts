@@ -1,6 +1,7 @@
 import type { CardSet } from '../../catalog/card-set.js';
 import { derived } from '../../runtime/remember.js';
-import { type Keyword, plainValue, unsupported } from './keyword.js';
+import { unsupported } from '../unsupported.js';
+import { type Keyword, plainValue } from './keyword.js';
 
 const SCRYFALL_FORMATS =
   `standard future historic timeless gladiator pioneer modern legacy pauper vintage penny commander

@@ -1,15 +1,8 @@
 import type { Card } from '../../catalog/cards.js';
-import { PRINTING_FLAGS } from '../../formats/printing-summary.js';
+import { PRINTING_FLAGS } from '../../records/printing-summary.js';
 import { isTwoSided, type SearchableCard } from '../searchable-card.js';
-import {
-  byAlias,
-  type Condition,
-  forPrintings,
-  type Keyword,
-  plainValue,
-  type SearchScope,
-  unsupported,
-} from './keyword.js';
+import { unsupported } from '../unsupported.js';
+import { byAlias, type Condition, forPrintings, type Keyword, plainValue, type SearchScope } from './keyword.js';
 
 const HIDDEN_LAYOUTS = new Set(
   'token double_faced_token emblem art_series planar scheme vanguard front_card'.split(' '),

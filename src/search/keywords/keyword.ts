@@ -1,9 +1,9 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { Printing } from '../../catalog/printings/printing.js';
-import { UnmorphError } from '../../errors.js';
 import type { Patterns } from '../patterns.js';
 import type { SearchableCard } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
+import { unsupported } from '../unsupported.js';
 
 export type PrintingTest = (printing: Printing) => boolean;
 
@@ -27,9 +27,6 @@ export interface SearchScope {
 
 /** Throws `unsupported` for a term that it can't honor. */
 export type Keyword = (term: Term, scope: SearchScope) => Condition;
-
-/** Its message completes "Invalid expression … was ignored." */
-export const unsupported = (reason: string): UnmorphError => new UnmorphError('UNSUPPORTED_TERM', reason);
 
 export function forPrintings(test: PrintingTest): Condition {
   return { test: () => test, usesPrintings: true };

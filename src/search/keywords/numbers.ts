@@ -1,5 +1,6 @@
 import type { Card, CardFace } from '../../catalog/cards.js';
-import { byAlias, compareNumbers, type Keyword, numberIn, plainValue, unsupported } from './keyword.js';
+import { unsupported } from '../unsupported.js';
+import { byAlias, compareNumbers, type Keyword, numberIn, plainValue } from './keyword.js';
 
 type Stat = (card: Card, face: CardFace) => number | undefined;
 

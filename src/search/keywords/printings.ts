@@ -3,15 +3,8 @@ import { compareText } from '../../runtime/collections.js';
 import { fallbackChain, localeOfMtgjson, parseLocale } from '../../text/locale.js';
 import { foldText } from '../searchable-card.js';
 import type { Term } from '../syntax.js';
-import {
-  type Condition,
-  compareNumbers,
-  forPrintings,
-  type Keyword,
-  numberIn,
-  plainValue,
-  unsupported,
-} from './keyword.js';
+import { unsupported } from '../unsupported.js';
+import { type Condition, compareNumbers, forPrintings, type Keyword, numberIn, plainValue } from './keyword.js';
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'special', 'mythic', 'bonus'];
 const LANGUAGE_NAMES = new Map([
@@ -42,7 +35,7 @@ function localeNamed(typed: string): string | undefined {
   return LANGUAGE_NAMES.get(typed) ?? localeOfMtgjson(typed) ?? parseLocale(typed);
 }
 
-const language: Keyword = (term) => {
+const language: Keyword = (term, { catalog }) => {
   const typed = plainValue(term);
   if (typed === 'any') return { ...forPrintings(() => true), showsLanguages: true };
   const locale = localeNamed(typed);
@@ -56,7 +49,7 @@ const language: Keyword = (term) => {
     test: ({ card }, printings) =>
       printings.some(isInLanguage)
         ? isInLanguage
-        : !chain.includes('en') && card.names.some((name) => name.printed && isInLanguage(name)),
+        : !chain.includes('en') && catalog.namesOf(card).some((name) => name.printed && isInLanguage(name)),
   };
 };
 
@@ -108,7 +101,7 @@ const watermark: Keyword = (term) => {
 };
 
 /** Whether the card was ever printed in a set, a type of set, a rarity, a game or a language. */
-const everIn: Keyword = (term) => {
+const everIn: Keyword = (term, { catalog }) => {
   const wanted = plainValue(term);
   if (wanted === 'booster') throw unsupported('Checking if cards were in boosters is not supported.');
   const locale = localeNamed(wanted);
@@ -118,7 +111,7 @@ const everIn: Keyword = (term) => {
   return {
     usesPrintings: true,
     test: ({ card }, printings) =>
-      printings.some(fits) || card.names.some((name) => name.printed && name.locale === locale),
+      printings.some(fits) || catalog.namesOf(card).some((name) => name.printed && name.locale === locale),
   };
 };
 

@@ -29,7 +29,8 @@ const name: Keyword = (term, scope) => {
   const inAnyLanguage = scope.multilingual || OTHER_SCRIPT.test(wanted);
   return {
     test: (card) =>
-      card.name.includes(wanted) || (inAnyLanguage && card.otherNames.some((each) => each.includes(wanted))),
+      card.name.includes(wanted) ||
+      (inAnyLanguage && card.foldedNames(scope.catalog.namesOf(card.card)).some((each) => each.includes(wanted))),
   };
 };
 

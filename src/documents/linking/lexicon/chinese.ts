@@ -1,7 +1,7 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
 // Simplified and traditional forms together.
-export const chinese: Lexicon = {
+const lexicon: Lexicon = {
   if: '如果, 若, 除非, 是否',
   not: '不, 没, 无法, 未, 沒, 無魔',
   can: '可以, 能, 允许, 可, 允許',
@@ -247,3 +247,5 @@ export const chinese: Lexicon = {
   10: '十',
   0: '零',
 };
+
+export const chinese: Language = { code: 'zh', lexicon, length: 0.35, innerStem: 1 };

@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const french: Lexicon = {
+const lexicon: Lexicon = {
   if: 'si., s il, à moins, sauf si',
   not: 'ne., n., sans.',
   can: 'peut., peuv, pouv, pourr, puiss, permet',
@@ -247,3 +247,5 @@ export const french: Lexicon = {
   10: 'dix.',
   0: 'zéro',
 };
+
+export const french: Language = { code: 'fr', lexicon, length: 1.2 };

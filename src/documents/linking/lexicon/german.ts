@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const german: Lexicon = {
+const lexicon: Lexicon = {
   if: 'wenn., falls., ob., sofern, es sei denn',
   not: 'nicht, kein, nie., niemals, ohne., weder',
   can: 'kann, könn, darf, dürf, erlaub, ermöglich',
@@ -246,3 +246,5 @@ export const german: Lexicon = {
   10: 'zehn.',
   0: 'null.',
 };
+
+export const german: Language = { code: 'de', lexicon, length: 1.24, innerStem: 6 };

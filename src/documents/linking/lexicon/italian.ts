@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const italian: Lexicon = {
+const lexicon: Lexicon = {
   if: 'se., a meno, qualora',
   not: 'non., senza',
   can: 'può, puoi, poss, potr, permett, consent',
@@ -245,3 +245,5 @@ export const italian: Lexicon = {
   10: 'dieci',
   0: 'zero',
 };
+
+export const italian: Language = { code: 'it', lexicon, length: 1.12 };

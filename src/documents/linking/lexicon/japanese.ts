@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const japanese: Lexicon = {
+const lexicon: Lexicon = {
   if: '場合, なら, かぎり, かどうか, たら',
   not: 'ない, ません, なかっ, なく, ずに, ず.',
   can: 'てもかまわ, でき, てもよ, てよい, られる, 可能',
@@ -247,3 +247,5 @@ export const japanese: Lexicon = {
   10: '十',
   0: 'ゼロ',
 };
+
+export const japanese: Language = { code: 'ja', lexicon, length: 0.6, innerStem: 1 };

@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const korean: Lexicon = {
+const lexicon: Lexicon = {
   if: '면., 경우, 여부',
   not: '않, 없, 못, 아니, 아닌, 아닙',
   can: '수 있, 수 없, 수도, 수는, 가능',
@@ -240,3 +240,5 @@ export const korean: Lexicon = {
   7: '일곱',
   8: '여덟',
 };
+
+export const korean: Language = { code: 'ko', lexicon, length: 0.49, innerStem: 1 };

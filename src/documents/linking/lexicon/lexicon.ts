@@ -1,13 +1,25 @@
 import { commonTerms, grammarTerms, keywordTerms, numberTerms, specificTerms } from './english.js';
 
-export const english = { ...grammarTerms, ...commonTerms, ...specificTerms, ...keywordTerms, ...numberTerms };
+const lexicon = { ...grammarTerms, ...commonTerms, ...specificTerms, ...keywordTerms, ...numberTerms };
 
 /**
  * How one language says each term: stems with commas between them. A stem matches the start of a word, or a whole
  * word when it ends in a full stop, and the longest one wins. Case, accents and punctuation don't count. A term that
  * a language leaves out is not looked for in the English either.
  */
-export type Lexicon = Partial<Record<keyof typeof english, string>>;
+export type Lexicon = Partial<Record<keyof typeof lexicon, string>>;
+
+export interface Language {
+  /** As a locale starts: `zh` serves zh-Hans and zh-Hant. */
+  code: string;
+  lexicon: Lexicon;
+  /** The usual length of a translation, as a multiple of its English. */
+  length: number;
+  /** Stems of at least this length also match inside a word: for compounds, and for scripts without spaces. */
+  innerStem?: number;
+}
+
+export const english: Language = { code: 'en', lexicon, length: 1 };
 
 export const isKeyword = (term: string): boolean => Object.hasOwn(keywordTerms, term);
 

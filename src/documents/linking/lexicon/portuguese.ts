@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const portuguese: Lexicon = {
+const lexicon: Lexicon = {
   if: 'se., caso., a menos',
   not: 'não., nunca, sem.',
   can: 'pode, possa, permit',
@@ -246,3 +246,5 @@ export const portuguese: Lexicon = {
   10: 'dez.',
   0: 'zero',
 };
+
+export const portuguese: Language = { code: 'pt', lexicon, length: 1.11 };

@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const russian: Lexicon = {
+const lexicon: Lexicon = {
   if: 'если, ли.',
   not: 'не., нет., нельзя, без., невозможн',
   can: 'мож, мог, смож, смог, нельзя, позвол, разрешает',
@@ -247,3 +247,5 @@ export const russian: Lexicon = {
   10: 'десят',
   0: 'ноль, нул',
 };
+
+export const russian: Language = { code: 'ru', lexicon, length: 1.13 };

@@ -1,6 +1,6 @@
-import type { Lexicon } from './lexicon.js';
+import type { Language, Lexicon } from './lexicon.js';
 
-export const spanish: Lexicon = {
+const lexicon: Lexicon = {
   if: 'si., a menos, salvo que',
   not: 'no., nunca, sin., tampoco',
   can: 'pued, podr, poder., permit',
@@ -246,3 +246,5 @@ export const spanish: Lexicon = {
   10: 'diez',
   0: 'cero',
 };
+
+export const spanish: Language = { code: 'es', lexicon, length: 1.12 };

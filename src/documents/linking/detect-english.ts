@@ -1,6 +1,6 @@
+import { primaryLanguage } from '../../text/locale.js';
 import { SYMBOL } from '../../text/symbols.js';
 import { DENSE_SCRIPT, wordSet, wordsOf } from '../../text/words.js';
-import { primaryLanguage } from './term-finder.js';
 
 export const PARENTHESIS = /[(（][^()（）]*[)）]/g;
 
