@@ -1,4 +1,5 @@
 // What the `unmorph` command does, from the built modules, in this process. Tests reach it through `InProcess`.
+import { CommanderError } from 'commander';
 import { answerVisitor } from '../../dist/cli/forwarding.js';
 import { openStore } from '../../dist/cli/open-store.js';
 import { runProgram } from '../../dist/cli/program.js';
@@ -16,13 +17,12 @@ function terminalIn(cwd, signal = new AbortController().signal) {
 
 export async function run(args, env, cwd) {
   const terminal = terminalIn(cwd);
-  let ownersCode;
   async function withServices(work, { starterData = true } = {}) {
     const settings = readSettings(env);
     const store = await openStore(settings, terminal);
     if ('owner' in store) {
-      ownersCode = await store.owner.run(args, terminal).finally(store.owner.hangUp);
-      return;
+      const exitCode = await store.owner.run(args, terminal).finally(store.owner.hangUp);
+      throw new CommanderError(exitCode, 'unmorph.forwarded', 'The server ran the command.');
     }
     try {
       if (starterData && settings.loadStarterData) await loadStarterIfEmpty(store.services.database);
@@ -32,7 +32,7 @@ export async function run(args, env, cwd) {
     }
   }
   const code = await runProgram(args, { terminal, withServices });
-  return { code: ownersCode ?? code, ...terminal.printed };
+  return { code, ...terminal.printed };
 }
 
 /** The app of `createApp`, listening on loopback. */
