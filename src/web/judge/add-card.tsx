@@ -3,8 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { FaceDownCause, Zone } from '../generated/graphql.js';
 import { CardFinder } from '../ui/card-finder.js';
 import { Select } from '../ui/fields.js';
-import { useLanguage } from '../ui/language.js';
-import { useMessages } from './messages.js';
+import { useLanguage, useMessages } from '../ui/language.js';
 import { usePlay } from './play.js';
 import { freeId, withObject } from './position.js';
 
@@ -21,7 +20,7 @@ export function SideField({
   onChange: (side: Side) => void;
   bare?: boolean;
 }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const causes = Object.entries(t.causes).map(
     ([cause, text]) => [cause as Side, `${t.faceDown}: ${text.toLowerCase()}`] as const,
   );
@@ -29,7 +28,7 @@ export function SideField({
 }
 
 export function AddCard(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const [language] = useLanguage();
   const { table, seen, layOut } = usePlay();
   const [chosenOwner, setOwner] = useState<string>();

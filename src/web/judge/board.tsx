@@ -2,9 +2,9 @@ import { Heart, Play } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { ActionInput, Zone } from '../generated/graphql.js';
 import { Checkbox } from '../ui/fields.js';
+import { useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
 import { Segmented } from '../ui/segmented.js';
-import { useMessages } from './messages.js';
 import type { Verdict } from './operations.js';
 import { PieceButton } from './piece.js';
 import { useNaming, usePlay } from './play.js';
@@ -20,7 +20,7 @@ function Seat({
   player: Verdict['players'][number];
   isFar: boolean;
 }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { seen, act } = usePlay();
   const inZone = (zone: Zone): ReactNode[] =>
     seen.objects
@@ -71,7 +71,7 @@ function Seat({
 }
 
 function Stack(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { table, seen, act, layOut } = usePlay();
   const nameOf = useNaming();
   const spells = seen.objects.filter(({ zone }) => zone === 'STACK');

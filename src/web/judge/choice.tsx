@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Checkbox, TextField } from '../ui/fields.js';
-import { useMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 import { useNaming, usePlay } from './play.js';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Choice({ asks, trueName, onChoose }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { seen, viewer } = usePlay();
   const nameOf = useNaming();
   const [x, setX] = useState('1');

@@ -5,14 +5,13 @@ import { ApiError } from '../api/request.js';
 import type { ActionInput, JudgeMutation } from '../generated/graphql.js';
 import { CopyButton } from '../ui/copy-button.js';
 import { useTitle } from '../ui/hooks.js';
-import { useLanguage } from '../ui/language.js';
+import { useLanguage, useMessages } from '../ui/language.js';
 import { Segmented } from '../ui/segmented.js';
 import { Failure, Loading, Notice } from '../ui/states.js';
 import { AddCard } from './add-card.js';
 import { Board } from './board.js';
 import { Choice } from './choice.js';
 import { EXAMPLE_NAMES, examplePosition } from './examples.js';
-import { useMessages } from './messages.js';
 import { Judge, NO_ACTION } from './operations.js';
 import { PieceActions } from './piece-actions.js';
 import { type Play, PlayContext } from './play.js';
@@ -33,7 +32,7 @@ interface Props {
 }
 
 function Playing({ positions: { current, viewer, go, select }, answer: { whole, seen }, isStale }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const table = whole.table as Table;
   const { action, example, selected } = current;
   const actions = useRef<HTMLElement>(null);
@@ -111,7 +110,7 @@ function Playing({ positions: { current, viewer, go, select }, answer: { whole, 
 }
 
 export default function JudgePage(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const [locale] = useLanguage();
   const positions = usePositions();
   const { current, viewer, go } = positions;

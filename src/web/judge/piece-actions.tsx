@@ -4,11 +4,10 @@ import { useOperation } from '../api/queries.js';
 import type { ActionInput, OfferedActionsQuery, Zone } from '../generated/graphql.js';
 import { CardLink } from '../ui/card-link.js';
 import { Checkbox, Select } from '../ui/fields.js';
-import { useLanguage } from '../ui/language.js';
+import { useLanguage, useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
 import { Loaded } from '../ui/states.js';
 import { SideField } from './add-card.js';
-import { useMessages } from './messages.js';
 import { OfferedActions, type Piece } from './operations.js';
 import { useNaming, usePlay } from './play.js';
 import { withChange, withoutObject } from './position.js';
@@ -21,7 +20,7 @@ const MOST_COUNTERS = 9;
 
 /** Actions that are not on offer, and what effects may do: the judge says why, or why not. */
 function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offers: Offers }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { seen, act } = usePlay();
   const nameOf = useNaming();
   const { id: object, zone, faceDown } = piece;
@@ -83,7 +82,7 @@ function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offer
 }
 
 function Edit({ piece: { id, zone, faceDown, tapped, counters } }: { piece: Piece }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { table, layOut } = usePlay();
   const count = counters.find(({ kind }) => kind === COUNTER)?.count ?? 0;
   const counts = new Set([...Array(MOST_COUNTERS + 1).keys(), count]);
@@ -127,7 +126,7 @@ function Edit({ piece: { id, zone, faceDown, tapped, counters } }: { piece: Piec
 }
 
 export function PieceActions({ piece }: { piece: Piece }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const [locale] = useLanguage();
   const { table, viewer, act } = usePlay();
   const nameOf = useNaming();

@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMessages } from '../ui/language.js';
 import { frameOf, ManaText } from '../ui/mana.js';
-import { useMessages } from './messages.js';
 import type { Piece } from './operations.js';
 import { useNaming, usePlay } from './play.js';
 
@@ -10,7 +10,7 @@ export function typeLineOf({ supertypes, types, subtypes }: Piece): string {
 }
 
 function Marks({ piece: { tapped, damage, counters, attachedTo } }: { piece: Piece }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const marks = [
     tapped && t.tapped,
     damage > 0 && t.damage(damage),
@@ -26,7 +26,7 @@ function Marks({ piece: { tapped, damage, counters, attachedTo } }: { piece: Pie
 
 /** A card on the table. Outside the battlefield and the stack it is one line. */
 export function PieceButton({ piece }: { piece: Piece }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { selected, select } = usePlay();
   const name = useNaming()(piece);
   const { id, zone, card, faceDown, manaCost, colors, power, toughness, abilities } = piece;

@@ -1,7 +1,8 @@
 // The table as it now stands, for every part of the page.
+
 import { createContext, useContext } from 'react';
 import type { ActionInput } from '../generated/graphql.js';
-import { useMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 import type { Piece, Verdict } from './operations.js';
 import type { Table } from './position.js';
 
@@ -27,7 +28,7 @@ export function usePlay(): Play {
 
 /** What the viewer would call a card. */
 export function useNaming(): (piece: Piece) => string {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { viewer } = usePlay();
   return ({ card, name, faceDown }) => {
     if (name && name !== card?.name) return name;

@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { VerdictStatus } from '../generated/graphql.js';
 import { CardLink } from '../ui/card-link.js';
-import { useFormats, useLanguage } from '../ui/language.js';
+import { useFormats, useLanguage, useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
-import { useCommonMessages } from '../ui/messages.js';
 import { Ruling } from '../ui/ruling.js';
-import { useMessages } from './messages.js';
 import { usePlay } from './play.js';
 
 const RULINGS_AT_FIRST = 3;
@@ -37,7 +35,7 @@ function Sentences({ title, texts }: { title: string; texts: readonly string[] }
 
 /** `children` is the choice that it asks for. */
 export function VerdictPanel({ children }: { children: ReactNode }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('judge');
   const { status, reason, cost, additionalCost, events, assumptions, rules } = usePlay().seen;
   return (
     <section className={`panel stack verdict ${TONES[status]}`} aria-label={t.verdict}>
@@ -74,8 +72,8 @@ export function VerdictPanel({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function VerdictRulings(): ReactNode {
-  const t = useMessages();
-  const common = useCommonMessages();
+  const t = useMessages('judge');
+  const common = useMessages('common');
   const formats = useFormats();
   const [language] = useLanguage();
   const { rulings } = usePlay().seen;

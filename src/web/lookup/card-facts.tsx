@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ShownCardFragment } from '../generated/graphql.js';
 import { withParameters } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
-import { useMessages } from './messages.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { useReading } from './reading.js';
 
 const FORMATS = ['Standard', 'Pioneer', 'Modern', 'Legacy', 'Vintage', 'Commander', 'Pauper', 'Historic'];
@@ -22,7 +21,7 @@ export function CardImages({ card }: { card: ShownCardFragment }): ReactNode {
 }
 
 export function CardFacts({ card }: { card: ShownCardFragment }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const formats = useFormats();
   const { locale } = useReading();
   const statuses = new Map(card.legalities.map(({ format, status }) => [format, status]));

@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RulingFieldsFragment, ShownCardFragment } from '../generated/graphql.js';
 import { withParameters } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { Ruling } from '../ui/ruling.js';
 import { Empty } from '../ui/states.js';
-import { useMessages } from './messages.js';
 import { isEnglish, ReadingControls, useReading } from './reading.js';
 
 export function RulingsByDate({ rulings }: { rulings: readonly RulingFieldsFragment[] }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const formats = useFormats();
   const { locale, withEnglish } = useReading();
   return [...new Set(rulings.map(({ date }) => date))].map((date) => (
@@ -37,7 +36,7 @@ export function RulingsByDate({ rulings }: { rulings: readonly RulingFieldsFragm
 }
 
 export function CardRulings({ card: { rulings, names } }: { card: ShownCardFragment }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const { locale } = useReading();
   const translated = rulings.filter(({ isFallback }) => !isFallback).length;
   return (

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { request } from '../api/request.js';
 import { cardPath } from '../ui/card-link.js';
 import { CardPicker } from '../ui/card-picker.js';
-import { useMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 import { NamesOfCard } from './operations.js';
 import { useReading } from './reading.js';
 
@@ -17,7 +17,7 @@ async function languageOfName(name: string, locale: string): Promise<string> {
 }
 
 export function CardSearch({ focused = false }: { focused?: boolean }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const [, navigate] = useLocation();
   const { locale } = useReading();
   const input = useRef<HTMLInputElement>(null);

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { ShownCardFragment } from '../generated/graphql.js';
+import { useMessages } from '../ui/language.js';
 import { frameOf, ManaText } from '../ui/mana.js';
 import { Segmented } from '../ui/segmented.js';
-import { useMessages } from './messages.js';
 
 type Face = ShownCardFragment['faces'][number];
 
@@ -21,7 +21,7 @@ function RulesText({ text }: { text: string }): ReactNode {
 }
 
 function FaceText({ face, lang }: { face: Face; lang: string }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const corner = [
     face.power != null && `${face.power}/${face.toughness}`,
     face.loyalty != null && `${t.loyalty} ${face.loyalty}`,
@@ -48,7 +48,7 @@ function FaceText({ face, lang }: { face: Face; lang: string }): ReactNode {
 
 /** The printed wording may be out of date, so the Oracle text is one click away. */
 export function CardText({ card }: { card: ShownCardFragment }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const [wording, setWording] = useState<'printed' | 'oracle'>('printed');
   const hasPrinted = card.printedText?.faces.some(({ text }) => text);
   const printed = hasPrinted && wording === 'printed' ? card.printedText : undefined;

@@ -2,10 +2,10 @@ import { Layers } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useOperation } from '../api/queries.js';
 import { useTitle } from '../ui/hooks.js';
+import { useMessages } from '../ui/language.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { useStored } from '../ui/stored.js';
 import { DeckResult } from './deck-result.js';
-import { useMessages } from './messages.js';
 import { DeckRulings } from './operations.js';
 import { useReading } from './reading.js';
 
@@ -19,7 +19,7 @@ Sideboard
 2 Formless Nurturing`;
 
 export function DeckPage(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const { locale } = useReading();
   const [typed, setTyped] = useStored('decklist');
   const [list, setList] = useState(typed ?? '');

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import type { DeckRulingsQuery, DeckSection, RulingFieldsFragment } from '../generated/graphql.js';
 import { CardLink } from '../ui/card-link.js';
 import { Checkbox } from '../ui/fields.js';
+import { useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
 import { Empty, Notice } from '../ui/states.js';
 import { RulingsByDate } from './card-rulings.js';
-import { useMessages } from './messages.js';
 import { ReadingControls, useReading } from './reading.js';
 
 // More would push the rulings off the screen.
@@ -38,7 +38,7 @@ function distinctCards({ entries }: Deck): DeckCard[] {
 }
 
 function Problems({ problems }: Pick<Deck, 'problems'>): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const { locale } = useReading();
   return (
     <Notice tone="warn">
@@ -65,7 +65,7 @@ function Problems({ problems }: Pick<Deck, 'problems'>): ReactNode {
 }
 
 export function DeckResult({ deck }: { deck: Deck }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const { locale } = useReading();
   const [hideRepeats, setHideRepeats] = useState(false);
   const cards = distinctCards(deck);

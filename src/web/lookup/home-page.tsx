@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import { useOperation } from '../api/queries.js';
 import { cardPath } from '../ui/card-link.js';
 import { useTitle } from '../ui/hooks.js';
+import { useMessages } from '../ui/language.js';
 import { Failure, Notice } from '../ui/states.js';
 import { CardSearch } from './card-search.js';
-import { useMessages } from './messages.js';
 import { Overview } from './operations.js';
 import { SampleCall } from './sample-call.js';
 
@@ -21,7 +21,7 @@ const JOBS = [
 const STARTER_CARDS_AT_MOST = 10;
 
 export function HomePage(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const overview = useOperation(Overview, {});
   const stats = overview.data?.stats;
   useTitle(t.headline);

@@ -4,16 +4,15 @@ import { useOperation } from '../api/queries.js';
 import type { CardByNameQuery } from '../generated/graphql.js';
 import { CardLink, cardPath } from '../ui/card-link.js';
 import { useTitle } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { frameOf, ManaText } from '../ui/mana.js';
 import { Ruling } from '../ui/ruling.js';
-import { useMessages } from './messages.js';
 import { RulingsWithWords } from './operations.js';
 import { useReading } from './reading.js';
 
 /** What was typed may be words of a ruling rather than a name. */
 function Mentions({ text }: { text: string }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const formats = useFormats();
   const { locale } = useReading();
   const found = useOperation(RulingsWithWords, { text, locale }).data?.searchRulings;
@@ -34,7 +33,7 @@ function Mentions({ text }: { text: string }): ReactNode {
 }
 
 export function NoSingleCard({ name, match }: { name: string; match: CardByNameQuery['findCard'] }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const { locale } = useReading();
   const isUnknown = match.status === 'NOT_FOUND';
   const title = isUnknown ? t.notFound(name) : t.ambiguous(name);

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { useOperation } from '../api/queries.js';
 import { Checkbox, Select } from '../ui/fields.js';
 import { useParameters } from '../ui/hooks.js';
-import { useFormats, useLanguage } from '../ui/language.js';
+import { useFormats, useLanguage, useMessages } from '../ui/language.js';
 import { useStored } from '../ui/stored.js';
-import { useMessages } from './messages.js';
 import { Overview } from './operations.js';
 
 interface Reading {
@@ -40,7 +39,7 @@ export function useReading(): Reading {
 
 /** `locales` are offered beside those that have translations. */
 export function ReadingControls({ locales = [] }: { locales?: readonly string[] }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const formats = useFormats();
   const { locale, setLocale, withEnglish, setWithEnglish } = useReading();
   const translated = useOperation(Overview, {}).data?.translationLocales.map((each) => each.locale) ?? [];

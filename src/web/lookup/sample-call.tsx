@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { rest } from '../api/request.js';
 import { CopyButton } from '../ui/copy-button.js';
-import { useMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 
 const PATH = '/rulings?card=abhorent+oculus&lang=ru&format=text&first=2';
 
 /** A real request, and this server's answer to it. */
 export function SampleCall(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('lookup');
   const answer = useQuery({ queryKey: [PATH], queryFn: async () => (await rest(PATH)).text() });
   const command = `curl '${location.origin}${PATH}'`;
   return (

@@ -1,10 +1,11 @@
 // What the GraphQL explorer and the REST reference share.
+
 import type { ReactNode } from 'react';
+import { useMessages } from '../ui/language.js';
 import { SubNav } from '../ui/sub-nav.js';
-import { useMessages } from './messages.js';
 
 export function ApiToolbar({ children }: { children?: ReactNode }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const pages = [
     ['/api', t.explorer],
     ['/api/rest', t.reference],
@@ -28,6 +29,6 @@ export function Description({ text }: { text: string | null | undefined }): Reac
 }
 
 export function Timing({ status, milliseconds }: { status: number; milliseconds: number }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   return <span className={status < 400 ? 'badge good' : 'badge bad'}>{t.timing(status, milliseconds)}</span>;
 }

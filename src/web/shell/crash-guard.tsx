@@ -1,9 +1,9 @@
 import { Component, type ReactNode } from 'react';
+import { useMessages } from '../ui/language.js';
 import { Notice } from '../ui/states.js';
-import { useMessages } from './messages.js';
 
 function Crashed(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('shell');
   return (
     <div className="page">
       <Notice tone="bad">

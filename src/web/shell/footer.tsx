@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 
 export function Footer(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('shell');
   return (
     <footer className="site-footer">
       <p>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { CardSearch } from '../lookup/card-search.js';
+import { useMessages } from '../ui/language.js';
 import logo from './logo.svg';
-import { useMessages } from './messages.js';
 import { LanguageSwitch, ThemeSwitch } from './preferences.js';
 
 export function Header(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('shell');
   const [path] = useLocation();
   const current = path.startsWith('/card/') ? '/' : `/${path.split('/')[1]}`;
   const sections = { '/': t.lookUp, '/deck': t.deck, '/judge': t.judge, '/translate': t.translate, '/api': t.api };

@@ -1,17 +1,14 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
-import { LANGUAGES, useLanguage } from '../ui/language.js';
+import { LANGUAGES, type Language } from '../languages/index.js';
+import { useLanguage, useMessages } from '../ui/language.js';
 import { Segmented } from '../ui/segmented.js';
 import { useStored } from '../ui/stored.js';
-import { useMessages } from './messages.js';
 
 export function LanguageSwitch(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('shell');
   const [language, setLanguage] = useLanguage();
-  useLayoutEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
-  const options = LANGUAGES.map((tag) => [tag, tag.toUpperCase()] as const);
+  const options = (Object.keys(LANGUAGES) as Language[]).map((tag) => [tag, tag.toUpperCase()] as const);
   return <Segmented label={t.language} value={language} options={options} onChange={setLanguage} />;
 }
 
@@ -23,7 +20,7 @@ function onSystemChange(listener: () => void): () => void {
 }
 
 export function ThemeSwitch(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('shell');
   const system = useSyncExternalStore(onSystemChange, () => (systemDark.matches ? 'dark' : 'light'));
   const [chosen, choose] = useStored('theme');
   const theme = chosen ?? system;

@@ -4,11 +4,9 @@ import { graphql } from '../api/operation.js';
 import { useOperation } from '../api/queries.js';
 import { TextField } from '../ui/fields.js';
 import { withParameters } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
-import { useCommonMessages } from '../ui/messages.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { Segmented } from '../ui/segmented.js';
 import { Loaded } from '../ui/states.js';
-import { useTeamMessages } from './messages.js';
 
 const SETS_AT_FIRST = 14;
 
@@ -35,7 +33,7 @@ interface Row {
 }
 
 function Chart({ rows }: { rows: readonly Row[] }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   return (
     <ul className="chart">
@@ -52,7 +50,7 @@ function Chart({ rows }: { rows: readonly Row[] }): ReactNode {
 }
 
 export function LanguageCoverage(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   const rows = useOperation(CoverageByLanguage, {}).data?.translationLocales.map(({ locale, coverage }) => ({
     name: formats.languageName(locale),
@@ -70,8 +68,8 @@ export function LanguageCoverage(): ReactNode {
 }
 
 export function SetCoverage({ locale }: { locale: string }): ReactNode {
-  const t = useTeamMessages();
-  const common = useCommonMessages();
+  const t = useMessages('team');
+  const common = useMessages('common');
   const query = useOperation(CoverageBySet, { locale });
   const [typed, setTyped] = useState('');
   const [order, setOrder] = useState<'share' | 'date'>('share');

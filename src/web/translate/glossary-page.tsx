@@ -5,8 +5,8 @@ import type { GlossaryQuery } from '../generated/graphql.js';
 import { TextField } from '../ui/fields.js';
 import { useTitle } from '../ui/hooks.js';
 import { IconButton } from '../ui/icon-button.js';
+import { useMessages } from '../ui/language.js';
 import { Empty, Failure, Loaded, Notice } from '../ui/states.js';
-import { useTeamMessages } from './messages.js';
 import { useTeam, useTeamMutation, useTeamQuery } from './team.js';
 
 const Glossary = graphql(`
@@ -28,7 +28,7 @@ const NEW_TERM: Term = { english: '', preferred: [], discouraged: [], note: null
 const variantsIn = (text: string): string[] => text.split(/[,，、]/).flatMap((variant) => variant.trim() || []);
 
 function TermForm({ term, onClose }: { term: Term; onClose: () => void }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale } = useTeam();
   const save = useTeamMutation(SaveTerm);
   const [english, setEnglish] = useState(term.english);
@@ -79,7 +79,7 @@ interface TableProps {
 }
 
 function Terms({ terms, onEdit, onRemove }: TableProps): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale, mayReview } = useTeam();
   if (terms.length === 0)
     return (
@@ -130,7 +130,7 @@ function Terms({ terms, onEdit, onRemove }: TableProps): ReactNode {
 }
 
 export function GlossaryPage(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale, mayReview } = useTeam();
   const query = useTeamQuery(Glossary, { locale });
   const remove = useTeamMutation(RemoveTerm);

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { graphql } from '../api/operation.js';
 import { useTitle, withParameters } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { Loaded } from '../ui/states.js';
 import { Bar, LanguageCoverage, SetCoverage } from './coverage.js';
 import { useDrafts } from './editor/drafts.js';
-import { useTeamMessages } from './messages.js';
 import { STATUS_TONES } from './parts.js';
 import { QueueCounts } from './queue/operations.js';
 import { useTeam, useTeamQuery } from './team.js';
@@ -19,7 +18,7 @@ const LocaleCoverage = graphql(`
 `);
 
 function Figure({ label, part, whole }: { label: string; part: number; whole: number }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   return (
     <div className="panel figure">
@@ -34,7 +33,7 @@ function Figure({ label, part, whole }: { label: string; part: number; whole: nu
 }
 
 function Work(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   const { locale } = useTeam();
   return (
@@ -59,7 +58,7 @@ function Work(): ReactNode {
 }
 
 function Unsaved(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale } = useTeam();
   const drafts = useDrafts();
   if (drafts.length === 0) return null;
@@ -80,7 +79,7 @@ function Unsaved(): ReactNode {
 }
 
 export function OverviewPage(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale } = useTeam();
   const language = useFormats().languageName(locale);
   useTitle(`${t.translate}: ${language}`);

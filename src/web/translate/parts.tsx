@@ -1,8 +1,9 @@
 // Small pieces that several of the workspace's pages show.
+
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { QueueStatus } from '../generated/graphql.js';
-import { useTeamMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 
 export const STATUS_TONES: Record<QueueStatus, string> = {
   UNTRANSLATED: '',
@@ -16,7 +17,7 @@ export const STATUS_TONES: Record<QueueStatus, string> = {
 };
 
 export function StatusBadge({ status }: { status: QueueStatus }): ReactNode {
-  return <span className={`badge ${STATUS_TONES[status]}`}>{useTeamMessages().statuses[status]}</span>;
+  return <span className={`badge ${STATUS_TONES[status]}`}>{useMessages('team').statuses[status]}</span>;
 }
 
 export interface Finding {
@@ -26,7 +27,7 @@ export interface Finding {
 }
 
 export function Findings({ findings }: { findings: readonly Finding[] }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   if (findings.length === 0) return null;
   return (
     <ul className="findings">

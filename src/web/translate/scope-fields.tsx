@@ -1,11 +1,12 @@
 // Fields that narrow the work to a set or to a card.
+
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql } from '../api/operation.js';
 import { useOperation } from '../api/queries.js';
 import { CardFinder } from '../ui/card-finder.js';
 import { Select } from '../ui/fields.js';
-import { useTeamMessages } from './messages.js';
+import { useMessages } from '../ui/language.js';
 import { useTeam } from './team.js';
 
 const SetNames = graphql(`query SetNames { sets { code name } }`);
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function SetField({ value, onChange, bare }: Props): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const sets = useOperation(SetNames, {}).data?.sets ?? [];
   const options = new Map([['', t.allSets]]);
   for (const { code, name } of sets.toSorted((a, b) => a.name.localeCompare(b.name))) options.set(code, name);
@@ -28,7 +29,7 @@ export function SetField({ value, onChange, bare }: Props): ReactNode {
 }
 
 export function CardField({ value, onChange, bare }: Props): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale } = useTeam();
   const name = useOperation(CardName, { id: value }, { enabled: value !== '' }).data?.card?.name ?? '…';
   return (

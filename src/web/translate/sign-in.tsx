@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { TextField } from '../ui/fields.js';
 import { useTitle } from '../ui/hooks.js';
+import { useMessages } from '../ui/language.js';
 import { Notice } from '../ui/states.js';
 import { writeStored } from '../ui/stored.js';
 import { LanguageCoverage } from './coverage.js';
-import { useTeamMessages } from './messages.js';
 
 // Anything else can't be sent in a header.
 const SENDABLE = /^[!-~]{1,500}$/;
 
 export function SignIn({ refused = false }: { refused?: boolean }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const [typed, setTyped] = useState('');
   const [isMalformed, setMalformed] = useState(false);
   useTitle(t.signInTitle);

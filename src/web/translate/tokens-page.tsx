@@ -5,9 +5,8 @@ import type { Role } from '../generated/graphql.js';
 import { CopyButton } from '../ui/copy-button.js';
 import { Checkbox, Select, TextField } from '../ui/fields.js';
 import { useTitle } from '../ui/hooks.js';
-import { defineMessages, useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { Failure, Loaded, Notice } from '../ui/states.js';
-import { useTeamMessages } from './messages.js';
 import { useTeam, useTeamMutation, useTeamQuery } from './team.js';
 
 const Tokens = graphql(`query Tokens { tokens { id name role locales createdAt revokedAt } }`);
@@ -16,39 +15,9 @@ const CreateToken = graphql(`
 `);
 const RevokeToken = graphql(`mutation RevokeToken($id: ID!) { revokeToken(id: $id) { id } }`);
 
-const en = {
-  about: 'Each person signs in with a token of their own, and their work carries its name.',
-  name: 'Name',
-  role: 'Role',
-  allLanguages: 'All languages',
-  notOnly: (language: string) => `For every language, not only ${language}`,
-  create: 'Make a token',
-  created: (name: string) => `Send this token to ${name}. It is shown only this once.`,
-  revoke: 'Revoke',
-  confirmRevoke: (name: string) => `Revoke the token of ${name}? Their work stays.`,
-  revoked: 'Revoked',
-  you: 'You',
-};
-
-const ru: typeof en = {
-  about: 'Каждый входит со своим токеном, и его имя стоит под сделанной работой.',
-  name: 'Имя',
-  role: 'Роль',
-  allLanguages: 'Все языки',
-  notOnly: (language) => `Все языки, а не только ${language.toLowerCase()}`,
-  create: 'Выдать токен',
-  created: (name) => `Передайте этот токен: ${name}. Он показан только один раз.`,
-  revoke: 'Отозвать',
-  confirmRevoke: (name) => `Отозвать токен «${name}»? Сделанная работа сохранится.`,
-  revoked: 'Отозван',
-  you: 'Вы',
-};
-
-const useMessages = defineMessages({ en, ru });
-
 function NewToken(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('tokens');
+  const team = useMessages('team');
   const { locale } = useTeam();
   const language = useFormats().languageName(locale);
   const create = useTeamMutation(CreateToken);
@@ -94,8 +63,8 @@ function NewToken(): ReactNode {
 }
 
 export function TokensPage(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('tokens');
+  const team = useMessages('team');
   const formats = useFormats();
   const { tokenId } = useTeam();
   const revoke = useTeamMutation(RevokeToken);

@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Select, TextField } from '../ui/fields.js';
 import { withParameters } from '../ui/hooks.js';
-import { useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { writeStored } from '../ui/stored.js';
-import { useTeamMessages } from './messages.js';
 import { useTeam } from './team.js';
 
 const OTHER = 'other';
@@ -20,7 +19,7 @@ export function targetTag(text: string | null): string | undefined {
 }
 
 export function WorkLanguage({ locales }: { locales: readonly string[] }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   const { locale, tokenId } = useTeam();
   const [path, navigate] = useLocation();

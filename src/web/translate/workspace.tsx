@@ -6,13 +6,12 @@ import { queryClient, useOperation } from '../api/queries.js';
 import type { SignedInQuery } from '../generated/graphql.js';
 import { useParameters, withParameters } from '../ui/hooks.js';
 import { IconButton } from '../ui/icon-button.js';
-import { useFormats } from '../ui/language.js';
+import { useFormats, useMessages } from '../ui/language.js';
 import { Loaded, Notice } from '../ui/states.js';
 import { useStored, writeStored } from '../ui/stored.js';
 import { SubNav } from '../ui/sub-nav.js';
 import { FilesPage } from './files/files-page.js';
 import { GlossaryPage } from './glossary-page.js';
-import { useTeamMessages } from './messages.js';
 import { OverviewPage } from './overview-page.js';
 import { QueuePage } from './queue/queue-page.js';
 import { SheetsPage } from './sheets/sheets-page.js';
@@ -35,7 +34,7 @@ function signOut(): void {
 }
 
 function Pages({ token, me, locales }: Props): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const formats = useFormats();
   const [parameters] = useParameters();
   const [chosen] = useStored(`work-language.${me.id}`);

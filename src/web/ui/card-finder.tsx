@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '../api/operation.js';
 import { request } from '../api/request.js';
 import { CardPicker } from './card-picker.js';
-import { useCommonMessages } from './messages.js';
+import { useMessages } from './language.js';
 import { Failure, Notice } from './states.js';
 
 const FindCard = graphql(`
@@ -21,7 +21,7 @@ interface Props {
 
 /** A picker that ends in one card, and asks where the name is unsure. */
 export function CardFinder({ onFind, ...picker }: Props): ReactNode {
-  const t = useCommonMessages();
+  const t = useMessages('common');
   const search = useMutation({
     mutationFn: async (name: string) => (await request(FindCard, { name, locale: picker.locale })).findCard,
     onSuccess: ({ card }) => card && onFind(card),

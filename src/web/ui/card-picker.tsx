@@ -5,8 +5,8 @@ import { type ReactNode, type Ref, useState } from 'react';
 import { graphql } from '../api/operation.js';
 import { request } from '../api/request.js';
 import { useDebounced } from './hooks.js';
+import { useMessages } from './language.js';
 import { ManaText } from './mana.js';
-import { useCommonMessages } from './messages.js';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function CardPicker({ label, placeholder = label, locale, onPick, inputRef }: Props): ReactNode {
-  const t = useCommonMessages();
+  const t = useMessages('common');
   const [typed, setTyped] = useState('');
   const prefix = useDebounced(typed.trim(), 60);
   const { data, isPlaceholderData } = useQuery({

@@ -1,11 +1,11 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useCommonMessages } from './messages.js';
+import { useMessages } from './language.js';
 
 const SHOWN_FOR_MS = 2000;
 
 export function CopyButton({ text, label }: { text: string; label?: string }): ReactNode {
-  const t = useCommonMessages();
+  const t = useMessages('common');
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     const timer = copied ? setTimeout(() => setCopied(false), SHOWN_FOR_MS) : undefined;

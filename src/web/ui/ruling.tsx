@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../api/operation.js';
 import type { RulingFieldsFragment } from '../generated/graphql.js';
+import { useMessages } from './language.js';
 import { ManaText } from './mana.js';
-import { useCommonMessages } from './messages.js';
 
 export const RulingFields = graphql(`
   fragment RulingFields on Ruling {
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Ruling({ ruling, withEnglish, children }: Props): ReactNode {
-  const t = useCommonMessages();
+  const t = useMessages('common');
   const isPaired = withEnglish && ruling.locale !== 'en';
   const source = t.sources[ruling.source];
   return (

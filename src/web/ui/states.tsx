@@ -1,9 +1,10 @@
 // What stands where content would: while it loads, when it fails, and when there is none.
+
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/request.js';
-import { useCommonMessages } from './messages.js';
+import { useMessages } from './language.js';
 
 export type Tone = 'info' | 'good' | 'warn' | 'bad';
 
@@ -22,7 +23,7 @@ export function Notice({ tone, children }: { tone: Tone; children: ReactNode }):
 export function Loading(): ReactNode {
   return (
     <p className="loading" role="status">
-      {useCommonMessages().loading}
+      {useMessages('common').loading}
     </p>
   );
 }
@@ -34,7 +35,7 @@ interface FailureProps {
 }
 
 export function Failure({ error, retry, children }: FailureProps): ReactNode {
-  const t = useCommonMessages();
+  const t = useMessages('common');
   const code = error instanceof ApiError ? error.code : undefined;
   return (
     <Notice tone="bad">

@@ -16,11 +16,11 @@ import { request } from '../../api/request.js';
 import { CopyButton } from '../../ui/copy-button.js';
 import { Checkbox, Select } from '../../ui/fields.js';
 import { useTitle } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Failure, Loaded, Loading, Notice } from '../../ui/states.js';
 import { useStored } from '../../ui/stored.js';
 import { type Call, call, curlOf } from '../exchange.js';
-import { useMessages } from '../messages.js';
 import { ApiToolbar, Timing } from '../parts.js';
 import { CodeEditor } from './code-editor.js';
 import { EXAMPLES, type Example } from './examples.js';
@@ -69,7 +69,7 @@ function Pane({ title, head, children }: { title: string; head?: ReactNode; chil
 }
 
 export default function Explorer(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const schema = useQuery({ queryKey: ['schema'], queryFn: loadSchema, staleTime: Infinity });
   const language = useMemo(() => graphqlSupport(schema.data), [schema.data]);
   const [storedQuery, setQuery] = useStored('explorer.query');

@@ -11,7 +11,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { TextField } from '../../ui/fields.js';
 import { IconButton } from '../../ui/icon-button.js';
-import { useMessages } from '../messages.js';
+import { useMessages } from '../../ui/language.js';
 import { Description } from '../parts.js';
 
 const MAX_MATCHES = 40;
@@ -79,7 +79,7 @@ function matching(schema: GraphQLSchema, text: string): Member[] {
 }
 
 export function SchemaBrowser({ schema }: { schema: GraphQLSchema }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const [trail, setTrail] = useState<string[]>([]);
   const [typed, setTyped] = useState('');
   const type = schema.getType(trail.at(-1) ?? 'Query');

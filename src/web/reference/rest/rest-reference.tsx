@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { rest } from '../../api/request.js';
 import { TextField } from '../../ui/fields.js';
 import { useTitle } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Loaded } from '../../ui/states.js';
-import { useMessages } from '../messages.js';
 import { ApiToolbar, Description } from '../parts.js';
 import { type OpenApi, type Route, routesOf } from './openapi.js';
 import { RouteDetails } from './route-details.js';
@@ -25,7 +25,7 @@ function RouteRow({ route, document }: { route: Route; document: OpenApi }): Rea
 }
 
 function Groups({ document, wanted }: { document: OpenApi; wanted: string }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const routes = routesOf(document).filter(({ id, summary }) => `${id} ${summary}`.toLowerCase().includes(wanted));
   if (routes.length === 0) return <p className="muted">{t.nothingFound}</p>;
   return [...new Set([...Object.keys(t.groups), ...routes.map(({ group }) => group)])].map((name) => {
@@ -46,7 +46,7 @@ function Groups({ document, wanted }: { document: OpenApi; wanted: string }): Re
 }
 
 export default function RestReference(): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const query = useQuery({
     queryKey: [DOCUMENT],
     queryFn: async (): Promise<OpenApi> => (await rest(DOCUMENT)).json(),

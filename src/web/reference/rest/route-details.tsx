@@ -4,11 +4,10 @@ import { type ReactNode, useId, useState } from 'react';
 import { CopyButton } from '../../ui/copy-button.js';
 import { Checkbox } from '../../ui/fields.js';
 import { withParameters } from '../../ui/hooks.js';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { Failure } from '../../ui/states.js';
 import { useStored } from '../../ui/stored.js';
 import { type Answer, type Call, call, curlOf } from '../exchange.js';
-import { useMessages } from '../messages.js';
 import { Description, Timing } from '../parts.js';
 import { type OpenApi, type Parameter, type Route, typeName, valuesOf } from './openapi.js';
 import { SAMPLES } from './samples.js';
@@ -33,7 +32,7 @@ function ParameterField({
   value,
   onChange,
 }: FieldProps): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const id = useId();
   const values = valuesOf(schema).filter(Boolean);
   return (
@@ -64,7 +63,7 @@ function ParameterField({
 }
 
 function AnswerText({ answer: { status, type, text } }: { answer: Answer }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const formats = useFormats();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -76,7 +75,7 @@ function AnswerText({ answer: { status, type, text } }: { answer: Answer }): Rea
 }
 
 export function RouteDetails({ route, document }: { route: Route; document: OpenApi }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   const { method, parameters = [], requestBody, responses } = route;
   const sample = SAMPLES[route.id];
   const [values, setValues] = useState(sample?.parameters ?? {});

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useMessages } from '../messages.js';
+import { useMessages } from '../../ui/language.js';
 import { Description } from '../parts.js';
 import { type OpenApi, objectsIn, type Schema, typeName } from './openapi.js';
 
@@ -29,7 +29,7 @@ function Property({ name, schema, document }: Props & { name: string }): ReactNo
 }
 
 export function SchemaTree({ schema, document }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('reference');
   return objectsIn(schema, document).map(({ properties = {}, required = [] }, index) => (
     <div key={index} className="schema-tree">
       {index > 0 && <small>{t.or}</small>}

@@ -1,10 +1,9 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { TextField } from '../../ui/fields.js';
+import { useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
-import { useTeamMessages } from '../messages.js';
 import { useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import type { Editing } from './use-editing.js';
 import type { Passage } from './use-passage.js';
 
@@ -16,8 +15,8 @@ interface Props {
 }
 
 export function Actions({ passage: { translation }, editing, onSettled }: Props): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('editor');
+  const team = useMessages('team');
   const { mayReview } = useTeam();
   const [note, setNote] = useState<string>();
   const { isChanged, isBusy, rival, run } = editing;

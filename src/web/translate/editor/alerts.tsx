@@ -1,15 +1,16 @@
 // What a translator must know before going on: a conflict, a reworded English, a rejection.
+
 import { type ReactNode, useId } from 'react';
+import { useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Notice } from '../../ui/states.js';
 import { Difference, differenceOf } from '../difference.js';
 import { useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import type { Editing } from './use-editing.js';
 import type { Passage, Translation } from './use-passage.js';
 
 function Conflict({ rival, editing }: { rival: Translation; editing: Editing }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { locale } = useTeam();
   const id = useId();
   const parts = differenceOf(rival.text, editing.text);
@@ -51,7 +52,7 @@ export function Alerts({
   passage: Passage;
   editing: Editing;
 }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { rival, formerEnglish, wasOvertaken } = editing;
   const rewording = formerEnglish ? differenceOf(formerEnglish, english ?? '') : translation?.sourceChange?.difference;
   const rejection = translation?.state === 'REJECTED' ? translation.history[0]?.reviews.at(-1) : undefined;

@@ -5,17 +5,17 @@ import { CardText } from '../../lookup/card-text.js';
 import { CardById } from '../../lookup/operations.js';
 import { cardPath } from '../../ui/card-link.js';
 import { Select } from '../../ui/fields.js';
+import { useMessages } from '../../ui/language.js';
 import { Loaded } from '../../ui/states.js';
 import { Difference, differenceOf } from '../difference.js';
 import { StatusBadge } from '../parts.js';
 import { useTeam } from '../team.js';
 import type { Place } from './drafts.js';
-import { useMessages } from './messages.js';
 import type { Editing } from './use-editing.js';
 import type { Passage } from './use-passage.js';
 
 function ShownCard({ id }: { id: string }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { locale } = useTeam();
   return (
     <Loaded query={useOperation(CardById, { id, locale }, { keepPrevious: true })}>
@@ -41,7 +41,7 @@ export function CarryingCards({
   passage: Passage;
   cardId?: string;
 }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const [chosen, choose] = useState(cardId);
   const shown = chosen ?? (cards.find(({ name, localName }) => name !== localName) ?? cards[0])?.id;
   if (!shown) return null;
@@ -72,7 +72,7 @@ interface Props {
 }
 
 export function OwnWordings({ passage: { id, ownWordings, translation }, editing, onUse, onOpen }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { locale, mayWrite, mayReview } = useTeam();
   if (ownWordings.length === 0) return null;
   return (

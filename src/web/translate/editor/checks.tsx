@@ -1,14 +1,14 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDebounced } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Findings } from '../parts.js';
 import { useTeam, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { CheckTranslation } from './operations.js';
 import type { Editing } from './use-editing.js';
 
 export function Checks({ passageId, editing }: { passageId: string; editing: Editing }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { locale } = useTeam();
   const text = useDebounced(editing.text, 300);
   const enabled = text.trim() !== '';

@@ -1,19 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { request } from '../../api/request.js';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { ariaKeys, keysText, useShortcuts } from '../../ui/shortcuts.js';
 import { Failure } from '../../ui/states.js';
 import { readStored, useStored } from '../../ui/stored.js';
 import { refreshAfterWrite, useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import { AddComment } from './operations.js';
 import type { Passage } from './use-passage.js';
 
 const SHORTCUT = 'Alt+KeyM';
 
 function CommentForm({ passageId }: { passageId: string }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const { token, tokenId, locale } = useTeam();
   const key = `comment.${tokenId}.${locale}.${passageId}`;
   const [typed, setTyped] = useStored(key);
@@ -55,7 +54,7 @@ function CommentForm({ passageId }: { passageId: string }): ReactNode {
 }
 
 export function Comments({ passage: { id, comments } }: { passage: Passage }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const formats = useFormats();
   const { mayWrite } = useTeam();
   return (

@@ -1,9 +1,8 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Empty, Failure, Loaded } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { StatusBadge } from '../parts.js';
 import { useTeam } from '../team.js';
 import { Actions } from './actions.js';
@@ -13,7 +12,6 @@ import { Checks } from './checks.js';
 import { Comments } from './comments.js';
 import { moveDraft, type Place, readDraft } from './drafts.js';
 import { History } from './history.js';
-import { useMessages } from './messages.js';
 import { Insertions, Source } from './source.js';
 import { SuggestionList } from './suggestions.js';
 import { type Editing, type EditingEvents, useEditing } from './use-editing.js';
@@ -29,8 +27,8 @@ interface Props extends EditingEvents {
 }
 
 function Standing({ passage: { translation }, editing }: { passage: Passage; editing: Editing }): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('editor');
+  const team = useMessages('team');
   if (editing.isChanged)
     return (
       <span className="meta">
@@ -58,8 +56,8 @@ function Workplace({
   sheetText,
   ...events
 }: Props & { passage: Passage }): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('editor');
+  const team = useMessages('team');
   const formats = useFormats();
   const { locale, mayWrite } = useTeam();
   const editing = useEditing(place, passage, events, sheetText);
@@ -159,7 +157,7 @@ function Workplace({
 }
 
 export function Editor(props: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const team = useTeam();
   const { place, onMove } = props;
   const query = usePassage(place);

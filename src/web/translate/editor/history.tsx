@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { Difference } from '../difference.js';
 import { StatusBadge } from '../parts.js';
 import { useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import type { Editing } from './use-editing.js';
 import type { Translation } from './use-passage.js';
 
@@ -14,7 +13,7 @@ interface Props {
 }
 
 export function History({ translation, editing, onUse }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const formats = useFormats();
   const { locale, mayWrite, mayReview } = useTeam();
   if (!translation) return null;

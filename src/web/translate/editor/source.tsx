@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
+import { useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
-import { useCommonMessages } from '../../ui/messages.js';
-import { useTeamMessages } from '../messages.js';
 import { useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import type { Passage } from './use-passage.js';
 
 /** The English, with the glossary's terms marked. */
 export function Source({ passage: { english, glossaryHits } }: { passage: Passage }): ReactNode {
-  const common = useCommonMessages();
+  const common = useMessages('common');
   if (english === null) return <p className="source muted">{common.noEnglish}</p>;
   const pieces: ReactNode[] = [];
   let done = 0;
@@ -37,8 +35,8 @@ interface Props {
 
 /** The English's symbols, card names and terms, each a click from the text. */
 export function Insertions({ passage: { english, glossaryHits, cards }, onInsert }: Props): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('editor');
+  const team = useMessages('team');
   const { locale } = useTeam();
   const symbols = [...new Set(english?.match(/(?:\{[^{}\s]+\})+/g))];
   const names = cards

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Loaded } from '../../ui/states.js';
 import { Difference } from '../difference.js';
 import { useTeam, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { Suggestions } from './operations.js';
 
 export function SuggestionList({ passageId, onUse }: { passageId: string; onUse: (text: string) => void }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('editor');
   const formats = useFormats();
   const { locale, mayWrite } = useTeam();
   return (

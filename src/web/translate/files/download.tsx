@@ -4,11 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { rest } from '../../api/request.js';
 import { Select } from '../../ui/fields.js';
 import { withParameters } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Failure } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { CardField, SetField } from '../scope-fields.js';
 import { useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 
 const KEPT_FOR_MS = 60_000;
 
@@ -23,8 +22,8 @@ async function saveFile(path: string, token: string): Promise<void> {
 }
 
 export function Download(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('files');
+  const team = useMessages('team');
   const { token, locale } = useTeam();
   const [kind, setKind] = useState('po');
   const [status, setStatus] = useState('');

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTitle } from '../../ui/hooks.js';
-import { useTeamMessages } from '../messages.js';
+import { useMessages } from '../../ui/language.js';
 import { useTeam } from '../team.js';
 import { Download } from './download.js';
 import { Upload } from './upload.js';
 
 export function FilesPage(): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { mayWrite } = useTeam();
   useTitle(t.files);
   return (

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useFormats } from '../../ui/language.js';
-import { useCommonMessages } from '../../ui/messages.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { Notice, type Tone } from '../../ui/states.js';
-import { useMessages } from './messages.js';
 
 const KINDS = ['translations', 'glossaryTerms', 'paragraphs'] as const;
 const COUNTS = ['added', 'changed', 'removed', 'unchanged'] as const;
@@ -28,8 +26,8 @@ export function changesAnything(report: Report): boolean {
 }
 
 function NoticeList({ tone, title, notices }: { tone: Tone; title: string; notices: Notices }): ReactNode {
-  const t = useMessages();
-  const common = useCommonMessages();
+  const t = useMessages('files');
+  const common = useMessages('common');
   const [shown, setShown] = useState(NOTICES_AT_FIRST);
   if (notices.length === 0) return null;
   return (
@@ -59,7 +57,7 @@ export function ImportNotices({
   refused = [],
   warnings,
 }: Pick<Report, 'conflicts' | 'warnings'> & { refused?: Notices }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('files');
   return (
     <>
       <NoticeList tone="bad" title={t.notices.conflicts} notices={conflicts} />
@@ -70,7 +68,7 @@ export function ImportNotices({
 }
 
 export function ImportReport({ report }: { report: Report }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('files');
   const formats = useFormats();
   const kinds = KINDS.filter((kind) => Object.values(report[kind]).some(Boolean));
   const counts = COUNTS.filter((count) => kinds.some((kind) => count in report[kind]));

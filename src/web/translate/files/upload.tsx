@@ -5,11 +5,10 @@ import { Link } from 'wouter';
 import { rest } from '../../api/request.js';
 import { Checkbox } from '../../ui/fields.js';
 import { withParameters } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Failure, Loading, Notice } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { CardField } from '../scope-fields.js';
 import { refreshAfterWrite, useTeam } from '../team.js';
-import { useMessages } from './messages.js';
 import { changesAnything, ImportReport, type Report } from './report.js';
 
 interface Choice {
@@ -19,8 +18,8 @@ interface Choice {
 }
 
 export function Upload(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('files');
+  const team = useMessages('team');
   const { token, locale, mayReview } = useTeam();
   const [choice, setChoice] = useState<Choice>();
 

@@ -1,17 +1,15 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Select, TextField } from '../../ui/fields.js';
 import { type ParameterChanges, useDebounced, useParameters } from '../../ui/hooks.js';
-import { useFormats } from '../../ui/language.js';
-import { useTeamMessages } from '../messages.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { STATUS_TONES } from '../parts.js';
 import { CardField, SetField } from '../scope-fields.js';
 import { useTeam, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { QueueCounts } from './operations.js';
 import { ORDERS, useQueueChoice } from './use-queue.js';
 
 function TopicField({ value, onChange }: { value: string; onChange: (topic: string) => void }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('queue');
   const [typed, setTyped] = useState(value);
   const settled = useDebounced(typed.trim(), 350);
   const report = useEffectEvent((topic: string) => topic !== value && onChange(topic));
@@ -21,8 +19,8 @@ function TopicField({ value, onChange }: { value: string; onChange: (topic: stri
 }
 
 export function Filters(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('queue');
+  const team = useMessages('team');
   const formats = useFormats();
   const { locale } = useTeam();
   const [, change] = useParameters();

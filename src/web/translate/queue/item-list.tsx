@@ -1,19 +1,17 @@
 import { CheckCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
-import { useCommonMessages } from '../../ui/messages.js';
 import { Failure } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { StatusBadge } from '../parts.js';
 import { useTeam, useTeamMutation } from '../team.js';
-import { useMessages } from './messages.js';
 import { ReviewMany } from './operations.js';
 import { type Item, type Queue, useQueueChoice } from './use-queue.js';
 
 const MAX_REVIEWS = 500;
 
 function ApproveListed({ queue, announce }: Pick<Props, 'queue' | 'announce'>): ReactNode {
-  const t = useMessages();
+  const t = useMessages('queue');
   const { locale } = useTeam();
   const review = useTeamMutation(ReviewMany);
   const inputs = (queue.items ?? [])
@@ -50,7 +48,7 @@ function ApproveListed({ queue, announce }: Pick<Props, 'queue' | 'announce'>): 
 }
 
 function Summary({ item: { passage, card, paragraph, translation, statuses } }: { item: Item }): ReactNode {
-  const t = useTeamMessages();
+  const t = useMessages('team');
   const { locale } = useTeam();
   const text = translation?.text ?? paragraph?.text;
   return (
@@ -81,8 +79,8 @@ interface Props {
 }
 
 export function ItemList({ queue, current, onOpen, announce }: Props): ReactNode {
-  const team = useTeamMessages();
-  const common = useCommonMessages();
+  const team = useMessages('team');
+  const common = useMessages('common');
   const { mayReview } = useTeam();
   const { status } = useQueueChoice();
   const list = useRef<HTMLElement>(null);

@@ -1,6 +1,7 @@
 import { ArrowLeft, CircleCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useParameters, useTitle } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Empty, Failure, Loading } from '../../ui/states.js';
 import { Toast } from '../../ui/toast.js';
@@ -8,11 +9,9 @@ import type { Place } from '../editor/drafts.js';
 import { Editor } from '../editor/editor.js';
 import type { Written } from '../editor/use-editing.js';
 import { usePassagePrefetch } from '../editor/use-passage.js';
-import { useTeamMessages } from '../messages.js';
 import { QueuedParagraph } from '../sheets/queued-paragraph.js';
 import { Filters } from './filters.js';
 import { ItemList } from './item-list.js';
-import { useMessages } from './messages.js';
 import { type Item, useQueue } from './use-queue.js';
 
 const placeOf = ({ passage, card }: Item): Place => ({ passageId: passage.id, cardId: card?.id });
@@ -24,8 +23,8 @@ function statusesAfter({ translation }: Written, item: Item): Item['statuses'] {
 }
 
 export function QueuePage(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('queue');
+  const team = useMessages('team');
   const [parameters, change] = useParameters();
   const queue = useQueue();
   const [news, setNews] = useState<{ text: string }>();

@@ -5,14 +5,11 @@ import { Link } from 'wouter';
 import { request } from '../../api/request.js';
 import type { SheetParagraphsQuery } from '../../generated/graphql.js';
 import { withParameters } from '../../ui/hooks.js';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
-import { useCommonMessages } from '../../ui/messages.js';
 import { Failure, Loaded } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { Findings, StatusBadge } from '../parts.js';
 import { refreshAfterWrite, useTeam, useTeamMutation, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { LinkCandidates, LinkParagraph, UnlinkParagraph } from './operations.js';
 
 const CANDIDATES_AT_FIRST = 3;
@@ -24,9 +21,9 @@ interface Props {
 }
 
 function Candidates({ cardId, paragraph, onLinked }: Props): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
-  const common = useCommonMessages();
+  const t = useMessages('sheets');
+  const team = useMessages('team');
+  const common = useMessages('common');
   const formats = useFormats();
   const { token, locale, mayReview } = useTeam();
   const [showsAll, setShowsAll] = useState(false);
@@ -86,7 +83,7 @@ function Candidates({ cardId, paragraph, onLinked }: Props): ReactNode {
 
 /** A sheet's paragraph beside its English, or beside the rulings that it might translate. */
 export function Paragraph(props: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('sheets');
   const formats = useFormats();
   const { locale, mayReview } = useTeam();
   const unlink = useTeamMutation(UnlinkParagraph);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { withParameters } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Loaded } from '../../ui/states.js';
 import { useTeam, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { SheetParagraphs } from './operations.js';
 import { Paragraph } from './paragraph.js';
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** Stands in the editor's place for a paragraph that has no English to translate yet. */
 export function QueuedParagraph({ paragraph: { id, card }, steps, onLinked, onCorrect }: Props): ReactNode {
-  const t = useMessages();
+  const t = useMessages('sheets');
   const { locale } = useTeam();
   return (
     <section className="panel stack queued-paragraph">

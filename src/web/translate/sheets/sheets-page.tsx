@@ -3,10 +3,9 @@ import { type ReactNode, useState } from 'react';
 import type { SheetsQuery } from '../../generated/graphql.js';
 import { CardLink } from '../../ui/card-link.js';
 import { useParameters, useTitle } from '../../ui/hooks.js';
+import { useMessages } from '../../ui/language.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { useTeamMessages } from '../messages.js';
 import { useTeam, useTeamQuery } from '../team.js';
-import { useMessages } from './messages.js';
 import { SheetParagraphs, Sheets } from './operations.js';
 import { Paragraph } from './paragraph.js';
 import { WaitingUploads } from './waiting-uploads.js';
@@ -37,8 +36,8 @@ function Sheet({ cardId }: { cardId: string }): ReactNode {
 }
 
 function SheetList({ sheets }: Pick<SheetsQuery, 'sheets'>): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('sheets');
+  const team = useMessages('team');
   const { locale } = useTeam();
   const [parameters, change] = useParameters();
   // Settled once, so that linking the last paragraph doesn't turn the page.
@@ -76,8 +75,8 @@ function SheetList({ sheets }: Pick<SheetsQuery, 'sheets'>): ReactNode {
 }
 
 export function SheetsPage(): ReactNode {
-  const t = useMessages();
-  const team = useTeamMessages();
+  const t = useMessages('sheets');
+  const team = useMessages('team');
   useTitle(team.sheets);
   return (
     <div className="stack loose workspace-page">

@@ -2,13 +2,11 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { SheetsQuery } from '../../generated/graphql.js';
 import { TextField } from '../../ui/fields.js';
-import { useFormats } from '../../ui/language.js';
+import { useFormats, useMessages } from '../../ui/language.js';
 import { Failure } from '../../ui/states.js';
 import { Difference, type DifferencePart } from '../difference.js';
 import { ImportNotices } from '../files/report.js';
-import { useTeamMessages } from '../messages.js';
 import { useTeam, useTeamMutation } from '../team.js';
-import { useMessages } from './messages.js';
 import { ReviewSheetUpload } from './operations.js';
 
 type Upload = SheetsQuery['sheetUploads'][number];
@@ -27,7 +25,7 @@ function Decision({
   onDecide: (approve: boolean, note?: string) => void;
   isBusy: boolean;
 }): ReactNode {
-  const team = useTeamMessages();
+  const team = useMessages('team');
   const [note, setNote] = useState('');
   return (
     <div className="row rejection">
@@ -43,7 +41,7 @@ function Decision({
 }
 
 export function WaitingUploads({ uploads }: { uploads: readonly Upload[] }): ReactNode {
-  const t = useMessages();
+  const t = useMessages('sheets');
   const formats = useFormats();
   const { locale, mayReview } = useTeam();
   const review = useTeamMutation(ReviewSheetUpload);

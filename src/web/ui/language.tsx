@@ -1,32 +1,41 @@
 // The language of the interface, which is apart from the language of the rulings.
-import { useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { messages as english, type Messages } from '../languages/en.js';
+import { LANGUAGES, type Language } from '../languages/index.js';
 import { useStored } from './stored.js';
-
-export const LANGUAGES = ['en', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 export function useLanguage(): [Language, (language: Language) => void] {
   const [chosen, choose] = useStored('language');
   const wanted = [chosen, ...navigator.languages.map((tag) => tag.split('-')[0])];
-  return [wanted.find((tag): tag is Language => LANGUAGES.includes(tag as Language)) ?? 'en', choose];
+  return [wanted.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag ?? '')) ?? 'en', choose];
 }
 
-/** Each part of the app keeps its own messages, so that they load with it. */
-export function defineMessages<Messages>(catalogues: Record<Language, Messages>): () => Messages {
-  return function useMessages() {
-    return catalogues[useLanguage()[0]];
-  };
+const MessagesContext = createContext(english);
+
+/** Keeps the last language on screen until the next has arrived, and shows English if it can't be fetched. */
+export function MessagesProvider({ children }: { children: ReactNode }): ReactNode {
+  const [language] = useLanguage();
+  const [messages, setMessages] = useState(language === 'en' ? english : undefined);
+  useEffect(() => {
+    let isWanted = true;
+    function show(tag: Language, arrived: Messages): void {
+      if (!isWanted) return;
+      document.documentElement.lang = tag;
+      setMessages(arrived);
+    }
+    LANGUAGES[language]().then(
+      (file) => show(language, file.messages),
+      () => show('en', english),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [language]);
+  return messages && <MessagesContext value={messages}>{children}</MessagesContext>;
 }
 
-export function countEn(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-
-const russianPlurals = new Intl.PluralRules('ru');
-
-export function countRu(count: number, one: string, few: string, many: string): string {
-  const forms: Record<string, string> = { one, few };
-  return `${count.toLocaleString('ru')} ${forms[russianPlurals.select(count)] ?? many}`;
+export function useMessages<Section extends keyof Messages>(section: Section): Messages[Section] {
+  return useContext(MessagesContext)[section];
 }
 
 export interface Formats {
