@@ -1,4 +1,4 @@
-import { type Card, nameIn } from '../catalog/cards.js';
+import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { CardSource } from '../rules/index.js';
 
@@ -26,6 +26,6 @@ export function catalogCards(catalog: Catalog, locale: string): CardSource<Card>
       const isShared = (name: string): boolean => cards.filter((other) => other.name === name).length > 1;
       return { ambiguous, candidates: cards.map(({ name, id }) => (isShared(name) ? `${name} (${id})` : name)) };
     },
-    nameOf: nameIn,
+    nameOf: (card, locale) => catalog.nameIn(card, locale),
   };
 }

@@ -1,6 +1,7 @@
 // The judge's replies have the fields of their GraphQL types.
 import { z } from 'zod';
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
 import { topicsOf } from '../../judge/topics/topics-of.js';
 import { EVENT_KINDS, FACE_DOWN_CAUSES, TURN_UP_METHODS, VERDICT_STATUSES, ZONES } from '../../rules/index.js';
@@ -74,14 +75,18 @@ export const turnUpShape = z.object({
   answers: z.array(z.object({ faceDown: z.enum(FACE_DOWN_CAUSES), ways: z.array(wayShape), ...grounds })),
 });
 
-export function cardReply(card: Card, locale: string): z.infer<typeof cardShape> {
-  return { id: card.id, name: card.name, localName: nameIn(card, locale) };
+export function cardReply(catalog: Catalog, card: Card, locale: string): z.infer<typeof cardShape> {
+  return { id: card.id, name: card.name, localName: catalog.nameIn(card, locale) };
 }
 
-export function rulingsReply(rulings: readonly LocalizedRuling[], asked: string): z.infer<typeof rulingShape>[] {
+export function rulingsReply(
+  catalog: Catalog,
+  rulings: readonly LocalizedRuling[],
+  asked: string,
+): z.infer<typeof rulingShape>[] {
   return rulings.map(({ ruling: { id, card, date, passage }, text, locale, isFallback }) => ({
     id,
-    card: cardReply(card, asked),
+    card: cardReply(catalog, card, asked),
     date,
     text,
     locale,

@@ -35,8 +35,8 @@ export const resolveRoute: Routes = (app, services) => {
     const { findRulings, cards: _, ...verdict } = resolveAction(catalog, { ...body, locale });
     const objects = verdict.objects.map((object) => ({
       ...object,
-      card: object.card && cardReply(object.card, locale),
+      card: object.card && cardReply(catalog, object.card, locale),
     }));
-    return { ...verdict, objects, rulings: rulingsReply(await findRulings(), locale) };
+    return { ...verdict, objects, rulings: rulingsReply(catalog, await findRulings(), locale) };
   });
 };

@@ -38,9 +38,9 @@ export const turnUpRoute: Routes = (app, services) => {
     if (!found.card) throw noSingleCard(query.card, found, { locale });
     const answers = found.answers.map(async ({ findRulings, ...answer }) => ({
       ...answer,
-      rulings: rulingsReply(await findRulings(), locale),
+      rulings: rulingsReply(catalog, await findRulings(), locale),
     }));
     reply.header('cache-control', FOR_ANYONE);
-    return { card: cardReply(found.card, locale), answers: await Promise.all(answers) };
+    return { card: cardReply(catalog, found.card, locale), answers: await Promise.all(answers) };
   });
 };

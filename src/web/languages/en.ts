@@ -3,6 +3,9 @@
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
+/** Labels for the server's codes. Every language must have these, and the server may send others. */
+const byCode = <Labels extends Record<string, string>>(labels: Labels): Labels & Partial<Record<string, string>> => labels;
+
 export const messages = {
   common: {
     loading: 'Loading…',
@@ -14,7 +17,7 @@ export const messages = {
     notTranslated: 'Not translated',
     notTranslatedHint: 'No translation is published, so this is the original.',
     noEnglish: 'Not linked to an English ruling yet.',
-    sources: { scryfall: 'Scryfall’s note', sheet: 'Community sheet', team: 'Team’s ruling' } as Record<string, string>,
+    sources: byCode({ scryfall: 'Scryfall’s note', sheet: 'Community sheet', team: 'Team’s ruling' }),
     suggestions: 'Suggestions',
     noSuggestions: 'No name starts like this. Press Enter for the nearest ones.',
     noSingleCard: (name: string) => `“${name}” names no single card. Type more of the name, or pick one.`,
@@ -70,10 +73,7 @@ export const messages = {
     oracleText: 'Oracle text',
     printedText: 'As printed',
     legalities: 'Formats',
-    legality: { legal: 'Legal', not_legal: 'Not legal', banned: 'Banned', restricted: 'Restricted' } as Record<
-      string,
-      string
-    >,
+    legality: byCode({ legal: 'Legal', not_legal: 'Not legal', banned: 'Banned', restricted: 'Restricted' }),
     otherNames: 'Other names',
     communityName: 'community',
     loyalty: 'Loyalty',
@@ -189,7 +189,7 @@ export const messages = {
       UNSUPPORTED: 'Beyond this judge',
     },
     cost: 'Cost',
-    methods: { MORPH: 'Morph cost', DISGUISE: 'Disguise cost', MANA_COST: 'Mana cost' } as Record<string, string>,
+    methods: byCode({ MORPH: 'Morph cost', DISGUISE: 'Disguise cost', MANA_COST: 'Mana cost' }),
     confirm: 'Confirm',
     events: 'What happens',
     assumptions: 'Taken for granted',
@@ -230,7 +230,7 @@ export const messages = {
     back: 'Back',
     restIntro: 'Scryfall’s routes and shapes, and routes for bots, decks, mirrors and translation files.',
     findRoute: 'Find a route',
-    groups: {
+    groups: byCode({
       bots: 'Bots',
       decks: 'Decks',
       cards: 'Cards',
@@ -241,7 +241,7 @@ export const messages = {
       mirrors: 'Mirrors',
       translations: 'Translations',
       service: 'Service',
-    } as Record<string, string>,
+    }),
     parameters: 'Parameters',
     required: 'required',
     body: 'Body',
@@ -289,7 +289,7 @@ export const messages = {
       APPROVED: 'Approved',
       OWN_WORDING: 'Card’s own wording',
     },
-    findings: {
+    findings: byCode({
       EMPTY: 'No text',
       TOO_LONG: 'Too long',
       INVALID_CHARACTER: 'Invalid character',
@@ -298,7 +298,7 @@ export const messages = {
       LEFT_IN_ENGLISH: 'English left in',
       GLOSSARY_DISCOURAGED: 'Discouraged term',
       GLOSSARY_MISSING: 'Glossary term missing',
-    } as Record<string, string>,
+    }),
     cards: (count: number) => counted(count, 'card'),
     set: 'Set',
     allSets: 'All sets',
@@ -414,10 +414,7 @@ export const messages = {
     retired: 'Unpublished',
     unpublish: 'Unpublish',
     confirmUnpublish: 'Take this translation from readers? Its history stays.',
-    origins: { revert: 'restored', import: 'from a file', sheet: 'from a sheet', rewording: 'carried over' } as Record<
-      string,
-      string
-    >,
+    origins: byCode({ revert: 'restored', import: 'from a file', sheet: 'from a sheet', rewording: 'carried over' }),
     decisions: { APPROVED: 'Approved', REJECTED: 'Rejected', UNPUBLISHED: 'Unpublished' },
   },
 

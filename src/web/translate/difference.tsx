@@ -1,11 +1,5 @@
-import { diffArrays } from 'diff';
 import type { ReactNode } from 'react';
-import type { DifferenceKind } from '../generated/graphql.js';
-
-export interface DifferencePart {
-  kind: DifferenceKind;
-  text: string;
-}
+import { type DifferencePart, wordDifference } from '../../text/difference.js';
 
 const TAGS = { SAME: 'span', ADDED: 'ins', REMOVED: 'del' } as const;
 
@@ -20,15 +14,6 @@ export function Difference({ parts, lang }: { parts: readonly DifferencePart[]; 
   );
 }
 
-// A character of a script without spaces, a word, or a mark, each with the space before it.
-const WORD = /\s*(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}]+|\S)|\s+/gu;
-
-const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
-
-/** For texts that the server has not seen side by side. */
-export function differenceOf(before: string, after: string): DifferencePart[] {
-  return diffArrays(wordsOf(before), wordsOf(after)).map(({ added, removed, value }) => ({
-    kind: added ? 'ADDED' : removed ? 'REMOVED' : 'SAME',
-    text: value.join(''),
-  }));
-}
+/** For texts that the server has not seen side by side. A change of quotes or dashes shows too. */
+export const differenceOf = (before: string, after: string): DifferencePart[] =>
+  wordDifference(before, after, (word) => word.trim());

@@ -1,6 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
+import { SYMBOL } from '../../text/symbols.js';
 
-const SYMBOL = /(\{[A-Z0-9½∞/]{1,8}\})/;
+const AROUND_SYMBOLS = new RegExp(`(${SYMBOL.source})`);
+/** {name}, or a Cyrillic {Т}, stays text. */
+const NOT_DRAWN = /[^A-Z0-9½∞/{}]/;
 const DRAWN = new Set('W U B R G C S T Q E P'.split(' '));
 
 function Glyph({ part }: { part: string }): ReactNode {
@@ -27,8 +30,12 @@ function ManaSymbol({ symbol }: { symbol: string }): ReactNode {
 /** Text with its {W} and {T} drawn. */
 export function ManaText({ text }: { text: string }): ReactNode {
   return text
-    .split(SYMBOL)
-    .map((piece, index) => <Fragment key={index}>{index % 2 === 1 ? <ManaSymbol symbol={piece} /> : piece}</Fragment>);
+    .split(AROUND_SYMBOLS)
+    .map((piece, index) => (
+      <Fragment key={index}>
+        {index % 2 === 1 && !NOT_DRAWN.test(piece) ? <ManaSymbol symbol={piece} /> : piece}
+      </Fragment>
+    ));
 }
 
 /** The class that tints a card by its colors. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SYMBOL } from '../../../text/symbols.js';
 import { useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
 import { useTeam } from '../team.js';
@@ -38,7 +39,7 @@ export function Insertions({ passage: { english, glossaryHits, cards }, onInsert
   const t = useMessages('editor');
   const team = useMessages('team');
   const { locale } = useTeam();
-  const symbols = [...new Set(english?.match(/(?:\{[^{}\s]+\})+/g))];
+  const symbols = [...new Set(english?.match(new RegExp(`(?:${SYMBOL.source})+`, 'g')))];
   const names = cards
     .filter(({ name, localName }) => localName !== name && english?.includes(name))
     .map(({ name, localName }) => ({ english: name, preferred: [localName], discouraged: [], note: null }));

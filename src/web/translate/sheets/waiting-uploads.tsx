@@ -1,10 +1,11 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { DifferencePart } from '../../../text/difference.js';
 import type { SheetsQuery } from '../../generated/graphql.js';
 import { TextField } from '../../ui/fields.js';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { Failure } from '../../ui/states.js';
-import { Difference, type DifferencePart } from '../difference.js';
+import { Difference } from '../difference.js';
 import { ImportNotices } from '../files/report.js';
 import { useTeam, useTeamMutation } from '../team.js';
 import { ReviewSheetUpload } from './operations.js';
