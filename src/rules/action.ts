@@ -1,83 +1,113 @@
-import type { FaceDownCause, Optional, Table, Zone } from './table.js';
+import {
+  amount,
+  type Field,
+  flag,
+  list,
+  type Optional,
+  objectId,
+  oneOf,
+  playerId,
+  record,
+  required,
+  type Shape,
+  targetId,
+  text,
+  whole,
+} from './field.js';
+import { FACE_DOWN_CAUSES, TABLE, ZONES } from './table.js';
 
 /** MORPH includes megamorph. EFFECT is a spell or ability that turns it up at no cost. */
 export const TURN_UP_METHODS = ['MORPH', 'DISGUISE', 'MANA_COST', 'EFFECT'] as const;
 export type TurnUpMethod = (typeof TURN_UP_METHODS)[number];
 
-/** Where `player` is left out, it is the object's controller, or else the active player. */
-export interface PlayerAction {
-  player?: Optional<string>;
-}
+const BY_PLAYER = {
+  /** Without it: the object's controller, or else the active player. */
+  player: playerId,
+};
 
-export interface ObjectAction extends PlayerAction {
-  object: string;
-}
+const ON_OBJECT = { object: required(objectId), ...BY_PLAYER };
 
-export interface ChoiceAction extends PlayerAction {
+const CHOICE = {
+  ...BY_PLAYER,
   /** The card to manifest, or the targets. */
-  choose?: Optional<readonly string[]>;
-}
+  choose: list(targetId),
+};
 
-export interface CastFaceDownAction extends ObjectAction {
-  /** MORPH or DISGUISE, for an unknown card. */
-  using?: Optional<FaceDownCause>;
-}
-
-export interface Payment {
-  x?: Optional<number>;
+const PAYMENT = {
+  x: whole,
   /** What to discard, reveal, sacrifice, return or exile. */
-  payWith?: Optional<readonly string[]>;
-}
+  payWith: list(objectId),
+};
 
-export interface CastFaceUpAction extends ObjectAction, Payment {
-  /** An effect casts it for free, from any zone and at any time. */
-  withoutPayingManaCost?: Optional<boolean>;
-  /** Without it: they are chosen as it resolves. */
-  targets?: Optional<readonly string[]>;
-}
-
-export interface PutFaceDownAction extends PlayerAction {
-  objects?: Optional<readonly string[]>;
+const PUT_FACE_DOWN = {
+  ...BY_PLAYER,
+  objects: list(objectId, { distinct: true }),
   /** Without `objects`: this many cards from the top of the library, 1 by default. */
-  count?: Optional<number>;
-}
+  count: amount,
+};
 
-export interface TurnFaceUpAction extends ObjectAction, Payment {
-  method?: Optional<TurnUpMethod>;
-  /** The answer to an "as … is turned face up" choice: an object's id, a size such as 5/1, or NONE. */
-  choice?: Optional<string>;
-}
+export const ACTIONS = {
+  castFaceDown: {
+    ...ON_OBJECT,
+    /** MORPH or DISGUISE, for an unknown card. */
+    using: oneOf(FACE_DOWN_CAUSES),
+  },
+  castFaceUp: {
+    ...ON_OBJECT,
+    /** An effect casts it for free, from any zone and at any time. */
+    withoutPayingManaCost: flag,
+    ...PAYMENT,
+    /** Without it: they are chosen as it resolves. */
+    targets: list(targetId),
+  },
+  resolveTop: CHOICE,
+  manifest: PUT_FACE_DOWN,
+  cloak: PUT_FACE_DOWN,
+  manifestDread: CHOICE,
+  turnFaceUp: {
+    ...ON_OBJECT,
+    method: oneOf(TURN_UP_METHODS),
+    ...PAYMENT,
+    /** The answer to an "as … is turned face up" choice: an object's id, a size such as 5/1, or NONE. */
+    choice: text,
+  },
+  turnFaceDown: ON_OBJECT,
+  transform: ON_OBJECT,
+  move: { object: required(objectId), to: required(oneOf(ZONES)) },
+  look: ON_OBJECT,
+  target: ON_OBJECT,
+  compareNames: { first: required(objectId), second: required(objectId) },
+  leaveGame: BY_PLAYER,
+  endGame: BY_PLAYER,
+};
 
-export interface Actions {
-  castFaceDown: CastFaceDownAction;
-  castFaceUp: CastFaceUpAction;
-  resolveTop: ChoiceAction;
-  manifest: PutFaceDownAction;
-  cloak: PutFaceDownAction;
-  manifestDread: ChoiceAction;
-  turnFaceUp: TurnFaceUpAction;
-  turnFaceDown: ObjectAction;
-  transform: ObjectAction;
-  move: { object: string; to: Zone };
-  look: ObjectAction;
-  target: ObjectAction;
-  compareNames: { first: string; second: string };
-  leaveGame: PlayerAction;
-  endGame: PlayerAction;
-}
-
-export type ActionKind = keyof Actions;
+export type ActionKind = keyof typeof ACTIONS;
+export type Actions = { [Kind in ActionKind]: Shape<(typeof ACTIONS)[Kind]> };
 
 /** Exactly one field is set. */
 export type Action = { [Kind in ActionKind]?: Optional<Actions[Kind]> };
 
-export interface ResolveActionInput {
-  table: Table;
-  action: Action;
+export type PlayerAction = Shape<typeof BY_PLAYER>;
+export type ObjectAction = Shape<typeof ON_OBJECT>;
+export type ChoiceAction = Shape<typeof CHOICE>;
+export type Payment = Shape<typeof PAYMENT>;
+export type PutFaceDownAction = Shape<typeof PUT_FACE_DOWN>;
+export type CastFaceDownAction = Actions['castFaceDown'];
+export type CastFaceUpAction = Actions['castFaceUp'];
+export type TurnFaceUpAction = Actions['turnFaceUp'];
+
+export const ACTION = Object.fromEntries(Object.entries(ACTIONS).map(([kind, fields]) => [kind, record(fields)])) as {
+  [Kind in ActionKind]: Field<Actions[Kind]>;
+};
+
+export const INPUT = {
+  table: required(record(TABLE)),
+  action: required(record(ACTION)),
   /** Which permanent stays if the legend rule applies: the first listed of each name. */
-  keep?: Optional<readonly string[]>;
+  keep: list(objectId),
   /** Show only what this player may know. Without it, everything is shown. */
-  viewer?: Optional<string>;
+  viewer: playerId,
   /** A BCP 47 tag. A language with no message catalogue gets English. */
-  locale?: Optional<string>;
-}
+  locale: text,
+};
+export type ResolveActionInput = Shape<typeof INPUT>;

@@ -1,22 +1,23 @@
-import type { Action, TurnUpMethod } from './action.js';
+import { type Action, INPUT, type TurnUpMethod } from './action.js';
 import type { Card, CardSource } from './card.js';
 import type { RuleCitation } from './citations.js';
+import { objectId, playerId, required, type Shape } from './field.js';
 import type { Piece } from './game/pieces.js';
 import { shaped, text } from './input/check.js';
 import { readTable } from './input/read-table.js';
 import { pieceAt, playerAt } from './input/references.js';
 import { languageOf } from './messages/language.js';
 import { resolveAction } from './resolve-action.js';
-import type { Optional, Table } from './table.js';
 import type { AskedField } from './verdict.js';
 
-export interface AvailableActionsInput {
-  table: Table;
-  object: string;
+const FIELDS = {
+  table: INPUT.table,
+  object: required(objectId),
   /** Without it: the object's controller. */
-  player?: Optional<string>;
-  locale?: Optional<string>;
-}
+  player: playerId,
+  locale: INPUT.locale,
+};
+export type AvailableActionsInput = Shape<typeof FIELDS>;
 
 export type AvailableActionKind = 'CAST_FACE_DOWN' | 'CAST_FACE_UP' | 'TURN_FACE_UP' | 'LOOK';
 
@@ -53,7 +54,7 @@ export function availableActions<C extends Card>(
   input: AvailableActionsInput,
   cards: CardSource<C>,
 ): AvailableAction[] {
-  const { table } = shaped(input, 'input', ['table', 'object', 'player', 'locale']);
+  const { table } = shaped(input, 'input', FIELDS);
   const game = readTable(table, cards);
   const piece = pieceAt(game, input.object, 'object');
   const player = playerAt(game, input.player, 'player') ?? piece.controller;

@@ -1,5 +1,5 @@
 import { type Card, type CardFace, type CardSource, isToken } from './card.js';
-import type { Optional } from './table.js';
+import type { Optional } from './field.js';
 
 export interface ScryfallFace {
   readonly name: string;

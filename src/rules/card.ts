@@ -1,4 +1,4 @@
-import type { Optional } from './table.js';
+import type { Optional } from './field.js';
 
 export interface CardFace {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { ActionKind, Actions, ResolveActionInput } from './action.js';
+import { type ActionKind, type Actions, INPUT, type ResolveActionInput } from './action.js';
 import { perform } from './actions/perform.js';
 import type { Card, CardSource } from './card.js';
 import { noteTable } from './game/assumptions.js';
@@ -37,7 +37,7 @@ function carryOver(attempt: Game, game: Game, { status }: Outcome): void {
  * @throws JudgeInputError for a table or an action that is impossible. An illegal play is a verdict.
  */
 export function resolveAction<C extends Card>(input: ResolveActionInput, cards: CardSource<C>): Verdict<C> {
-  const attempt = readTable(shaped(input, 'input', ['table', 'action', 'keep', 'viewer', 'locale']).table, cards);
+  const attempt = readTable(shaped(input, 'input', INPUT).table, cards);
   const kind = readAction(attempt, input.action);
   if (input.keep != null)
     attempt.keep = each(list(input.keep, 'keep', LIMITS.ids), 'keep', (id) => pieceAt(attempt, id, ''));

@@ -1,4 +1,19 @@
-// The table that the judge is given. `null` is accepted wherever a field may be left out.
+// The table that the judge is given.
+import {
+  amount,
+  flag,
+  id,
+  list,
+  objectId,
+  oneOf,
+  playerId,
+  record,
+  required,
+  type Shape,
+  targetId,
+  text,
+  whole,
+} from './field.js';
 
 export const ZONES = ['LIBRARY', 'HAND', 'STACK', 'BATTLEFIELD', 'GRAVEYARD', 'EXILE', 'COMMAND'] as const;
 export type Zone = (typeof ZONES)[number];
@@ -31,100 +46,107 @@ export const LIMITS = {
   text: 2000,
 } as const;
 
-export type Optional<T> = T | null | undefined;
+const words = list(text, { most: LIMITS.entries });
 
-export interface Table {
-  /** In turn order. Without it: A and B. */
-  players?: Optional<readonly TablePlayer[]>;
-  /** Without it: the first player. */
-  activePlayer?: Optional<string>;
-  /** Without it: whoever acts is taken to have priority. */
-  priority?: Optional<string>;
-  /** Without it: true. */
-  mainPhase?: Optional<boolean>;
-  /** A library lists its top card first. The stack and the battlefield list the oldest first. */
-  objects: readonly TableObject[];
-  /** Continuous effects, oldest first. */
-  effects?: Optional<readonly TableEffect[]>;
-  /** Triggered abilities on the stack, oldest first. */
-  triggers?: Optional<readonly TableTrigger[]>;
-}
+export const COUNTER = {
+  kind: required(text),
+  count: required(amount),
+};
+export type Counter = Shape<typeof COUNTER>;
 
-export interface TablePlayer {
-  id: string;
+export const POWER_TOUGHNESS = {
+  power: required(whole),
+  toughness: required(whole),
+};
+export type PowerToughness = Shape<typeof POWER_TOUGHNESS>;
+
+export const PLAYER = {
+  id: required(id),
   /** Without it: 20. */
-  life?: Optional<number>;
+  life: whole,
   /** The pool, such as {R}{R}{C}. Without it, mana costs are taken as paid. */
-  mana?: Optional<string>;
+  mana: text,
   /** Has lost or left the game. */
-  lost?: Optional<boolean>;
-}
+  lost: flag,
+};
+export type TablePlayer = Shape<typeof PLAYER>;
 
-export interface Counter {
-  kind: string;
-  count: number;
-}
-
-export interface TableObject {
-  id: string;
+export const OBJECT = {
+  id: required(id),
   /** Whatever the card source finds a card by. Without it: an unknown card. */
-  card?: Optional<string>;
+  card: text,
   /** Without it: BATTLEFIELD. */
-  zone?: Optional<Zone>;
+  zone: oneOf(ZONES),
   /** Without it: the first player. */
-  owner?: Optional<string>;
+  owner: playerId,
   /** Without it: the owner. */
-  controller?: Optional<string>;
-  faceDown?: Optional<FaceDownCause>;
-  tapped?: Optional<boolean>;
-  damage?: Optional<number>;
-  counters?: Optional<readonly Counter[]>;
+  controller: playerId,
+  faceDown: oneOf(FACE_DOWN_CAUSES),
+  tapped: flag,
+  damage: amount,
+  counters: list(record(COUNTER), { most: LIMITS.entries }),
   /** A permanent or a player. */
-  attachedTo?: Optional<string>;
+  attachedTo: targetId,
   /** For a spell: objects or players. */
-  targets?: Optional<readonly string[]>;
+  targets: list(targetId),
   /** For a spell: targets that have since changed zone or left the game. */
-  lostTargets?: Optional<readonly string[]>;
+  lostTargets: list(id),
   /** For a spell: the value of X. */
-  x?: Optional<number>;
+  x: whole,
   /** Back face up. Without it: whether `card` is the English name of the back face. */
-  transformed?: Optional<boolean>;
-}
+  transformed: flag,
+};
+export type TableObject = Shape<typeof OBJECT>;
 
-export interface PowerToughness {
-  power: number;
-  toughness: number;
-}
-
-export interface TableEffect {
-  objects: readonly string[];
+export const EFFECT = {
+  objects: required(list(objectId)),
   /** Without it: both sides. */
-  onlyWhile?: Optional<Side>;
-  cantBeTurnedFaceUp?: Optional<boolean>;
-  losesAllAbilities?: Optional<boolean>;
-  gainsAbilities?: Optional<readonly string[]>;
+  onlyWhile: oneOf(SIDES),
+  cantBeTurnedFaceUp: flag,
+  losesAllAbilities: flag,
+  gainsAbilities: words,
   /** Card types, supertypes or subtypes. */
-  addsTypes?: Optional<readonly string[]>;
+  addsTypes: words,
   /** Letters from WUBRG. */
-  setsColors?: Optional<readonly string[]>;
-  setsPowerToughness?: Optional<PowerToughness>;
-  modifiesPowerToughness?: Optional<PowerToughness>;
+  setsColors: words,
+  setsPowerToughness: record(POWER_TOUGHNESS),
+  modifiesPowerToughness: record(POWER_TOUGHNESS),
   /** A card's name. */
-  becomesCopyOf?: Optional<string>;
+  becomesCopyOf: text,
   /** The effect ends for a permanent when that permanent is turned face down. */
-  untilTurnedFaceDown?: Optional<boolean>;
-}
+  untilTurnedFaceDown: flag,
+};
+export type TableEffect = Shape<typeof EFFECT>;
 
-export interface TableTrigger {
-  source: string;
+export const TRIGGER = {
+  source: required(objectId),
   /** Its text. Without it: the source's only triggered ability. */
-  ability?: Optional<string>;
-  controller?: Optional<string>;
-  targets?: Optional<readonly string[]>;
+  ability: text,
+  controller: playerId,
+  targets: list(targetId),
   /** Targets that have since changed zone or left the game. */
-  lostTargets?: Optional<readonly string[]>;
+  lostTargets: list(id),
   /** The value of X in the cost that was paid. */
-  x?: Optional<number>;
+  x: whole,
   /** The first spell cast after it. Without it, the ability is above every spell. */
-  beneath?: Optional<string>;
-}
+  beneath: objectId,
+};
+export type TableTrigger = Shape<typeof TRIGGER>;
+
+export const TABLE = {
+  /** In turn order. Without it: A and B. */
+  players: list(record(PLAYER), { least: 2, most: LIMITS.players }),
+  /** Without it: the first player. */
+  activePlayer: playerId,
+  /** Without it: whoever acts is taken to have priority. */
+  priority: playerId,
+  /** Without it: true. */
+  mainPhase: flag,
+  /** A library lists its top card first. The stack and the battlefield list the oldest first. */
+  objects: required(list(record(OBJECT), { most: LIMITS.objects })),
+  /** Continuous effects, oldest first. */
+  effects: list(record(EFFECT), { most: LIMITS.effects }),
+  /** Triggered abilities on the stack, oldest first. */
+  triggers: list(record(TRIGGER), { most: LIMITS.triggers }),
+};
+export type Table = Shape<typeof TABLE>;

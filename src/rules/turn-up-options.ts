@@ -1,13 +1,14 @@
 import type { TurnUpMethod } from './action.js';
 import { type Card, isDoubleFaced } from './card.js';
 import { type Basis, type RuleCitation, type Topic, topicOf } from './citations.js';
+import type { Optional } from './field.js';
 import { allowsManaCost, manaCostRules, type Way, waysUp } from './game/ways-up.js';
 import { oneOf } from './input/check.js';
 import type { MessageKey } from './messages/catalogue.js';
 import { type Language, languageOf } from './messages/language.js';
 import { type Characteristics, isCreature, isInstantOrSorcery } from './oracle/characteristics.js';
 import { printed } from './oracle/printed.js';
-import { FACE_DOWN_CAUSES, type FaceDownCause, type Optional } from './table.js';
+import { FACE_DOWN_CAUSES, type FaceDownCause } from './table.js';
 
 export interface TurnUpWay {
   method: TurnUpMethod;
@@ -55,7 +56,7 @@ function whyNone(card: Card, front: Characteristics, cause: FaceDownCause): [Mes
   if (cause === 'EFFECT')
     return isDoubleFaced(card)
       ? ['noneForDoubleFaced', 'double-faced-stays-up']
-      : ['noneByEffect', 'turned-down-by-effect', 'onlyWhatAllowsIt'];
+      : ['noneByEffect', 'turned-down-by-effect', 'only-what-allows-it'];
   if (isCreature(front)) return ['noneWithoutManaCost', 'no-mana-cost', ...manaCostRules(cause)];
   return ['noneForNoncreature', ...manaCostRules(cause)];
 }

@@ -1,109 +1,63 @@
-// Describes the judge's input for the OpenAPI document. The rules module does the checking, the same for every door.
+// Describes the judge's input for the OpenAPI document. The rules module declares it, and does the checking.
 import { z } from 'zod';
-import { FACE_DOWN_CAUSES, LIMITS, type ResolveActionInput, SIDES, TURN_UP_METHODS, ZONES } from '../../rules/index.js';
+import { ACTIONS, INPUT } from '../../rules/action.js';
+import type { Field, Fields, Shape } from '../../rules/field.js';
+import { COUNTER, TABLE } from '../../rules/table.js';
 
-const id = z.string();
-const ids = z.array(id).readonly().nullish();
-const words = z.array(z.string()).max(LIMITS.entries).readonly().nullish();
-const flag = z.boolean().nullish();
-const size = z.strictObject({ power: z.int(), toughness: z.int() }).nullish();
-const aim = { targets: ids, lostTargets: ids, x: z.int().nullish() };
+const DESCRIPTIONS = new Map(
+  Object.entries({
+    players: 'In turn order. Without it: A and B.',
+    mana: 'The pool, such as {R}{R}{C}. Without it, mana costs are taken as paid.',
+    card: "A card's id, or its whole name in any language. Without it: an unknown card.",
+    zone: 'Without it: BATTLEFIELD.',
+    keep: 'Which permanent stays if the legend rule applies: the first listed of each name.',
+    viewer: 'Show only what this player may know.',
+    locale: 'Without it: `lang`, else Accept-Language, else English.',
+  }),
+);
 
-export const counterShape = z.strictObject({ kind: z.string(), count: z.int().min(0) });
+function valueShape(field: Field): z.ZodType {
+  switch (field.kind) {
+    case 'flag':
+      return z.boolean();
+    case 'whole':
+      return field.least === undefined ? z.int() : z.int().min(field.least);
+    case 'oneOf':
+      return z.enum(field.choices);
+    case 'record':
+      return recordShape(field.fields);
+    case 'list': {
+      let items = z.array(valueShape(field.of));
+      if (field.least) items = items.min(field.least);
+      if (field.most) items = items.max(field.most);
+      return items.readonly();
+    }
+    default:
+      return z.string();
+  }
+}
 
-const playerShape = z.strictObject({
-  id,
-  life: z.int().nullish(),
-  mana: z.string().nullish().describe('The pool, such as {R}{R}{C}. Without it, mana costs are taken as paid.'),
-  lost: flag,
-});
+/** `named` are the shapes that have a name of their own in the document. */
+function recordShape<F extends Fields>(
+  fields: F,
+  named: Record<string, z.ZodType> = {},
+): z.ZodType<Shape<F>, Shape<F>> {
+  const shapes = Object.entries(fields).map(([name, field]) => {
+    const value = named[name] ?? valueShape(field);
+    const shape = field.required ? value : value.nullish();
+    const description = DESCRIPTIONS.get(name);
+    return [name, description ? shape.describe(description) : shape];
+  });
+  return z.strictObject(Object.fromEntries(shapes)) as z.ZodType as z.ZodType<Shape<F>, Shape<F>>;
+}
 
-const objectShape = z.strictObject({
-  id,
-  card: z.string().nullish().describe("A card's id, or its whole name in any language. Without it: an unknown card."),
-  zone: z.enum(ZONES).nullish().describe('Without it: BATTLEFIELD.'),
-  owner: id.nullish(),
-  controller: id.nullish(),
-  faceDown: z.enum(FACE_DOWN_CAUSES).nullish(),
-  tapped: flag,
-  damage: z.int().min(0).nullish(),
-  counters: z.array(counterShape).max(LIMITS.entries).readonly().nullish(),
-  attachedTo: id.nullish(),
-  transformed: flag,
-  ...aim,
-});
+export const counterShape = recordShape(COUNTER);
 
-const effectShape = z.strictObject({
-  objects: z.array(id).readonly(),
-  onlyWhile: z.enum(SIDES).nullish(),
-  cantBeTurnedFaceUp: flag,
-  losesAllAbilities: flag,
-  gainsAbilities: words,
-  addsTypes: words,
-  setsColors: words,
-  setsPowerToughness: size,
-  modifiesPowerToughness: size,
-  becomesCopyOf: z.string().nullish(),
-  untilTurnedFaceDown: flag,
-});
-
-const triggerShape = z.strictObject({
-  source: id,
-  ability: z.string().nullish(),
-  controller: id.nullish(),
-  beneath: id.nullish(),
-  ...aim,
-});
-
-export const tableShape = z
-  .strictObject({
-    players: z
-      .array(playerShape)
-      .min(2)
-      .max(LIMITS.players)
-      .readonly()
-      .nullish()
-      .describe('In turn order. Without it: A and B.'),
-    activePlayer: id.nullish(),
-    priority: id.nullish(),
-    mainPhase: flag,
-    objects: z.array(objectShape).max(LIMITS.objects).readonly(),
-    effects: z.array(effectShape).max(LIMITS.effects).readonly().nullish(),
-    triggers: z.array(triggerShape).max(LIMITS.triggers).readonly().nullish(),
-  })
-  .meta({ id: 'Table' });
-
-const byPlayer = z.strictObject({ player: id.nullish() });
-const onObject = byPlayer.extend({ object: id });
-const paid = onObject.extend({ x: z.int().nullish(), payWith: ids });
-const choice = byPlayer.extend({ choose: ids });
-const putFaceDown = byPlayer.extend({ objects: ids, count: z.int().min(0).nullish() });
+export const tableShape = recordShape(TABLE).meta({ id: 'Table' });
 
 const actionShape = z
-  .strictObject({
-    castFaceDown: onObject.extend({ using: z.enum(FACE_DOWN_CAUSES).nullish() }),
-    castFaceUp: paid.extend({ withoutPayingManaCost: flag, targets: ids }),
-    resolveTop: choice,
-    manifest: putFaceDown,
-    cloak: putFaceDown,
-    manifestDread: choice,
-    turnFaceUp: paid.extend({ method: z.enum(TURN_UP_METHODS).nullish(), choice: z.string().nullish() }),
-    turnFaceDown: onObject,
-    transform: onObject,
-    move: z.strictObject({ object: id, to: z.enum(ZONES) }),
-    look: onObject,
-    target: onObject,
-    compareNames: z.strictObject({ first: id, second: id }),
-    leaveGame: byPlayer,
-    endGame: byPlayer,
-  })
+  .strictObject(Object.fromEntries(Object.entries(ACTIONS).map(([kind, fields]) => [kind, recordShape(fields)])))
   .partial()
   .meta({ id: 'Action', description: 'Exactly one field.' });
 
-export const resolveActionShape = z.strictObject({
-  table: tableShape,
-  action: actionShape,
-  keep: ids.describe('Which permanent stays if the legend rule applies: the first listed of each name.'),
-  viewer: id.nullish().describe('Show only what this player may know.'),
-  locale: z.string().nullish().describe('Without it: `lang`, else Accept-Language, else English.'),
-}) satisfies z.ZodType<ResolveActionInput>;
+export const resolveActionShape = recordShape(INPUT, { table: tableShape, action: actionShape });

@@ -44,10 +44,10 @@ export function castFaceDown(game: Game, action: CastFaceDownAction): Outcome {
   const cause = permission(game, piece, action.using ?? undefined);
   if (typeof cause !== 'string') return cause;
   const adjustment = costAdjustment(game, asSpell(piece, player, cause));
-  const bill = { payer: player, source: piece, cost: THREE, adjustment, given: {}, xRule: 'xInSpell' } as const;
+  const bill = { payer: player, source: piece, cost: THREE, adjustment, given: {}, xRule: 'x-in-spell' } as const;
   const { mana = '', refusal } = pay(game, bill);
   if (!refusal) {
-    game.cite('faceDownBody');
+    game.cite('face-down-body');
     if (cause === 'DISGUISE') game.cite('disguise-ward');
     putOnStack(game, piece, { controller: player, faceDown: cause, targets: NONE, x: undefined });
   }

@@ -8,13 +8,13 @@ import { barToTargeting } from '../game/targets.js';
 import { notice } from '../game/triggers.js';
 import type { Characteristics } from '../oracle/characteristics.js';
 import type { Cost } from '../oracle/cost.js';
-import { effectOfSpell } from '../oracle/effect.js';
 import type { Described } from '../oracle/filter.js';
 import { NO_MANA, parseManaCost } from '../oracle/mana.js';
+import { effectOfSpell } from '../wordings/effect.js';
 
 function costOf(piece: Piece, card: Characteristics, isFree: boolean): Cost | Outcome {
   const values = { object: piece, cost: card.manaCost ?? '' };
-  if (card.types.includes('Land')) return illegal(say('landIsNotCast', values), 'landIsPlayed');
+  if (card.types.includes('Land')) return illegal(say('landIsNotCast', values), 'land-is-played');
   if (piece.card?.layout === 'split') return unsupported(say('splitCardNotCast', values), 'casting');
   if (!isFree && !card.manaCost) return illegal(say('noManaCostToCast', values), 'unpayable');
   const mana = isFree ? NO_MANA : parseManaCost(values.cost);
@@ -23,6 +23,8 @@ function costOf(piece: Piece, card: Characteristics, isFree: boolean): Cost | Ou
   return { ...additional, mana: { ...mana, generic: mana.generic + (additional?.mana?.generic ?? 0) } };
 }
 
+type Spell = Described & { readonly now: Characteristics };
+
 function permissionRefusal(game: Game, piece: Piece, spell: Described, isFree: boolean): Outcome | undefined {
   if (!isFree) return timingRefusal(game, spell);
   if (piece.zone !== 'HAND' || piece.owner !== spell.controller || timingRefusal(game, spell))
@@ -30,7 +32,7 @@ function permissionRefusal(game: Game, piece: Piece, spell: Described, isFree: b
   return splitSecondRefusal(game);
 }
 
-function targetRefusal(game: Game, source: Piece, spell: Described, targets: readonly string[]): Outcome | undefined {
+function targetRefusal(game: Game, source: Piece, spell: Spell, targets: readonly string[]): Outcome | undefined {
   const spec = effectOfSpell(spell.now).target;
   for (const id of targets) {
     const isSurplus = !spec || (spec.exact && targets.length > 1);
@@ -51,7 +53,7 @@ export function castFaceUp(game: Game, action: CastFaceUpAction): Outcome {
   if (!card?.known) return needsInfo(piece, 'casting');
   const cost = costOf(piece, card, isFree);
   if ('status' in cost) return cost;
-  const spell: Described = { now: card, controller: player, faceDown: undefined, tapped: false };
+  const spell: Spell = { now: card, controller: player, faceDown: undefined, tapped: false };
   const targets = action.targets ?? NONE;
   const refused = permissionRefusal(game, piece, spell, isFree) ?? targetRefusal(game, piece, spell, targets);
   if (refused) return refused;
@@ -62,7 +64,7 @@ export function castFaceUp(game: Game, action: CastFaceUpAction): Outcome {
     cost,
     adjustment,
     given: action,
-    xRule: 'xInSpell',
+    xRule: 'x-in-spell',
   });
   if (!refusal) {
     if ((piece.card?.faces.length ?? 0) > 1) game.assume('frontFaceCast', { object: piece });

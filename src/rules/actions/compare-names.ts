@@ -12,7 +12,7 @@ export function compareNames(game: Game, action: Actions['compareNames']): Outco
   const [first, second] = [game.piece(action.first), game.piece(action.second)];
   game.subjects.push(first, second);
   const nameless = [first, second].find(({ faceDown }) => faceDown);
-  if (nameless) return answering(false, applied(say('hasNoName', { object: nameless }), 'no-name', 'faceDownBody'));
+  if (nameless) return answering(false, applied(say('hasNoName', { object: nameless }), 'no-name', 'face-down-body'));
   game.consult(first);
   game.consult(second);
   const unknown = [first, second].find(({ now }) => now.name === null);

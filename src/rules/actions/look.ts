@@ -14,7 +14,7 @@ export function look(game: Game, action: ObjectAction): Outcome {
       : illegal(say('inHiddenZone', values), 'hidden-zones');
   game.record('LOOKED', piece, player, 'eventLooked', values);
   if (!isFaceDown) return applied(say('looksAtOpenCard', values), 'hidden-zones');
-  game.cite('faceDownBody');
+  game.cite('face-down-body');
   if (piece.altered) game.cite('effects-apply-on-top');
   return player === piece.controller
     ? applied(say('looksAtOwn', values), 'look-at-own')

@@ -13,8 +13,8 @@ function putFaceDown(game: Game, action: PutFaceDownAction, cause: 'MANIFEST' | 
   const count = named.length || (action.count ?? 1);
   const pieces = named.length > 0 ? named : game.in('LIBRARY', player).slice(0, count);
   const [object] = pieces;
-  if (!object) return noEffect(say(count > 0 ? 'emptyLibrary' : 'noCards', { player }), topic, 'asMuchAsPossible');
-  if (pieces.length < count) game.cite('asMuchAsPossible');
+  if (!object) return noEffect(say(count > 0 ? 'emptyLibrary' : 'noCards', { player }), topic, 'as-much-as-possible');
+  if (pieces.length < count) game.cite('as-much-as-possible');
   enterFaceDown(game, pieces, player, cause);
   const values = { player, object, count: pieces.length };
   return applied(say(pieces.length === 1 ? `putOneBy${cause}` : `putSeveralBy${cause}`, values), topic);

@@ -5,7 +5,8 @@ import type { Game } from '../game/game.js';
 import { applied, illegal, needsInfo, noEffect, type Outcome, say, unsupported } from '../game/outcome.js';
 import { isInPlay, type Piece } from '../game/pieces.js';
 import { send } from '../game/zones.js';
-import { hasKeyword, isInstantOrSorcery } from '../oracle/characteristics.js';
+import { isInstantOrSorcery } from '../oracle/characteristics.js';
+import { hasKeyword } from '../oracle/traits.js';
 
 function putOntoBattlefield(game: Game, piece: Piece): Outcome {
   const values = { object: piece, player: piece.controller };
@@ -16,7 +17,7 @@ function putOntoBattlefield(game: Game, piece: Piece): Outcome {
   game.consult(piece);
   const card = piece.printed?.front;
   if (!card?.known) return needsInfo(piece, 'changing-zones');
-  if (isInstantOrSorcery(card)) return noEffect(say('instantCannotEnter', values), 'instantCannotEnter');
+  if (isInstantOrSorcery(card)) return noEffect(say('instantCannotEnter', values), 'instant-cannot-enter');
   if (card.subtypes.includes('Aura')) return unsupported(say('auraNotPlaced', values), 'changing-zones');
   enterFaceUp(game, piece, piece.controller);
   return applied(say('eventEntered', values), 'changing-zones');

@@ -1,7 +1,6 @@
 import type { ChoiceAction } from '../action.js';
 import { enterFaceUp } from '../game/arrival.js';
 import { noteUnapplied } from '../game/assumptions.js';
-import { carryOut } from '../game/carry-out.js';
 import { enterFaceDown } from '../game/face-down-entry.js';
 import type { Game } from '../game/game.js';
 import { applied, illegal, needsInfo, type Outcome, say } from '../game/outcome.js';
@@ -9,7 +8,8 @@ import { type Aimed, NONE, type Piece, type Waiting } from '../game/pieces.js';
 import { type Settled, settleTargets } from '../game/settle-targets.js';
 import { send } from '../game/zones.js';
 import { isInstantOrSorcery } from '../oracle/characteristics.js';
-import { effectOfSpell, type ReadEffect, readEffect, triggeredAbilities } from '../oracle/effect.js';
+import { effectOfSpell, type ReadEffect, readEffect, triggeredAbilities } from '../wordings/effect.js';
+import { carryOut } from '../wordings/instructions.js';
 
 interface Resolving {
   readonly source: Piece;
@@ -24,7 +24,7 @@ function perform(game: Game, { source, controller, aimed, effect }: Resolving, a
   const choose = action.choose ?? NONE;
   if (choose.length > 0 && (action.player ?? controller) !== controller)
     return illegal(say('onlyControllerChooses', { player: controller }), 'resolving');
-  const choosesCard = instructions?.some(({ kind }) => kind === 'dread') === true;
+  const choosesCard = instructions?.some(({ wording }) => wording.choosesCard) === true;
   const targets = settleTargets(game, { source, controller, spec }, aimed, choosesCard ? NONE : choose, !!instructions);
   if (targets === 'fizzled' || 'status' in targets) return targets;
   if (!instructions) {
@@ -61,17 +61,17 @@ function resolveSpell(game: Game, spell: Piece, action: ChoiceAction): Outcome {
   const result = perform(game, { source: spell, controller, aimed: spell, effect }, action);
   if (result === 'fizzled') {
     send(game, [spell], 'GRAVEYARD');
-    return applied(say('spellFizzles', values), 'illegalTargets');
+    return applied(say('spellFizzles', values), 'illegal-targets');
   }
   if (!now.known) return needsInfo(spell, 'resolving');
   if ('status' in result) return result;
   if (faceDown) {
     enterFaceDown(game, [spell], controller, faceDown);
-    return applied(say('resolvesFaceDown', values), 'faceDownBody', 'permanentSpell');
+    return applied(say('resolvesFaceDown', values), 'face-down-body', 'permanent-spell');
   }
   if (!isInstantOrSorcery(now)) {
     enterFaceUp(game, spell, controller, effect.target && result[0]);
-    return applied(say('permanentResolves', values), 'permanentSpell');
+    return applied(say('permanentResolves', values), 'permanent-spell');
   }
   noteUnapplied(game, spell, true);
   send(game, [spell], 'GRAVEYARD');
@@ -85,5 +85,5 @@ export function resolveTop(game: Game, action: ChoiceAction): Outcome {
   // Priority goes round again, and no action passes it.
   game.priority = undefined;
   if (ability) return resolveAbility(game, ability, action);
-  return spell ? resolveSpell(game, spell, action) : illegal(say('emptyStack'), 'topOfStack', 'resolving');
+  return spell ? resolveSpell(game, spell, action) : illegal(say('emptyStack'), 'top-of-stack', 'resolving');
 }

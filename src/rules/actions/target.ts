@@ -3,7 +3,7 @@ import type { Game } from '../game/game.js';
 import { applied, illegal, needsInfo, type Outcome, say } from '../game/outcome.js';
 import { keywordBar } from '../game/targets.js';
 import { notice } from '../game/triggers.js';
-import { hasKeyword } from '../oracle/characteristics.js';
+import { hasKeyword } from '../oracle/traits.js';
 
 export function target(game: Game, action: ObjectAction): Outcome {
   const [piece, player] = game.subjectOf(action);
@@ -27,6 +27,6 @@ export function target(game: Game, action: ObjectAction): Outcome {
   }
   notice(game, { on: 'targeted', pieces: [piece], by: player });
   if (hasWard && player !== controller) return applied(say('wardTriggers', values), 'ward', 'targeting');
-  if (faceDown) game.cite('faceDownBody');
+  if (faceDown) game.cite('face-down-body');
   return applied(say('legalTarget', values), 'targeting', 'ward');
 }

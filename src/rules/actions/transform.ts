@@ -14,7 +14,7 @@ export function transform(game: Game, action: ObjectAction): Outcome {
   if (!piece.printed) return needsInfo(piece, 'transforming');
   const { front, back } = piece.printed;
   if (!back || isInstantOrSorcery(piece.transformed ? front : back))
-    return noEffect(say('nothingToTransformInto', values), 'nothingToTransform');
+    return noEffect(say('nothingToTransformInto', values), 'nothing-to-transform');
   piece.transformed = !piece.transformed;
   applyLayers(game);
   game.record('TRANSFORMED', piece, player, 'eventTransformed', values);

@@ -22,15 +22,16 @@ export function rulesOfCause(cause: FaceDownCause): Basis[] {
 function publicRefusal(game: Game, piece: Piece, player: string, method: PaidMethod | undefined): Outcome | undefined {
   const cause = piece.faceDown;
   const values = { object: piece, player };
-  const general: Basis[] = cause ? ['special-action', 'onlyWhatAllowsIt', ...rulesOfCause(cause)] : [];
+  const general: Basis[] = cause ? ['special-action', 'only-what-allows-it', ...rulesOfCause(cause)] : [];
   if (piece.zone === 'STACK' && cause) return illegal(say('spellStaysDown', values), 'spell-stays-down', ...general);
-  if (piece.zone !== 'BATTLEFIELD') return illegal(say('notAPermanent', values), 'special-action', 'onlyWhatAllowsIt');
-  if (!cause) return illegal(say('alreadyFaceUp', values), 'special-action', 'onlyWhatAllowsIt');
+  if (piece.zone !== 'BATTLEFIELD')
+    return illegal(say('notAPermanent', values), 'special-action', 'only-what-allows-it');
+  if (!cause) return illegal(say('alreadyFaceUp', values), 'special-action', 'only-what-allows-it');
   if (player !== piece.controller) return illegal(say('onlyControllerTurnsUp', values), ...general);
   if ((game.priority ?? player) !== player) return illegal(say('noPriority', values), 'priority', ...general);
   if (mustStayDown(game, piece)) return illegal(say('cannotTurnUp', values), 'cannot-turn-up', ...general);
   if (method === 'MANA_COST' && !allowsManaCost(cause))
-    return illegal(say('notManifested', values), ...rulesOfCause(cause), 'onlyWhatAllowsIt', 'manifest-turn-up');
+    return illegal(say('notManifested', values), ...rulesOfCause(cause), 'only-what-allows-it', 'manifest-turn-up');
   return undefined;
 }
 
@@ -41,10 +42,10 @@ function whyNoWay(game: Game, piece: Piece, cause: FaceDownCause, stripped: bool
   const own = method === 'MORPH' || method === 'DISGUISE' ? keywordRules(method, cause) : rulesOfCause(cause);
   const couldHaveKeyword = !card || copy.length > 0 || card.abilities.some(({ faceDown }) => faceDown);
   if (method !== 'MANA_COST' && stripped && couldHaveKeyword)
-    return illegal(say('lostAbilities', values), 'lost-abilities', 'abilityLayer', ...own);
+    return illegal(say('lostAbilities', values), 'lost-abilities', 'ability-layer', ...own);
   if (method === 'MORPH' || method === 'DISGUISE')
     return illegal(say(method === 'MORPH' ? 'hasNoMorph' : 'hasNoDisguise', values), ...own, ...copy);
-  if (!card || !allowsManaCost(cause)) return illegal(say('noWayUp', values), ...own, 'onlyWhatAllowsIt', ...copy);
+  if (!card || !allowsManaCost(cause)) return illegal(say('noWayUp', values), ...own, 'only-what-allows-it', ...copy);
   if (isCreature(card)) return illegal(say('noManaCost', values), 'no-mana-cost', ...own);
   const spell: Basis[] = isInstantOrSorcery(card) ? ['instant-sorcery-stays-down'] : [];
   return illegal(say('notACreatureCard', values), ...own, 'manifest-reads-the-card', ...spell, ...copy);
@@ -58,7 +59,7 @@ function chooseWay(game: Game, piece: Piece, cause: FaceDownCause, method: PaidM
   // A manifested card's own type always matters: an instant or sorcery stays down even for a morph cost.
   const cardMatters = allowsManaCost(cause) && (!method || method === 'MANA_COST' || ways.length > 0);
   if ((!now.known && (!stripped || ways.length > 0)) || (!card?.known && cardMatters))
-    return needsInfo(piece, ...rulesOfCause(cause), 'onlyWhatAllowsIt');
+    return needsInfo(piece, ...rulesOfCause(cause), 'only-what-allows-it');
   const [way, another] = ways;
   if (!way) return whyNoWay(game, piece, cause, stripped, method);
   if (another) {

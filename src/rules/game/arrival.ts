@@ -1,8 +1,10 @@
 // What happens as a permanent enters or is turned face up, without the stack.
+
 import { isDoubleFaced, isToken } from '../card.js';
-import { type Ability, readGranted } from '../oracle/ability.js';
+import type { Ability } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
+import { readGranted } from '../oracle/read-abilities.js';
 import { attach, barsToAttaching } from './attachments.js';
 import { ownCharacteristics } from './copiable.js';
 import { addCounters } from './counters.js';

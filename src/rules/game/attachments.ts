@@ -40,14 +40,15 @@ export function barsToAttaching(game: Game, piece: Piece, hostId: string | undef
   const { now } = piece;
   const host = game.byId.get(hostId ?? '');
   const needs = now.subtypes.includes('Equipment') ? 'Creature' : now.subtypes.includes('Fortification') && 'Land';
-  const rule = isAura(piece) ? 'illegalAura' : needs ? 'illegalEquipment' : 'cannotBeAttached';
+  const rule = isAura(piece) ? 'illegal-aura' : needs ? 'illegal-equipment' : 'cannot-be-attached';
   const isThere = host ? host.zone === 'BATTLEFIELD' : game.seats.some(({ id, lost }) => id === hostId && !lost);
   if (!isThere) return [rule];
   if (!now.known) return [];
-  if (isCreature(now) || rule === 'cannotBeAttached') return ['cannotBeAttached'];
+  if (isCreature(now) || rule === 'cannot-be-attached') return ['cannot-be-attached'];
   const enchants = now.abilities.find(({ keyword }) => keyword === 'enchant')?.quality;
   if (!host) return needs || enchants ? [rule] : [];
-  if (isShielded(host, 'protection', piece)) return [rule, needs ? 'protectionFromEquipment' : 'protectionFromAura'];
+  if (isShielded(host, 'protection', piece))
+    return [rule, needs ? 'protection-from-equipment' : 'protection-from-aura'];
   if (needs) return !host.now.known || host.now.types.includes(needs) ? [] : [rule];
   return enchants && matches(enchants, host, piece.controller, piece) === false ? [rule] : [];
 }

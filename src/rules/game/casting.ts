@@ -1,6 +1,7 @@
 // What casting face down and face up have in common.
-import { hasKeyword } from '../oracle/characteristics.js';
+
 import { type Described, matches } from '../oracle/filter.js';
+import { hasKeyword } from '../oracle/traits.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { illegal, type Outcome, say } from './outcome.js';
@@ -11,14 +12,14 @@ import { relocate } from './zones.js';
 
 export function zoneRefusal(game: Game, piece: Piece, player: string): Outcome | undefined {
   if (piece.owner !== player || (piece.zone !== 'HAND' && piece.zone !== 'COMMAND'))
-    return illegal(say('notInHand', { object: piece, player }), 'mayCast', 'casting');
+    return illegal(say('notInHand', { object: piece, player }), 'may-cast', 'casting');
   if (piece.zone === 'COMMAND') game.assume('noCommanderTax', { object: piece });
   return undefined;
 }
 
 export function splitSecondRefusal(game: Game): Outcome | undefined {
   const object = game.pieces.find(({ zone, now }) => zone === 'STACK' && hasKeyword(now, 'split second'));
-  return object && illegal(say('splitSecond', { object }), 'splitSecond', 'cast-timing');
+  return object && illegal(say('splitSecond', { object }), 'split-second', 'cast-timing');
 }
 
 /** `spell` is the object as it would be on the stack. */

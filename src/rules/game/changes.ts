@@ -1,8 +1,9 @@
 // What one continuous effect does to one object, a layer at a time.
-import { readGranted } from '../oracle/ability.js';
+
+import type { Change } from '../oracle/ability.js';
 import { type Characteristics, isCreature } from '../oracle/characteristics.js';
-import type { Change } from '../oracle/continuous.js';
 import { KEYWORD_COUNTERS } from '../oracle/keywords.js';
+import { readGranted } from '../oracle/read-abilities.js';
 import { CARD_TYPES, SUPERTYPES } from '../oracle/words.js';
 import type { PowerToughness } from '../table.js';
 import { clamp, NONE, type Piece } from './pieces.js';

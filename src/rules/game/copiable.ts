@@ -1,6 +1,8 @@
 // What an object is before any effect but a copy effect: its card, or the face-down 2/2.
-import { readGranted } from '../oracle/ability.js';
-import { type Characteristics, hasKeyword, UNKNOWN } from '../oracle/characteristics.js';
+
+import { type Characteristics, UNKNOWN } from '../oracle/characteristics.js';
+import { readGranted } from '../oracle/read-abilities.js';
+import { hasKeyword } from '../oracle/traits.js';
 import type { Piece } from './pieces.js';
 
 const FACE_DOWN: Characteristics = {

@@ -19,7 +19,7 @@ export function revealFaceDown(game: Game, pieces: readonly Piece[]): void {
 
 export function endIfOneIsLeft(game: Game): void {
   if (!game.isOver) return;
-  game.cite('lastPlayerWins');
+  game.cite('last-player-wins');
   revealFaceDown(game, game.pieces);
 }
 

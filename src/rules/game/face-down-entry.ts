@@ -13,7 +13,7 @@ export function enterFaceDown(game: Game, pieces: readonly Piece[], controller: 
   relocate(game, pieces, 'BATTLEFIELD');
   if (cause === 'MANIFEST' || cause === 'CLOAK') game.cite(cause === 'CLOAK' ? 'cloak' : 'manifest');
   if (cause === 'DISGUISE') game.cite('disguise-ward');
-  for (const basis of ['faceDownBody', 'enters-face-down', 'keep-apart', 'track-cause'] as const) game.cite(basis);
+  for (const basis of ['face-down-body', 'enters-face-down', 'keep-apart', 'track-cause'] as const) game.cite(basis);
   for (const piece of pieces) {
     piece.controller = controller;
     piece.faceDown = cause;

@@ -1,6 +1,5 @@
 // The continuous effects in force, and which objects each of them reaches.
-import type { Ability } from '../oracle/ability.js';
-import type { Change, Continuous } from '../oracle/continuous.js';
+import type { Ability, Change, Continuous } from '../oracle/ability.js';
 import { matches } from '../oracle/filter.js';
 import type { Game } from './game.js';
 import { type Effect, isInPlay, NONE, type Piece } from './pieces.js';

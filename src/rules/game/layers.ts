@@ -1,8 +1,7 @@
 // Works out every object's characteristics in the order of the layers.
 
-import type { Ability } from '../oracle/ability.js';
+import type { Ability, Change } from '../oracle/ability.js';
 import { type Characteristics, isCreature } from '../oracle/characteristics.js';
-import type { Change } from '../oracle/continuous.js';
 import * as changes from './changes.js';
 import { ownCharacteristics } from './copiable.js';
 import { counter } from './counting.js';

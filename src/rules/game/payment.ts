@@ -93,11 +93,11 @@ export function pay(game: Game, bill: Bill): Receipt {
   const life = cost.life ?? 0;
   const hasX = (cost.mana?.xs ?? 0) > 0;
   const basis: Basis[] = hasX ? [xRule] : [];
-  if (sure > 0 || bill.adjustment !== 0) basis.push(bill.adjustment > 0 ? 'totalCost' : 'cost-reduction');
+  if (sure > 0 || bill.adjustment !== 0) basis.push(bill.adjustment > 0 ? 'total-cost' : 'cost-reduction');
 
   if (hasX && (given.x ?? 0) < 0) return refuse(illegal(say('negativeX'), xRule));
   if (life > 0 && life > seat.life)
-    return refuse(illegal(say('tooLittleLife', { player: payer, life, has: seat.life }), 'payLife', 'pay-in-full'));
+    return refuse(illegal(say('tooLittleLife', { player: payer, life, has: seat.life }), 'pay-life', 'pay-in-full'));
   const spending = seat.pool && spend(seat.pool, due, seat.life - life);
   if (seat.pool && !spending) {
     if (unsure[0] && spend(seat.pool, manaDue(bill, sure + unsure.length), seat.life - life))
@@ -116,7 +116,7 @@ export function pay(game: Game, bill: Bill): Receipt {
   spendMana(game, payer, due, spending);
   if (life > 0) {
     seat.life -= life;
-    game.cite('payLife');
+    game.cite('pay-life');
     notice(game, { on: 'life', pieces: [source], by: payer });
   }
   if (cost.cards) {

@@ -1,7 +1,7 @@
 // The table as the judge works on it: checked, with defaults filled in and cards looked up.
 import type { Card } from '../card.js';
+import type { Change } from '../oracle/ability.js';
 import type { Characteristics } from '../oracle/characteristics.js';
-import type { Change } from '../oracle/continuous.js';
 import type { Pool } from '../oracle/mana.js';
 import type { Printed } from '../oracle/printed.js';
 import type { Counter, FaceDownCause, TableEffect, Zone } from '../table.js';

@@ -1,5 +1,5 @@
 // Which targets a resolving spell or ability has left, or gets now where the table declared none.
-import { hasKeyword } from '../oracle/characteristics.js';
+import { hasKeyword } from '../oracle/traits.js';
 import type { Game } from './game.js';
 import { illegal, needsChoice, needsInfo, type Outcome, say } from './outcome.js';
 import { type Aimed, NONE, type Piece } from './pieces.js';
@@ -14,11 +14,11 @@ function recheck(game: Game, aim: Aim, { targets, lostTargets }: Aimed): Settled
     const piece = game.byId.get(id);
     if (piece) game.subjects.push(piece);
     const bar = barToTargeting(game, aim, id);
-    if (typeof bar === 'object') return needsInfo(bar, 'illegalTargets');
+    if (typeof bar === 'object') return needsInfo(bar, 'illegal-targets');
     if (bar) game.cite(bar);
     else legal.push(id);
   }
-  game.cite(legal.length < targets.length + lostTargets.length ? 'illegalTargets' : 'same-permanent');
+  game.cite(legal.length < targets.length + lostTargets.length ? 'illegal-targets' : 'same-permanent');
   if (legal.length > 0 && !aim.spec?.exact) game.assume('targetsTakenAsLegal', { ids: legal.join(', ') });
   return legal.length > 0 ? legal : 'fizzled';
 }
@@ -49,7 +49,7 @@ function offer(game: Game, aim: Aim): Settled {
   if (options.length > 1)
     return needsChoice('choose', options, say('chooseTarget', { player: controller, object: source }), 'targeting');
   if (options.length === 1) return accept(game, aim, options);
-  game.cite(source.zone === 'STACK' ? 'illegalTargets' : 'noTarget');
+  game.cite(source.zone === 'STACK' ? 'illegal-targets' : 'no-target');
   return 'fizzled';
 }
 

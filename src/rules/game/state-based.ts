@@ -1,6 +1,7 @@
 // State-based actions, repeated until none applies.
 import type { Basis } from '../citations.js';
-import { hasKeyword, isCreature } from '../oracle/characteristics.js';
+import { isCreature } from '../oracle/characteristics.js';
+import { hasKeyword } from '../oracle/traits.js';
 import { LIMITS } from '../table.js';
 import { noteUnapplied } from './assumptions.js';
 import { barsToAttaching, detach, isAura } from './attachments.js';
@@ -15,13 +16,13 @@ import { send } from './zones.js';
 function causeOfDeath(piece: Piece): Basis | undefined {
   const { now } = piece;
   if (now.toughness !== null && isCreature(now)) {
-    if (now.toughness <= 0) return 'noToughness';
-    if (piece.damage >= now.toughness && !hasKeyword(now, 'indestructible')) return 'lethalDamage';
+    if (now.toughness <= 0) return 'no-toughness';
+    if (piece.damage >= now.toughness && !hasKeyword(now, 'indestructible')) return 'lethal-damage';
   }
   for (const type of now.types) {
-    if (type === 'Planeswalker' && countersOf(piece, 'loyalty') === 0) return 'noLoyalty';
+    if (type === 'Planeswalker' && countersOf(piece, 'loyalty') === 0) return 'no-loyalty';
     if (type === 'Battle' && countersOf(piece, 'defense') === 0)
-      return now.subtypes.includes('Siege') ? 'siegeWithNoDefense' : 'noDefense';
+      return now.subtypes.includes('Siege') ? 'siege-with-no-defense' : 'no-defense';
   }
   return undefined;
 }
@@ -34,7 +35,7 @@ function cancelCounters(game: Game, piece: Piece): void {
   if (pairs === 0) return;
   changeCounters(piece, '+1/+1', -pairs);
   changeCounters(piece, '-1/-1', -pairs);
-  game.cite('countersCancel');
+  game.cite('counters-cancel');
 }
 
 function checkPermanents(game: Game): boolean {
@@ -66,7 +67,7 @@ function checkPlayers(game: Game): boolean {
   const losers = game.seats.filter((seat) => !seat.lost && (seat.life <= 0 || seat.drewFromNothing));
   for (const seat of losers) {
     seat.lost = true;
-    game.cite(seat.life <= 0 ? 'noLife' : 'emptyDraw');
+    game.cite(seat.life <= 0 ? 'no-life' : 'empty-draw');
   }
   if (losers.length === 0) return false;
   // Where the game ends with the loss, the table stays as it lay.

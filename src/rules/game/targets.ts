@@ -1,8 +1,8 @@
 // Whether something is a legal target.
 import type { Basis } from '../citations.js';
-import { hasKeyword } from '../oracle/characteristics.js';
 import { matches } from '../oracle/filter.js';
-import type { TargetSpec } from '../oracle/instructions.js';
+import type { TargetSpec } from '../oracle/target.js';
+import { hasKeyword } from '../oracle/traits.js';
 import { isShielded } from './attachments.js';
 import type { Game } from './game.js';
 import type { Piece } from './pieces.js';

@@ -1,6 +1,7 @@
 // Turns a permanent over, once it is settled that something tries to.
 import { isDoubleFaced } from '../card.js';
-import { hasKeyword, isCreature, isInstantOrSorcery } from '../oracle/characteristics.js';
+import { isCreature, isInstantOrSorcery } from '../oracle/characteristics.js';
+import { hasKeyword } from '../oracle/traits.js';
 import { type Answers, applyArrival } from './arrival.js';
 import { barsToAttaching } from './attachments.js';
 import { addCounters } from './counters.js';
@@ -42,7 +43,7 @@ export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | un
   const { player, x } = turning;
   if (piece.printed && isInstantOrSorcery(piece.printed.front)) {
     reveal(game, piece, piece.controller);
-    if (piece.faceDown === 'CLOAK') game.cite('cloakedInstant');
+    if (piece.faceDown === 'CLOAK') game.cite('cloaked-instant');
     return applied(say('revealedStaysDown', { object: piece }), 'instant-sorcery-stays-down');
   }
   piece.faceDown = undefined;
@@ -71,8 +72,8 @@ export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | un
 
 export function turnUpByEffect(game: Game, piece: Piece, player: string, choice?: string): Outcome {
   const values = { object: piece };
-  if (!piece.faceDown) return noEffect(say('alreadyFaceUp', values), 'turned-up-by-effect', 'onlyWhatAllowsIt');
-  if (mustStayDown(game, piece)) return noEffect(say('cannotTurnUp', values), 'cannot-turn-up', 'onlyWhatAllowsIt');
+  if (!piece.faceDown) return noEffect(say('alreadyFaceUp', values), 'turned-up-by-effect', 'only-what-allows-it');
+  if (mustStayDown(game, piece)) return noEffect(say('cannotTurnUp', values), 'cannot-turn-up', 'only-what-allows-it');
   game.consult(piece);
   if (!piece.printed?.front.known) return needsInfo(piece, 'turned-up-by-effect', 'instant-sorcery-stays-down');
   const stopped = turnUp(game, piece, { player, paidMegamorph: false, x: undefined, choice });
@@ -86,5 +87,5 @@ export function turnDown(game: Game, piece: Piece, player: string): Outcome {
   if (isDoubleFaced(piece.card)) return noEffect(say('doubleFacedStaysUp', values), 'double-faced-stays-up');
   layFaceDown(game, [piece], player);
   citeWhatStays(game, piece);
-  return applied(say('turnedDown', values), 'turned-down-by-effect', 'faceDownBody');
+  return applied(say('turnedDown', values), 'turned-down-by-effect', 'face-down-body');
 }

@@ -28,10 +28,10 @@ export function surplus(game: Game): ReadonlyMap<Piece, Basis> | undefined {
   // One that has just turned face up has been a world for the shortest time, however long ago it entered.
   const turned = game.events.find(({ kind }) => kind === 'TURNED_FACE_UP')?.piece;
   const newest = turned && worlds.includes(turned) ? turned : worlds.at(-1);
-  for (const piece of worlds) if (piece !== newest) going.set(piece, 'worldRule');
+  for (const piece of worlds) if (piece !== newest) going.set(piece, 'world-rule');
   for (const group of namesakes(game)) {
     const kept = game.keep.find((piece) => group.includes(piece));
-    for (const piece of group) if (kept && piece !== kept) going.set(piece, 'legendRule');
+    for (const piece of group) if (kept && piece !== kept) going.set(piece, 'legend-rule');
   }
   return going;
 }
@@ -41,7 +41,7 @@ export function noteLegends(game: Game): void {
   for (const group of namesakes(game)) {
     const { controller, now } = group[0] as Piece;
     const ids = group.map(({ id }) => id).join(', ');
-    game.cite('legendRule');
+    game.cite('legend-rule');
     game.assume('legendRuleLeft', { player: controller, name: now.name ?? '', ids });
   }
 }

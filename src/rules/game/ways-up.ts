@@ -21,13 +21,13 @@ export interface Way {
 export const allowsManaCost = (cause: FaceDownCause): boolean => cause === 'MANIFEST' || cause === 'CLOAK';
 
 export const manaCostRules = (cause: FaceDownCause): [Basis, ...Basis[]] =>
-  cause === 'CLOAK' ? ['cloakTurnUp', 'manifest-turn-up'] : ['manifest-turn-up'];
+  cause === 'CLOAK' ? ['cloak-turn-up', 'manifest-turn-up'] : ['manifest-turn-up'];
 
 export function keywordRules(method: 'MORPH' | 'DISGUISE', cause: FaceDownCause): [Basis, ...Basis[]] {
   const isMorph = method === 'MORPH';
   const rule = isMorph ? 'morph-turn-up' : 'disguise-turn-up';
-  if (cause === 'MANIFEST') return [rule, isMorph ? 'morphBesidesManifest' : 'disguiseBesidesManifest'];
-  if (cause === 'CLOAK') return [rule, isMorph ? 'morphBesidesCloak' : 'disguiseBesidesCloak'];
+  if (cause === 'MANIFEST') return [rule, isMorph ? 'morph-besides-manifest' : 'disguise-besides-manifest'];
+  if (cause === 'CLOAK') return [rule, isMorph ? 'morph-besides-cloak' : 'disguise-besides-cloak'];
   return cause === 'EFFECT' ? [rule, 'turned-down-by-effect'] : [rule];
 }
 

@@ -1,7 +1,9 @@
 // Checks input that no compiler has seen. A path is put together only when something is wrong.
+
+import type { Optional } from '../field.js';
 import { NONE } from '../game/pieces.js';
 import { JudgeInputError } from '../input-error.js';
-import { LIMITS, type Optional } from '../table.js';
+import { LIMITS } from '../table.js';
 
 const MOST_QUOTED = 60;
 
@@ -23,11 +25,11 @@ export function record<T>(value: T, path: string): NonNullable<T> {
 }
 
 /** An object with none but these fields: a misspelled one would otherwise be ignored, and change the verdict. */
-export function shaped<T>(value: T, path: string, fields: readonly (keyof T & string)[]): NonNullable<T> {
+export function shaped<T>(value: T, path: string, fields: Readonly<Record<keyof T, unknown>>): NonNullable<T> {
   const given = record(value, path);
   for (const name in given)
-    if (!(fields as readonly string[]).includes(name))
-      throw new JudgeInputError(path, `there is no field ${quote(name)}`, fields);
+    if (!Object.hasOwn(fields, name))
+      throw new JudgeInputError(path, `there is no field ${quote(name)}`, Object.keys(fields));
   return given;
 }
 

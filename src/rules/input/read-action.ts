@@ -1,73 +1,53 @@
-import { type Action, type ActionKind, type Actions, TURN_UP_METHODS } from '../action.js';
+import { ACTION, type Action, type ActionKind } from '../action.js';
+import type { Field, Fields } from '../field.js';
 import type { Game } from '../game/game.js';
 import { JudgeInputError } from '../input-error.js';
-import { FACE_DOWN_CAUSES, LIMITS, ZONES } from '../table.js';
+import { LIMITS } from '../table.js';
 import { each, expected, flag, list, oneOf, quote, record, shaped, text, whole, within } from './check.js';
-import { pieceAt, playerAt, targetsAt } from './references.js';
+import { pieceAt, playerAt, targetAt } from './references.js';
 
-type Check = (game: Game, value: unknown, path: string) => unknown;
+const KINDS = Object.keys(ACTION) as ActionKind[];
 
-const ids: Check = (game, value, path) =>
-  each(list(value as unknown[], path, LIMITS.ids), path, (id) => pieceAt(game, id, ''));
+function checkRecord(game: Game, fields: Fields, value: unknown, path: string): void {
+  try {
+    const given = shaped(value as Record<string, unknown>, '', fields);
+    for (const name in fields) {
+      const field = fields[name] as Field;
+      if (given[name] != null) check(game, field, given[name], name);
+      else if (field.required) expected(name, 'a value', given[name]);
+    }
+  } catch (error) {
+    throw path ? within(path, error) : error;
+  }
+}
 
-const distinctIds: Check = (game, value, path) => {
-  const seen = new Set<string>();
-  each(list(value as unknown[], path, LIMITS.ids), path, (given) => {
-    const { id } = pieceAt(game, given, '');
-    if (seen.has(id)) throw new JudgeInputError('', `${quote(id)} is named twice`);
-    seen.add(id);
-  });
-};
-
-const targets: Check = (game, value, path) => targetsAt(game, value as string[], path);
-
-const CHECKS = {
-  object: pieceAt,
-  first: pieceAt,
-  second: pieceAt,
-  player: playerAt,
-  payWith: ids,
-  objects: distinctIds,
-  choose: targets,
-  targets,
-  to: (_, value, path) => oneOf(value, path, ZONES),
-  using: (_, value, path) => oneOf(value, path, FACE_DOWN_CAUSES),
-  method: (_, value, path) => oneOf(value, path, TURN_UP_METHODS),
-  x: (_, value, path) => whole(value, path),
-  count: (_, value, path) => whole(value, path, 0),
-  choice: (_, value, path) => text(value, path),
-  withoutPayingManaCost: (_, value, path) => flag(value, path),
-} satisfies Record<string, Check>;
-
-type Field = keyof typeof CHECKS;
-
-const REQUIRED: readonly Field[] = ['object', 'first', 'second', 'to'];
-
-const FIELDS: { readonly [Kind in ActionKind]: readonly (keyof Actions[Kind] & Field)[] } = {
-  castFaceDown: ['object', 'player', 'using'],
-  castFaceUp: ['object', 'player', 'withoutPayingManaCost', 'payWith', 'x', 'targets'],
-  resolveTop: ['player', 'choose'],
-  manifest: ['player', 'objects', 'count'],
-  cloak: ['player', 'objects', 'count'],
-  manifestDread: ['player', 'choose'],
-  turnFaceUp: ['object', 'player', 'method', 'x', 'payWith', 'choice'],
-  turnFaceDown: ['object', 'player'],
-  transform: ['object', 'player'],
-  move: ['object', 'to'],
-  look: ['object', 'player'],
-  target: ['object', 'player'],
-  compareNames: ['first', 'second'],
-  leaveGame: ['player'],
-  endGame: ['player'],
-};
-
-const KINDS = Object.keys(FIELDS) as ActionKind[];
-
-function checkFields(game: Game, given: Record<string, unknown>, fields: readonly Field[]): void {
-  shaped(given, '', fields);
-  for (const field of fields) {
-    if (given[field] != null) CHECKS[field](game, given[field], field);
-    else if (REQUIRED.includes(field)) expected(field, 'a value', given[field]);
+function check(game: Game, field: Field, value: unknown, path: string): unknown {
+  switch (field.kind) {
+    case 'text':
+    case 'id':
+      return text(value, path);
+    case 'flag':
+      return flag(value, path);
+    case 'whole':
+      return whole(value, path, field.least);
+    case 'oneOf':
+      return oneOf(value, path, field.choices);
+    case 'object':
+      return pieceAt(game, value, path);
+    case 'player':
+      return playerAt(game, value, path);
+    case 'target':
+      return targetAt(game, value, path);
+    case 'record':
+      return checkRecord(game, field.fields, value, path);
+    case 'list': {
+      const items = list(value as string[], path, field.most ?? LIMITS.ids);
+      return each(items, path, (item, index) => {
+        check(game, field.of, item, '');
+        if (field.distinct && items.indexOf(item) < index)
+          throw new JudgeInputError('', `${quote(item)} is named twice`);
+      });
+    }
   }
 }
 
@@ -76,10 +56,6 @@ export function readAction(game: Game, action: Action): ActionKind {
   const given = Object.keys(record(action, 'action')).filter((name) => action[name as ActionKind] != null);
   if (given.length !== 1) throw new JudgeInputError('action', `has ${given.length} actions, and takes one`, KINDS);
   const kind = oneOf(given[0], 'action', KINDS) as ActionKind;
-  try {
-    checkFields(game, action[kind] as Record<string, unknown>, FIELDS[kind]);
-  } catch (error) {
-    throw within(`action.${kind}`, error);
-  }
+  check(game, ACTION[kind], action[kind], `action.${kind}`);
   return kind;
 }

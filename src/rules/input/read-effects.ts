@@ -2,30 +2,16 @@ import type { CardSource } from '../card.js';
 import type { Game } from '../game/game.js';
 import type { Effect } from '../game/pieces.js';
 import { JudgeInputError } from '../input-error.js';
-import { readGranted } from '../oracle/ability.js';
-import type { Change } from '../oracle/continuous.js';
+import type { Change } from '../oracle/ability.js';
 import { printed } from '../oracle/printed.js';
+import { readGranted } from '../oracle/read-abilities.js';
 import { COLORS, capitalize, inColorOrder } from '../oracle/words.js';
-import { LIMITS, type PowerToughness, SIDES, type TableEffect } from '../table.js';
+import { EFFECT, LIMITS, POWER_TOUGHNESS, type PowerToughness, SIDES, type TableEffect } from '../table.js';
 import { each, expected, flag, list, oneOf, shaped, text, whole } from './check.js';
 import { cardAt, pieceAt } from './references.js';
 
-const FIELDS = [
-  'objects',
-  'onlyWhile',
-  'cantBeTurnedFaceUp',
-  'losesAllAbilities',
-  'gainsAbilities',
-  'addsTypes',
-  'setsColors',
-  'setsPowerToughness',
-  'modifiesPowerToughness',
-  'becomesCopyOf',
-  'untilTurnedFaceDown',
-] as const;
-
 function size(given: PowerToughness, path: string): PowerToughness {
-  const { power, toughness } = shaped(given, path, ['power', 'toughness']);
+  const { power, toughness } = shaped(given, path, POWER_TOUGHNESS);
   return { power: whole(power, `${path}.power`), toughness: whole(toughness, `${path}.toughness`) };
 }
 
@@ -33,7 +19,7 @@ const words = (given: readonly string[], path: string): string[] =>
   each(list(given, path, LIMITS.entries), path, (word) => text(word, ''));
 
 function readEffect(game: Game, given: TableEffect, cards: CardSource): Effect {
-  if (shaped(given, '', FIELDS).objects == null) expected('objects', 'a list', given.objects);
+  if (shaped(given, '', EFFECT).objects == null) expected('objects', 'a list', given.objects);
   const named = each(list(given.objects, 'objects', LIMITS.objects), 'objects', (id) => pieceAt(game, id, ''));
   const stated: Omit<TableEffect, 'objects'> = {};
   const change: Change = {};

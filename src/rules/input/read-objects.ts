@@ -1,35 +1,19 @@
 import type { CardSource } from '../card.js';
+import type { Optional } from '../field.js';
 import type { Game } from '../game/game.js';
 import { type Aimed, clamp, NONE, type Piece } from '../game/pieces.js';
 import { JudgeInputError } from '../input-error.js';
 import { UNKNOWN } from '../oracle/characteristics.js';
 import { printed } from '../oracle/printed.js';
-import { type Counter, FACE_DOWN_CAUSES, LIMITS, type Optional, type TableObject, ZONES } from '../table.js';
+import { COUNTER, type Counter, FACE_DOWN_CAUSES, LIMITS, OBJECT, type TableObject, ZONES } from '../table.js';
 import { each, flag, list, oneOf, quote, shaped, text, whole } from './check.js';
 import { cardAt, pieceAt, remainingPlayerAt, targetsAt } from './references.js';
-
-const FIELDS = [
-  'id',
-  'card',
-  'zone',
-  'owner',
-  'controller',
-  'faceDown',
-  'tapped',
-  'damage',
-  'counters',
-  'attachedTo',
-  'targets',
-  'lostTargets',
-  'x',
-  'transformed',
-] as const;
 
 function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
   if (given == null) return NONE;
   const counters: Counter[] = [];
   each(list(given, 'counters', LIMITS.entries), 'counters', (counter) => {
-    const kind = text(shaped(counter, '', ['kind', 'count']).kind, 'kind').replaceAll('−', '-');
+    const kind = text(shaped(counter, '', COUNTER).kind, 'kind').replaceAll('−', '-');
     const count = whole(counter.count, 'count', 0);
     const same = counters.find((other) => other.kind === kind);
     if (same) same.count = clamp(same.count + count);
@@ -39,7 +23,7 @@ function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
 }
 
 function readPiece(game: Game, given: TableObject, cards: CardSource, firstPlayer: string): Piece {
-  const id = text(shaped(given, '', FIELDS).id, 'id');
+  const id = text(shaped(given, '', OBJECT).id, 'id');
   if (game.byId.has(id)) throw new JudgeInputError('id', `${quote(id)} is the id of an earlier object`);
   for (const seat of game.seats)
     if (seat.id === id) throw new JudgeInputError('id', `${quote(id)} is the id of a player`);

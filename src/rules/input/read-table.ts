@@ -4,9 +4,9 @@ import { applyLayers } from '../game/layers.js';
 import type { Piece, Seat, Waiting } from '../game/pieces.js';
 import { isPublic } from '../game/visibility.js';
 import { JudgeInputError } from '../input-error.js';
-import { triggeredAbilities } from '../oracle/effect.js';
 import { MOST_MANA, parsePool } from '../oracle/mana.js';
-import { LIMITS, type Table, type TablePlayer, type TableTrigger } from '../table.js';
+import { LIMITS, PLAYER, TABLE, type Table, type TablePlayer, type TableTrigger, TRIGGER } from '../table.js';
+import { triggeredAbilities } from '../wordings/effect.js';
 import { each, expected, flag, list, quote, shaped, text, whole } from './check.js';
 import { readEffects } from './read-effects.js';
 import { readAim, readObjects } from './read-objects.js';
@@ -14,12 +14,9 @@ import { pieceAt, playerAt, remainingPlayerAt } from './references.js';
 
 const TWO_PLAYERS: readonly TablePlayer[] = [{ id: 'A' }, { id: 'B' }];
 const STARTING_LIFE = 20;
-const TABLE_FIELDS = ['players', 'activePlayer', 'priority', 'mainPhase', 'objects', 'effects', 'triggers'] as const;
-const PLAYER_FIELDS = ['id', 'life', 'mana', 'lost'] as const;
-const TRIGGER_FIELDS = ['source', 'ability', 'controller', 'targets', 'lostTargets', 'x', 'beneath'] as const;
 
 function readSeat(given: TablePlayer): Seat {
-  const { id, life, mana, lost } = shaped(given, '', PLAYER_FIELDS);
+  const { id, life, mana, lost } = shaped(given, '', PLAYER);
   const pool = typeof mana === 'string' && mana.length <= LIMITS.text ? parsePool(mana) : undefined;
   if (mana != null && !pool) expected('mana', `up to ${MOST_MANA} mana, such as {R}{R}{C}`, mana);
   return {
@@ -55,7 +52,7 @@ function onlyTriggeredAbility(source: Piece): string | undefined {
 }
 
 function readTrigger(game: Game, given: TableTrigger): Waiting {
-  const source = pieceAt(game, shaped(given, '', TRIGGER_FIELDS).source, 'source');
+  const source = pieceAt(game, shaped(given, '', TRIGGER).source, 'source');
   const beneath = given.beneath == null ? undefined : pieceAt(game, given.beneath, 'beneath');
   if (beneath && beneath.zone !== 'STACK')
     throw new JudgeInputError('beneath', `${quote(beneath.id)} is not on the stack`);
@@ -70,7 +67,7 @@ function readTrigger(game: Game, given: TableTrigger): Waiting {
 
 /** Sizes are checked first, so that a table past a limit is refused before any of it is read. */
 export function readTable(table: Table, cards: CardSource): Game {
-  if (shaped(table, 'table', TABLE_FIELDS).objects == null) expected('table.objects', 'a list', table.objects);
+  if (shaped(table, 'table', TABLE).objects == null) expected('table.objects', 'a list', table.objects);
   const objects = list(table.objects, 'table.objects', LIMITS.objects);
   const effects = list(table.effects, 'table.effects', LIMITS.effects);
   const triggers = list(table.triggers, 'table.triggers', LIMITS.triggers);

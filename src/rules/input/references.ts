@@ -1,9 +1,10 @@
 // Looks up the players, objects and cards that input names.
 import type { Card, CardSource } from '../card.js';
+import type { Optional } from '../field.js';
 import type { Game } from '../game/game.js';
 import { NONE, type Piece } from '../game/pieces.js';
 import { JudgeInputError } from '../input-error.js';
-import { LIMITS, type Optional } from '../table.js';
+import { LIMITS } from '../table.js';
 import { each, list, quote, text } from './check.js';
 
 const MOST_CANDIDATES = 10;
@@ -39,12 +40,13 @@ export function pieceAt(game: Game, value: unknown, path: string): Piece {
   throw new JudgeInputError(path, `there is no object ${quote(id)}`, nearest(id, game.byId.keys()));
 }
 
-/** Each is an object or a player. */
+/** An object or a player. */
+export function targetAt(game: Game, value: unknown, path: string): string {
+  return game.seats.find(({ id }) => id === value)?.id ?? pieceAt(game, value, path).id;
+}
+
 export function targetsAt(game: Game, value: Optional<readonly string[]>, path: string): readonly string[] {
-  if (value == null) return NONE;
-  return each(list(value, path, LIMITS.ids), path, (id) =>
-    game.seats.some((seat) => seat.id === id) ? id : pieceAt(game, id, '').id,
-  );
+  return value == null ? NONE : each(list(value, path, LIMITS.ids), path, (id) => targetAt(game, id, ''));
 }
 
 export function cardAt(cards: CardSource, value: unknown, path: string): Card {

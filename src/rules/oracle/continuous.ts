@@ -1,36 +1,9 @@
 // Reads static abilities that change characteristics, such as those of Auras, Equipment and anthems.
 import type { PowerToughness } from '../table.js';
-import type { Ability } from './ability.js';
-import { type Count, type Filter, parseCount, parseFilter } from './filter.js';
+import type { Ability, Change, Continuous } from './ability.js';
+import { parseCount, parseFilter } from './filter.js';
 import { APPLIED_KEYWORDS, COMBAT_KEYWORDS, keywordName, splitKeywords } from './keywords.js';
 import { BASIC_LAND_TYPES, CARD_TYPES, COLOR_NAMES, capitalize, inColorOrder, singulars } from './words.js';
-
-/** What a continuous effect does, layer by layer. */
-export interface Change {
-  /** Card types, supertypes or subtypes. */
-  addsTypes?: readonly string[];
-  /** The added subtypes replace the old ones. */
-  replacesSubtypes?: boolean;
-  /** The added card types replace the old ones. */
-  replacesTypes?: boolean;
-  /** A land set to a basic type loses its own abilities. */
-  setsLandType?: string;
-  setsColors?: readonly string[];
-  losesAllAbilities?: boolean;
-  gains?: readonly Ability[];
-  defines?: { readonly power: boolean; readonly toughness: boolean; readonly as: Count };
-  sets?: PowerToughness;
-  modifies?: PowerToughness;
-  /** `modifies` applies once for each of these. */
-  per?: Count;
-}
-
-export interface Continuous {
-  readonly affects: 'self' | 'attached' | Filter;
-  readonly change: Change;
-  /** The sentence goes on to say something that was not read. */
-  readonly partial: boolean;
-}
 
 type ReadKeyword = (entry: string) => Ability;
 type Predicate = [RegExp, (match: (string | undefined)[], readKeyword: ReadKeyword) => Change | undefined];

@@ -1,11 +1,11 @@
 // Reads a description such as "another nonblack creature you control" into a test.
 import type { Zone } from '../table.js';
-import { type Characteristics, hasKeyword } from './characteristics.js';
 import { COMBAT_KEYWORDS } from './keywords.js';
+import { hasKeyword, type Traits } from './traits.js';
 import { CARD_TYPES, COLOR_NAMES, capitalize, NONCREATURE_SUBTYPES, SUPERTYPES, singulars } from './words.js';
 
 export interface Described {
-  readonly now: Characteristics;
+  readonly now: Traits;
   readonly controller: string;
   readonly faceDown: string | undefined;
   readonly tapped: boolean;

@@ -1,9 +1,11 @@
 // A card's characteristics before any effect, read once for each card.
+
 import { type Card, type CardFace, isDoubleFaced } from '../card.js';
-import type { Optional } from '../table.js';
-import { type FaceDownAbility, readAbilities } from './ability.js';
+import type { Optional } from '../field.js';
+import type { FaceDownAbility } from './ability.js';
 import { type Characteristics, UNKNOWN } from './characteristics.js';
 import { manaValueOf, parseManaCost } from './mana.js';
+import { readAbilities } from './read-abilities.js';
 import { COLORS, inColorOrder, SUPERTYPES } from './words.js';
 
 export interface Printed {

@@ -1,4 +1,5 @@
 // The table, as input for the next action and as objects to show.
+
 import type { Card } from '../card.js';
 import type { Game } from '../game/game.js';
 import type { Aimed, Piece, Seat, Waiting } from '../game/pieces.js';

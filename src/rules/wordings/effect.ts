@@ -1,9 +1,12 @@
 // What a spell or a triggered ability targets and does, from its whole text.
-import { type Ability, spelledOut } from './ability.js';
-import type { Characteristics } from './characteristics.js';
-import { type Instruction, parseInstructions, parseTarget, type TargetSpec } from './instructions.js';
-import { splitTrigger } from './trigger.js';
-import { normalize } from './words.js';
+
+import type { Ability } from '../oracle/ability.js';
+import type { Characteristics } from '../oracle/characteristics.js';
+import { spelledOut } from '../oracle/read-abilities.js';
+import { parseTarget, type TargetSpec } from '../oracle/target.js';
+import { splitTrigger } from '../oracle/trigger.js';
+import { normalize } from '../oracle/words.js';
+import { type Instruction, parseInstructions } from './instructions.js';
 
 export interface ReadEffect {
   readonly text: string;
