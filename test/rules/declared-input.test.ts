@@ -1,7 +1,15 @@
 // The types, the action's checks and the OpenAPI shapes are made from the declaration. These hold the rest to it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { buildSchema, getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType, isRequiredInputField } from 'graphql';
+import {
+  buildSchema,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+  isRequiredInputField,
+} from 'graphql';
 import { INPUT } from '../../src/rules/action.js';
 import { record } from '../../src/rules/field.js';
 import { cardSource, resolveAction } from '../../src/rules/index.js';
@@ -33,7 +41,9 @@ function schemaLines(wrapped, path, required = isNonNullType(wrapped)) {
       ),
     ];
   if (!isInputObjectType(type)) return [line(path, type.name === 'Locale' ? 'String' : type.name, required)];
-  const inner = Object.values(type.getFields()).flatMap((each) => schemaLines(each.type, `${path}.${each.name}`, isRequiredInputField(each)));
+  const inner = Object.values(type.getFields()).flatMap((each) =>
+    schemaLines(each.type, `${path}.${each.name}`, isRequiredInputField(each)),
+  );
   return [line(path, 'input', required), ...inner];
 }
 

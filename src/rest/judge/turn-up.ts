@@ -4,7 +4,8 @@ import { turnUpOptions } from '../../judge/judge.js';
 import { FACE_DOWN_CAUSES, type FaceDownCause } from '../../rules/index.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
 import { noSingleCard } from '../common/find-card.js';
-import { cardName, langParameter, parameter, readerLocale } from '../common/http.js';
+import { cardName, langParameter, parameter } from '../common/parameters.js';
+import { readerLocale } from '../common/reader-locale.js';
 import { failures } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
 import { cardReply, rulingsReply, turnUpShape } from './replies.js';
@@ -35,7 +36,7 @@ export const turnUpRoute: Routes = (app, services) => {
     const faceDown = query.as === undefined ? undefined : causeNamed(query.as);
     const locale = readerLocale(query.lang, reply, catalog);
     const found = turnUpOptions(catalog, query.card, { faceDown, locale });
-    if (!found.card) throw noSingleCard(query.card, found, { locale });
+    if (!found.card) throw noSingleCard(query.card, found, { catalog, locale });
     const answers = found.answers.map(async ({ findRulings, ...answer }) => ({
       ...answer,
       rulings: rulingsReply(catalog, await findRulings(), locale),

@@ -4,7 +4,8 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** Labels for the server's codes. Every language must have these, and the server may send others. */
-const byCode = <Labels extends Record<string, string>>(labels: Labels): Labels & Partial<Record<string, string>> => labels;
+const byCode = <Labels extends Record<string, string>>(labels: Labels): Labels & Partial<Record<string, string>> =>
+  labels;
 
 export const messages = {
   common: {
