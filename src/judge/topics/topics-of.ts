@@ -1,7 +1,9 @@
 // A passage's topics come from its text, so that a new set's rulings have them at once.
+
 import type { Passage } from '../../catalog/rulings.js';
 import { isTopic, TOPICS, type Topic } from '../../rules/index.js';
 import { derived } from '../../runtime/remember.js';
+import { primaryLanguage } from '../../text/locale.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -22,7 +24,7 @@ function read(text: string, { faceDownPlay, otherSenses, mechanic, signs, signsA
 }
 
 export function topicsOfText(text: string, language: string): readonly Topic[] {
-  const vocabulary = VOCABULARIES.get(language.replace(/-.*/, ''));
+  const vocabulary = VOCABULARIES.get(primaryLanguage(language));
   const topics =
     vocabulary &&
     read(
