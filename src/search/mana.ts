@@ -1,4 +1,5 @@
 // Mana costs as people type them: 2WW, {2}{W}{W}, {u/w}.
+import { SYMBOL } from '../text/symbols.js';
 
 export const COLORS = ['W', 'U', 'B', 'R', 'G'] as const;
 
@@ -10,6 +11,8 @@ export const MANA_SYMBOLS: readonly string[] = [
   ...COLORS.flatMap((color) => [color, `2/${color}`, `C/${color}`, `${color}/P`]),
   ...COLOR_PAIRS.flatMap((pair) => [pair, `${pair}/P`]),
 ];
+
+const PART = new RegExp(`(${SYMBOL.source})|\\d+|\\S`, 'gu');
 
 const inAnyOrder = (symbol: string): string => symbol.split('/').sort().join('/');
 const canonicalSymbols = new Map(MANA_SYMBOLS.map((symbol) => [inAnyOrder(symbol), symbol]));
@@ -24,8 +27,8 @@ export interface ManaCost {
 export function parseManaCost(text: string): ManaCost {
   const symbols = new Map<string, number>();
   const unknown: string[] = [];
-  for (const [part, braced] of text.toUpperCase().matchAll(/\{([^{}]*)\}|\d+|\S/gu)) {
-    const written = braced ?? part;
+  for (const [part, braced] of text.toUpperCase().matchAll(PART)) {
+    const written = braced?.slice(1, -1) ?? part;
     const isGeneric = /^\d{1,9}$/.test(written);
     const symbol = isGeneric ? '1' : canonicalSymbols.get(inAnyOrder(written));
     const count = isGeneric ? Number(written) : 1;

@@ -29,7 +29,7 @@ test.each([
   [`${'-'.repeat(999)}a`, 52, /nested 50/],
 ])('syntax error %# has its position', (search, position, cause) =>
   expect(() => parseSearch(search)).toThrow(
-    expect.objectContaining({ position, message: expect.stringMatching(cause) }),
+    expect.objectContaining({ place: { position }, message: expect.stringMatching(cause) }),
   ),
 );
 

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadNamedCards, makeTypos, namesOfOneCard } from '../../bench/names-data.mjs';
 import { isExtra, NameIndex } from '../../src/names/name-index.js';
 import { localeOfMtgjson } from '../../src/text/locale.js';
+import { casesOf } from '../support/cases.js';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 
 describeWithData('the names of real cards', () => {
@@ -12,7 +12,7 @@ describeWithData('the names of real cards', () => {
   beforeAll(async () => {
     cards = loadNamedCards(sharedPath('.'), localeOfMtgjson);
     index = await NameIndex.build(cards);
-    cases = JSON.parse(readFileSync(sharedPath('cases/names.json'), 'utf8')).cases;
+    cases = casesOf('names');
   }, 120_000);
 
   function expectCase(from, { name, locale, card, layout, among }) {
