@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { badInput, type UnmorphError } from '../errors.js';
-import { fileBytes } from './file-bytes.js';
+import { fileBytes } from './open/bytes.js';
 
 const FORMAT = 1;
 const SIGNATURE = /^\s*\{\s*"unmorphBackup"/;

@@ -2,7 +2,7 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { badInput, hasCode } from '../errors.js';
-import { fileBytes, UNPACKS_TOO_FAR } from '../formats/file-bytes.js';
+import { fileBytes, UNPACKS_TOO_FAR } from '../formats/open/bytes.js';
 import { downloadFailed, type RequestOptions, request, transientFault } from './download-request.js';
 
 export interface DownloadOptions extends RequestOptions {

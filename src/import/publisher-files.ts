@@ -1,8 +1,9 @@
 import { countSkipped } from '../formats/notices.js';
+import { readWithProgress } from '../formats/publishers/read.js';
+import { streamFromWorker } from '../runtime/worker-pool.js';
 import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
 import { CardWriter } from './card-writer.js';
-import type { ReaderThread } from './reader-thread.js';
 import type { DatedRelay } from './relayed-rulings.js';
 import type { ImportReport } from './report.js';
 import { RulingLists } from './ruling-lists.js';
@@ -40,7 +41,7 @@ const PROGRESS_EVERY_MS = 3000;
 export async function streamPublisherFiles(
   write: Write,
   files: readonly PublisherFile[],
-  { reader, report, onProgress, signal }: Watcher & { reader: ReaderThread; report: ImportReport },
+  { report, onProgress, signal }: Watcher & { report: ImportReport },
 ): Promise<GatheredRulings> {
   const importId = await nextImportId(write.tx);
   const cards = new CardWriter(write, report);
@@ -49,7 +50,8 @@ export async function streamPublisherFiles(
     onProgress?.(`Reading ${label}`);
     let lastProgress = Date.now();
     let edition: Edition | undefined;
-    for await (const { batch, progress } of reader.batches({ path, label, namesOnly })) {
+    const batches = streamFromWorker('formats/publishers/read.js', readWithProgress, path, { label, namesOnly });
+    for await (const { batch, progress } of batches) {
       signal?.throwIfAborted();
       edition ??= await editionOfFile(write.tx, { hash, statedDate: batch.date ?? asOf, importId });
       await cards.add(batch, edition);

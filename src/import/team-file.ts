@@ -1,17 +1,15 @@
 // Reads what a localization team sends: a sheet, or a file of translations or of glossary terms.
 
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { SheetFile } from '../documents/sheets/owner.js';
 import { badInput } from '../errors.js';
-import { type DecodeOptions, decodeText } from '../formats/decode.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
-import { readExchangeFile } from '../formats/exchange/read.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
-import { MAX_SHEET_BYTES, parseSheet, sheetFileHints } from '../formats/sheet.js';
+import { type ReadFile, readContent } from '../formats/read.js';
+import { FORMATS } from '../formats/registry.js';
+import { sheetFileHints } from '../formats/sheet.js';
 import { refuseForeignScript } from '../localization/foreign-script.js';
 import { targetLocale } from '../localization/target-locale.js';
-import { packageFile } from '../runtime/package-files.js';
+import { inWorker } from '../runtime/worker-pool.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
 
 export interface ExchangeInput {
@@ -24,27 +22,25 @@ export interface ExchangeInput {
   readonly foreign: number;
 }
 
-const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
-const MAX_PARSER_MEGABYTES = 1024;
+export type TeamInput =
+  (ExchangeInput & { readonly kind: 'exchange' }) | (SheetFile & { readonly kind: 'sheet'; readonly text: string });
 
-async function parse(bytes: Uint8Array, options: DecodeOptions): Promise<ExchangeFile | undefined> {
-  if (bytes.length <= MAX_BYTES_ON_MAIN_THREAD) return readExchangeFile(bytes, options);
-  const worker = new Worker(packageFile('dist/import/exchange-worker.js'), {
-    execArgv: [],
-    workerData: { bytes, options },
-    resourceLimits: { maxOldGenerationSizeMb: MAX_PARSER_MEGABYTES },
-  });
-  const [{ content, refusal }] = await once(worker, 'message').catch((error) => {
-    if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-    throw badInput('the file has too many parts to be read at once. Split it.', { file: options.file });
-  });
-  if (refusal) throw badInput(refusal.reason, refusal.place);
-  return content;
+export interface ReadOptions {
+  readonly locale?: string | undefined;
+  /** Overrules the detection of a text's encoding. */
+  readonly encoding?: string | undefined;
 }
+
+/** A translated corpus takes seconds to parse, and a small file less time than a thread takes to start. */
+const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
+const EXTENSION = new RegExp(
+  `\\.(${FORMATS.flatMap(({ extensions, holds }) => (holds.includes('sheet') ? [] : extensions)).join('|')})(\\.gz)?$`,
+  'i',
+);
 
 /** `rulings.ru.po`, or gettext's `ru.po`. */
 function localeInName(file: string): string | undefined {
-  const stem = file.replace(/^.*[\\/]/, '').replace(/\.(po|xlf|xliff|tmx|tbx|csv|tsv)(\.gz)?$/i, '');
+  const stem = file.replace(/^.*[\\/]/, '').replace(EXTENSION, '');
   return (
     sheetFileHints(stem).locale ?? (/^\w\w([-_]\w+)?$/.test(stem) ? sheetFileHints(`file.${stem}`).locale : undefined)
   );
@@ -56,7 +52,7 @@ function refuseOtherLocale(file: string, named: string | undefined, asked: strin
     throw badInput(`by its name, the file is for the locale ${named}, not for ${asked}.`, { file });
 }
 
-function forOneLocale(content: ExchangeFile, file: string, asked: string | undefined): ExchangeInput {
+function forOneLocale(content: ExchangeFile & ReadFile, file: string, asked: string | undefined): ExchangeInput {
   const entries: readonly (IncomingUnit | IncomingTerm)[] = content.kind === 'glossary' ? content.terms : content.units;
   const declared = new Map<string, { tag: string; line: number }>();
   for (const { locale, line } of entries) {
@@ -78,10 +74,7 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
   }
   const locale = targetLocale(stated, { file });
   if (tags.length === 0) refuseOtherLocale(file, localeInName(file), locale);
-  const isMultilingual =
-    content.format === 'tmx' ||
-    content.format === 'tbx' ||
-    (content.kind === 'translations' && content.hasLanguageColumns);
+  const { isMultilingual } = content;
   // A memory for es serves es-MX too, where it has nothing closer.
   const taken = isMultilingual ? fallbackChain(locale).find((tag) => tags.includes(tag)) : locale;
   const other = [...declared.values()].find(({ tag }) => tag !== taken);
@@ -95,34 +88,16 @@ function forOneLocale(content: ExchangeFile, file: string, asked: string | undef
   return { file, locale, units, terms, foreign: entries.length - units.length - terms.length };
 }
 
-/** What is nothing else is read as a sheet, whose errors would only mislead the sender of a table or of JSON. */
-function refuseUnknownKind(text: string, file: string): void {
-  if (/^\W*\d+[./-]\d+[./-]\d+\W*$/m.test(text)) return;
-  const place = { file, line: 1 };
-  if (/^\s*[[{]\s*["{\]]/.test(text))
-    throw badInput('this is JSON, which is no format of translations. Import publishers’ files by command.', place);
-  const isTable =
-    /\.[ct]sv(\.gz)?$/i.test(file) || (!/\.txt(\.gz)?$/i.test(file) && /^.*[,;\t].*\r?\n.*[,;\t]/.test(text));
-  if (isTable) {
-    const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
-    throw badInput(`expected a row of headings: ${headings}.`, place);
-  }
-}
-
 export async function readTeamFile(
   bytes: Uint8Array,
   file: string,
-  asked: string | undefined,
-): Promise<{ exchange: ExchangeInput } | { sheet: SheetFile; text: string }> {
-  const options = { file, locale: asked ?? localeInName(file) };
-  const content = await parse(bytes, options);
-  if (content) return { exchange: forOneLocale(content, file, asked) };
-  if (bytes.length > MAX_SHEET_BYTES)
-    throw badInput('this is no PO, XLIFF, TMX, TBX or CSV file, and is larger than the limit of 1 MB for a sheet.', {
-      file,
-    });
-  const text = decodeText(bytes, options);
-  refuseUnknownKind(text, file);
-  refuseOtherLocale(file, sheetFileHints(file).locale, asked);
-  return { sheet: { ...parseSheet(text, file), file }, text };
+  { locale, encoding }: ReadOptions,
+): Promise<TeamInput> {
+  const options = { file, locale: locale ?? localeInName(file), encoding };
+  const content = await (bytes.length <= MAX_BYTES_ON_MAIN_THREAD
+    ? readContent(bytes, options)
+    : inWorker('formats/read.js', readContent, bytes, options));
+  if (content.kind !== 'sheet') return { kind: 'exchange', ...forOneLocale(content, file, locale) };
+  refuseOtherLocale(file, sheetFileHints(file).locale, locale);
+  return { kind: 'sheet', ...content.sheet, file, text: content.text };
 }

@@ -1,17 +1,16 @@
 // Imports over HTTP. Only a team's files come this way, never a publisher's.
 
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import { type SheetFile, SheetOwners } from '../documents/sheets/owner.js';
-import { badInput, UnmorphError } from '../errors.js';
-import { maxExchangeBytes } from '../formats/exchange/read.js';
+import { SheetOwners } from '../documents/sheets/owner.js';
+import { badInput, hasCode, UnmorphError } from '../errors.js';
+import { wholeContent } from '../formats/open/bytes.js';
+import { MAX_FILE_BYTES } from '../formats/read.js';
 import { parseSheet } from '../formats/sheet.js';
 import { checkedNote } from '../localization/plain-text.js';
 import { targetLocale } from '../localization/target-locale.js';
 import type { Database, Queries, Write } from '../store/database.js';
 import { addSheetUpload, decideSheetUpload, findSheetUpload, type StoredSheetUpload } from '../store/sheet-uploads.js';
 import { readParagraphs } from '../store/sheets.js';
-import { type ImportOptions, importInputs } from './import-files.js';
+import { importInputs } from './import-files.js';
 import type { ImportReport } from './report.js';
 import { readTeamFile } from './team-file.js';
 
@@ -25,6 +24,7 @@ export interface Upload {
   readonly bytes: Uint8Array;
   readonly file: string;
   readonly locale?: string | undefined;
+  readonly encoding?: string | undefined;
   readonly card?: string | undefined;
   readonly approve: boolean;
   readonly dryRun: boolean;
@@ -36,40 +36,27 @@ export interface UploadReport extends ImportReport {
 }
 
 export function uploadTooLarge(): UnmorphError {
-  const limit = `An upload may be ${maxExchangeBytes / 2 ** 20} MB at most, packed or unpacked.`;
+  const limit = `An upload may be ${MAX_FILE_BYTES / 2 ** 20} MB at most, packed or unpacked.`;
   return new UnmorphError('TOO_LARGE', `${limit} Export by set, or split the file.`);
-}
-
-async function unpacked({ bytes, file }: Upload): Promise<Uint8Array> {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
-    throw badInput('this is a zip archive or an Excel or Word document. Save it as CSV or plain text.', { file });
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  return promisify(gunzip)(bytes, { maxOutputLength: maxExchangeBytes, chunkSize: 2 ** 20 }).catch((error) => {
-    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw uploadTooLarge();
-    throw badInput('the gzip data is damaged or cut off.', { file });
-  });
-}
-
-function importSheet(database: Database, sheet: SheetFile, options: ImportOptions): Promise<ImportReport> {
-  return importInputs(database, { labels: [sheet.file], publisherFiles: [], sheets: [sheet], exchanges: [] }, options);
 }
 
 export async function importUpload(database: Database, person: Uploader, upload: Upload): Promise<UploadReport> {
   const { file, approve, dryRun } = upload;
   const role = approve ? 'REVIEWER' : 'TRANSLATOR';
   person.require(role, upload.locale);
-  const read = await readTeamFile(await unpacked(upload), file, upload.locale);
-  if ('exchange' in read) {
-    const { exchange } = read;
+  const bytes = await wholeContent(upload.bytes, { label: file, maxBytes: MAX_FILE_BYTES }).catch((error) => {
+    throw hasCode(error, 'TOO_LARGE') ? uploadTooLarge() : error;
+  });
+  const read = await readTeamFile(bytes, file, upload);
+  if (read.kind === 'exchange') {
     // A glossary has no drafts: its terms hold at once.
-    person.require(exchange.terms.length > 0 ? 'REVIEWER' : role, exchange.locale);
-    const inputs = { labels: [file], publisherFiles: [], sheets: [], exchanges: [exchange] };
-    return { ...(await importInputs(database, inputs, { author: person.name, approve, dryRun })), waitingSheet: null };
+    person.require(read.terms.length > 0 ? 'REVIEWER' : role, read.locale);
+    return { ...(await importInputs(database, [read], { author: person.name, approve, dryRun })), waitingSheet: null };
   }
 
-  const { cardId, locale } = (await database.snapshot(SheetOwners.read)).ownerOf(read.sheet, upload);
+  const { cardId, locale } = (await database.snapshot(SheetOwners.read)).ownerOf(read, upload);
   person.require(role, targetLocale(locale, { file }));
-  const report = await importSheet(database, read.sheet, {
+  const report = await importInputs(database, [read], {
     card: cardId,
     locale,
     author: person.name,
@@ -109,7 +96,7 @@ export async function reviewSheetUpload(
   if (!input.approve) return { upload: await database.write(({ tx }) => decide(tx)), report: null };
   const upload = await database.read((tx) => waitingUpload(tx, locale, input.id));
   const { text, file, cardId, author, base } = upload;
-  const sheet = { ...parseSheet(text, file), file, base };
-  const report = await importSheet(database, sheet, { card: cardId, locale, author, alongside: decide });
+  const sheet = { ...parseSheet(text, file), kind: 'sheet', file, text, base } as const;
+  const report = await importInputs(database, [sheet], { card: cardId, locale, author, alongside: decide });
   return { upload: { ...upload, ...verdict }, report };
 }

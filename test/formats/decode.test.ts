@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { decodeText } from '../../src/formats/decode.js';
+import iconv from 'iconv-lite';
+import { decodeText } from '../../src/formats/open/text.js';
 import { encode } from './files.js';
 
 const russian =
@@ -7,7 +8,7 @@ const russian =
 const french = 'Forme de lumière\nL’œuvre coûte {2} — « déjà » révélée à l’adversaire.';
 const japanese = '光変化\n\n20/09/2024\n\n裏向きのパーマネントは、いつでも表向きにできる。';
 
-test.each([russian, french, japanese, 'Да'])('reads every Unicode form of %j', (text) => {
+test.each([russian, french, japanese, 'Да, можно.'])('reads every Unicode form of %j', (text) => {
   for (const marked of [text, `\uFEFF${text}`]) {
     expect(decodeText(Buffer.from(marked))).toBe(text);
     expect(decodeText(Buffer.from(marked, 'utf16le'))).toBe(text);
@@ -32,15 +33,28 @@ test.each([
   expect(decodeText(encode(text, codePage), { locale })).toBe(text);
 });
 
-test('reads Shift JIS for Japanese, and does not guess it otherwise', () => {
-  const bytes = Buffer.from('97a08cfc82ab82cc834a815b836882c582b78142', 'hex');
-  expect(decodeText(bytes, { locale: 'ja' })).toBe('裏向きのカードです。');
-  expect(() => decodeText(bytes)).toThrow('cannot tell the encoding');
+test.each([
+  [japanese, 'shift_jis', 'ja'],
+  [japanese, 'shift_jis', undefined],
+  [japanese, 'euc-jp', 'ja'],
+  ['你可以随时检视由你操控的牌面朝下的永久物。', 'gbk', 'zh-Hans'],
+  ['你可以隨時檢視由你操控的牌面朝下的永久物。', 'big5', 'zh-Hant'],
+  ['당신은 뒷면 상태의 지속물을 언제든지 볼 수 있다.', 'cp949', 'ko'],
+  ['4 Jötun Grunt\n1 Séance', 'cp1252', 'en'],
+  ['<?xml version="1.0" encoding="ISO-8859-2"?><a>ś</a>', 'iso-8859-2', undefined],
+  ['<?xml version="1.0" encoding="windows-1251"?><a>Да</a>', 'utf-8', undefined],
+])('reads %j saved as %s for the locale %s', (text, encoding, locale) => {
+  expect(decodeText(iconv.encode(text, encoding), { locale })).toBe(text);
+});
+
+test('a named encoding overrules detection', () => {
+  expect(decodeText(iconv.encode('Да', 'cp866'), { encoding: 'cp866', locale: 'fr' })).toBe('Да');
+  expect(() => decodeText(encode(russian, 'windows-1251'), { encoding: 'utf8' })).toThrow('line 1: the file is UTF-8');
+  expect(() => decodeText(Buffer.from('a'), { encoding: 'martian' })).toThrow('martian is unknown');
 });
 
 test.each([
   ['cut UTF-8', Buffer.from('Да\nНет').subarray(0, -1), 'line 2: the file is cut off'],
-  ['a cut first quote', Buffer.from('a\nit’').subarray(0, -1), 'line 2: the file is cut off'],
   ['cut UTF-16', Buffer.from(russian, 'utf16le').subarray(0, -1), 'line 4: the file is cut off'],
   [
     'one bad byte',

@@ -5,16 +5,17 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { po } from 'gettext-parser';
-import { readExchangeFile } from '../../src/formats/exchange/read.js';
 import { tidyText } from '../../src/formats/exchange/unit-fields.js';
-import { writeGlossary, writeUnits } from '../../src/formats/exchange/write.js';
+import { readContent } from '../../src/formats/read.js';
+import { FORMATS } from '../../src/formats/registry.js';
 import { shippedGlossary } from '../../src/localization/glossary/shipped.js';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 import { trickyText } from '../support/tricky-text.js';
 
 const formats = ['po', 'xliff', 'xliff2', 'tmx', 'csv'];
-const read = (content, file = 'team.file') => readExchangeFile(Buffer.from(content), { file });
-const write = (format, units, options = {}) => writeUnits(format, units, { locale: 'ru', ...options });
+const read = (content, file = 'team.file') => readContent(Buffer.from(content), { file });
+const write = (format, data, kind = 'translations') =>
+  FORMATS.find(({ id }) => id === format).write[kind](data, { locale: 'ru', delimiter: ',' });
 const essence = ({ id, version, english, text }) => ({ id, version, english: tidyText(english), text: tidyText(text) });
 
 const unit = {
@@ -46,10 +47,10 @@ const windows1251 = (text) => {
 };
 
 describe.each(formats)('%s', (format) => {
-  test('reads back what it wrote', () => {
-    fc.assert(
-      fc.property(anyUnits, (units) => {
-        const file = read(write(format, units));
+  test('reads back what it wrote', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyUnits, async (units) => {
+        const file = await read(write(format, units));
         expect(file.format).toBe(format);
         expect(file.units.map(essence)).toEqual(units.map(essence));
       }),
@@ -68,8 +69,8 @@ describe.each(formats)('%s', (format) => {
     ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['Windows-1251', windows1251],
     ['blank lines around it', (text) => `\n\n${text.replace('\ufeff', '')}\n\n`],
-  ])('reads the same with %s', (_, save) => {
-    expect(read(save(write(format, [unit]))).units).toMatchObject([{ ...essence(unit), locale: 'ru' }]);
+  ])('reads the same with %s', async (_, save) => {
+    expect((await read(save(write(format, [unit])))).units).toMatchObject([{ ...essence(unit), locale: 'ru' }]);
   });
 });
 
@@ -86,11 +87,11 @@ const hasMsgfmt = !spawnSync('msgfmt', ['--version']).error;
 });
 
 describe('CSV', () => {
-  test.each(['=1+1', '+1/+1', '-1', '@sum', '\t=1', "'=1"])('%j does not run as a formula', (text) => {
+  test.each(['=1+1', '+1/+1', '-1', '@sum', '\t=1', "'=1"])('%j does not run as a formula', async (text) => {
     const written = write('csv', [{ ...unit, text, english: text, cards: [text] }]);
     expect(written.startsWith('\ufeff')).toBe(true);
     expect(parse(written, { bom: true })[1].filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
-    expect(read(written).units[0].text).toBe(text.trim());
+    expect((await read(written)).units[0].text).toBe(text.trim());
   });
 
   test.each([
@@ -100,13 +101,15 @@ describe('CSV', () => {
       'a title and moved columns',
       'Our work,,,\n,,,\nTranslation , ID,English,Version,\n"Раз, два",a1,"One, two",3.0,\n',
     ],
-  ])('as a spreadsheet saves it: %s', (_, content) => {
-    expect(read(content).units.map(essence)).toEqual([{ id: 'a1', version: 3, english: 'One, two', text: 'Раз, два' }]);
+  ])('as a spreadsheet saves it: %s', async (_, content) => {
+    expect((await read(content)).units.map(essence)).toEqual([
+      { id: 'a1', version: 3, english: 'One, two', text: 'Раз, два' },
+    ]);
   });
 });
 
-test('PO entries are marked fuzzy, obsolete or plural, and a repeated one is kept', () => {
-  const { units } = read(
+test('PO entries are marked fuzzy, obsolete or plural, and a repeated one is kept', async () => {
+  const { units } = await read(
     [
       '#, fuzzy, c-format\nmsgid "a"\nmsgstr "1"',
       'msgid "a"\nmsgstr ""\n"\\303\\251" "!"',
@@ -122,19 +125,19 @@ test('PO entries are marked fuzzy, obsolete or plural, and a repeated one is kep
   ]);
 });
 
-test('XLIFF that a tool has segmented, with symbols as placeholders, reads as one text', () => {
+test('XLIFF that a tool has segmented, with symbols as placeholders, reads as one text', async () => {
   const second = `<xliff version="2.0" srcLang="en" trgLang="ru"><file id="f"><unit id="a1">
     <originalData><data id="d">{3}</data></originalData>
     <segment><source>Pay <ph id="1" dataRef="d"/>.</source><target order="3">Заплатите <ph id="1" dataRef="d"/>.</target></segment>
     <ignorable><source> </source></ignorable>
     <segment><source>Wait.</source><target order="1"><mrk id="m">Ждите.</mrk></target></segment>
   </unit></file></xliff>`;
-  expect(read(second).units).toMatchObject([{ english: 'Pay {3}. Wait.', text: 'Ждите. Заплатите {3}.' }]);
+  expect((await read(second)).units).toMatchObject([{ english: 'Pay {3}. Wait.', text: 'Ждите. Заплатите {3}.' }]);
   const first = `<xliff version="1.2"><file><body><group><trans-unit id="a1"><source>Pay {3}.</source>
     <target><mrk mtype="seg">Заплатите
       <x id="1" equiv-text="{3}"/>.</mrk></target><alt-trans><target>Нет</target></alt-trans>
   </trans-unit></group></body></file></xliff>`;
-  expect(read(first).units).toMatchObject([{ text: 'Заплатите {3}.' }]);
+  expect((await read(first)).units).toMatchObject([{ text: 'Заплатите {3}.' }]);
 });
 
 test.each([
@@ -153,40 +156,45 @@ test.each([
   ['id,english,translation\n\na,b,Раз, два', 'line 3: “два” is under no heading'],
   ['id,version,translation\na,new,b', 'line 2: expected a whole number'],
   ['id,translation,translation\na,b,c', 'line 1: two columns'],
-])('refuses %j', (content, message) => {
-  expect(() => read(content)).toThrow(`team.file, ${message}`);
+])('refuses %j', async (content, message) => {
+  await expect(read(content)).rejects.toThrow(`team.file, ${message}`);
 });
 
-test('refuses endless nesting', () => {
-  expect(() => read(`<tmx>${'<a>'.repeat(50_000)}${'</a>'.repeat(50_000)}</tmx>`)).toThrow('nested more than');
+test('refuses endless nesting', async () => {
+  await expect(read(`<tmx>${'<a>'.repeat(50_000)}${'</a>'.repeat(50_000)}</tmx>`)).rejects.toThrow('nested more than');
 });
 
-test('leaves a sheet to its own reader', () => {
-  expect(read('<Туман>\n\n01/02/2020\n\nТекст, english, text.')).toBeUndefined();
+test('leaves a sheet to its own reader', async () => {
+  expect(await read('<Туман>\n\n01/02/2020\n\nТекст, english, text.')).toMatchObject({
+    kind: 'sheet',
+    sheet: { title: '<Туман>' },
+  });
 });
 
-test.each(['tbx', 'csv'])('a glossary survives %s', (format) => {
+test.each(['tbx', 'csv'])('a glossary survives %s', async (format) => {
   const terms = [
     ...shippedGlossary('ru'),
     { english: '+1 & <up>', preferred: [], discouraged: ['="x"'], note: 'a\nb' },
   ];
-  expect(read(writeGlossary(format, terms, { locale: 'ru' }))).toMatchObject({ kind: 'glossary', format, terms });
+  expect(await read(write(format, terms, 'glossary'))).toMatchObject({ kind: 'glossary', format, terms });
 });
 
 describeWithData('files from other tools', () => {
   const bytes = (name) => readFileSync(sharedPath(`data/translation/${name}`));
   const names = () => readdirSync(sharedPath('data/translation'));
 
-  test('all parse, and none is empty', () => {
-    const counts = names().map((name) => {
-      const file = read(bytes(name), name);
-      return (file.units ?? file.terms).length;
-    });
+  test('all parse, and none is empty', async () => {
+    const counts = await Promise.all(
+      names().map(async (name) => {
+        const file = await read(bytes(name), name);
+        return (file.units ?? file.terms).length;
+      }),
+    );
     expect(counts.length).toBeGreaterThan(0);
     expect(counts).not.toContain(0);
   });
 
-  test('every PO reads as gettext-parser reads it', () => {
+  test('every PO reads as gettext-parser reads it', async () => {
     for (const name of names().filter((each) => each.endsWith('.po'))) {
       // One of them is UTF-8 under a header that says CP1251; and gettext-parser cannot read `#~|`.
       const content = isUtf8(bytes(name)) ? bytes(name).toString().replace(/^#~.*/gm, '') : bytes(name);
@@ -194,7 +202,7 @@ describeWithData('files from other tools', () => {
         .flatMap(Object.values)
         .filter(({ msgid }) => msgid)
         .map(({ msgstr }) => tidyText(msgstr[0]));
-      const ours = read(bytes(name)).units.filter(({ mark }) => mark !== 'obsolete');
+      const ours = (await read(bytes(name))).units.filter(({ mark }) => mark !== 'obsolete');
       expect(ours.map(({ text }) => text).sort()).toEqual(theirs.sort());
     }
   });

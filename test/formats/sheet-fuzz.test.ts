@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UnmorphError } from '../../src/errors.js';
-import { decodeText } from '../../src/formats/decode.js';
+import { decodeText } from '../../src/formats/open/text.js';
 import { MAX_SHEET_BYTES, parseSheet } from '../../src/formats/sheet.js';
 import { isIsoDate } from '../../src/text/dates.js';
 import { SHEETS } from '../support/sheets.js';

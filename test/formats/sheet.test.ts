@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { decodeText } from '../../src/formats/decode.js';
+import { decodeText } from '../../src/formats/open/text.js';
 import { MAX_SHEET_BYTES, makeSheet, parseSheet, sheetFileHints } from '../../src/formats/sheet.js';
 import { encode } from './files.js';
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { badInput } from '../../errors.js';
+import { formatsWriting, idsOf } from '../../formats/registry.js';
 import {
   DELIMITERS,
-  EXPORT_FORMATS,
   type ExportedFile,
   type ExportRequest,
   exportGlossary,
@@ -13,8 +13,7 @@ import type { Services } from '../../services.js';
 import { localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
 
-interface Options extends Omit<ExportRequest, 'format' | 'statuses'> {
-  format: ExportRequest['format'] | 'tbx';
+interface Options extends Omit<ExportRequest, 'statuses'> {
   status?: Status[];
   glossary?: boolean;
 }
@@ -29,9 +28,8 @@ async function exportFile(
   { database, catalog }: Services,
   { format, glossary, status, ...options }: Options,
 ): Promise<ExportedFile> {
-  if (format !== 'tbx' && !glossary)
+  if (!glossary && idsOf(formatsWriting('translations', 'sheet')).includes(format))
     return exportTranslations(database, await catalog.catchUp(), { ...options, format, statuses: status });
-  if (format !== 'tbx' && format !== 'csv') throw badInput('A glossary is written as tbx or csv.');
   if (options.card || options.set || status) throw badInput('A glossary takes no --card, --set or --status.');
   return exportGlossary(database, { ...options, format });
 }
@@ -42,8 +40,8 @@ export const exportCommand: Commands = (program, { terminal, withServices, print
     .description("write a locale's translations or its glossary to standard output")
     .requiredOption('--locale <tag>', 'the language of the translations', localeOption)
     .addOption(
-      new Option('--format <format>', 'tbx is for the glossary')
-        .choices([...EXPORT_FORMATS, 'tbx'])
+      new Option('--format <format>', `for the glossary, ${idsOf(formatsWriting('glossary')).join(' or ')}`)
+        .choices(idsOf(formatsWriting('translations', 'sheet', 'glossary')))
         .makeOptionMandatory(),
     )
     .option('--card <name>', "only this card's rulings, by whole name or id; a sheet needs it")
@@ -60,7 +58,8 @@ export const exportCommand: Commands = (program, { terminal, withServices, print
         const file = await exportFile(services, options);
         // `print` would add a bare line feed to a CSV file's CRLF.
         if (program.opts().json) print(file, '');
-        else terminal.out(file.content);
+        else if (typeof file.content === 'string') terminal.out(file.content);
+        else throw badInput('This format is binary. Download it over HTTP.');
       }),
     );
 };

@@ -1,9 +1,11 @@
 import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
+import type { Format, WriteOptions } from '../format.js';
 import { languageNamed } from './language-names.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm, IncomingTerm, IncomingUnit } from './records.js';
-import { type Delimiter, findHeader, type Header, type Row, readRows, writeTable } from './table.js';
+import { findHeader, type Header, type Row, readRows, writeTable } from './table.js';
 import { cardList, readVersion } from './unit-fields.js';
+import { isXml } from './xml.js';
 
 /** Our own heading first, then those of other tools. */
 const headings = {
@@ -54,7 +56,7 @@ const alternatives = (cell: string): string[] =>
     .map((each) => each.trim())
     .filter(Boolean);
 
-export function readCsv(text: string, header: Header, file?: string): ExchangeFile {
+function readCsv(text: string, header: Header, file?: string): ExchangeFile {
   const { names } = header;
   const headed = (name: string | undefined): ((row: Row) => string) => {
     if (name === undefined) return () => '';
@@ -80,7 +82,7 @@ export function readCsv(text: string, header: Header, file?: string): ExchangeFi
         note: note(row) || null,
       }),
     );
-    return { kind: 'glossary', format: 'csv', terms };
+    return { kind: 'glossary', terms };
   }
 
   const [id, version, fuzzy] = [column('id'), column('version'), column('fuzzy')];
@@ -103,10 +105,10 @@ export function readCsv(text: string, header: Header, file?: string): ExchangeFi
       }),
     ),
   );
-  return { kind: 'translations', format: 'csv', units, hasLanguageColumns };
+  return { kind: 'translations', units, isMultilingual: hasLanguageColumns };
 }
 
-export function writeCsv(units: readonly ExportedUnit[], locale: string, delimiter: Delimiter): string {
+function writeCsv(units: readonly ExportedUnit[], { locale, delimiter }: WriteOptions): string {
   // The translation comes last: an unquoted comma in it then runs past the header, and is refused rather than misread.
   const header = ['id', 'locale', 'version', 'state', 'cards', 'note', 'english', 'translation'];
   const rows = units.map((unit) => {
@@ -116,7 +118,7 @@ export function writeCsv(units: readonly ExportedUnit[], locale: string, delimit
   return writeTable([header, ...rows], delimiter);
 }
 
-export function writeGlossaryCsv(terms: readonly GlossaryTerm[], locale: string, delimiter: Delimiter): string {
+function writeGlossaryCsv(terms: readonly GlossaryTerm[], { locale, delimiter }: WriteOptions): string {
   const rows = terms.map(({ english, preferred, discouraged, note }) => [
     locale,
     english,
@@ -126,3 +128,15 @@ export function writeGlossaryCsv(terms: readonly GlossaryTerm[], locale: string,
   ]);
   return writeTable([['locale', 'english', 'preferred', 'discouraged', 'note'], ...rows], delimiter);
 }
+
+export const csvFormat: Format = {
+  id: 'csv',
+  name: 'CSV',
+  extensions: ['csv', 'tsv'],
+  mediaType: 'text/csv',
+  holds: ['translations', 'glossary'],
+  hasDelimiter: true,
+  recognizes: (file) => !isXml(file) && findCsvHeader(file.text) !== undefined,
+  read: ({ text, name }) => readCsv(text, findCsvHeader(text) as Header, name),
+  write: { translations: writeCsv, glossary: writeGlossaryCsv },
+};

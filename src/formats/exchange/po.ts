@@ -1,7 +1,10 @@
 import { type GetTextTranslations, po } from 'gettext-parser';
+import type { Format, OpenFile } from '../format.js';
+import { findCsvHeader } from './csv.js';
 import { type PoEntry, readPoEntries } from './po-entries.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark } from './records.js';
 import { needsWork, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { isXml } from './xml.js';
 
 const isHeader = ({ fields, obsolete }: PoEntry): boolean =>
   !obsolete && fields.get('msgid') === '' && !fields.has('msgctxt');
@@ -12,7 +15,7 @@ function markOf({ obsolete, flags, fields }: PoEntry): UnitMark {
   return flags.includes('fuzzy') ? 'fuzzy' : 'done';
 }
 
-export function readPo(text: string, file?: string): TranslationFile {
+function readPo(text: string, file?: string): TranslationFile {
   const units: IncomingUnit[] = [];
   let locale: string | null = null;
   for (const entry of readPoEntries(text, file)) {
@@ -32,10 +35,10 @@ export function readPo(text: string, file?: string): TranslationFile {
       mark: markOf(entry),
     });
   }
-  return { kind: 'translations', format: 'po', units };
+  return { kind: 'translations', units };
 }
 
-export function writePo(units: readonly ExportedUnit[], locale: string, now: Date): string {
+function writePo(units: readonly ExportedUnit[], locale: string, now: Date): string {
   const translations: GetTextTranslations['translations'] = {};
   for (const unit of units) {
     const extracted = Array.from(unitNotes(unit), ([, note]) => note).join('\n');
@@ -58,3 +61,23 @@ export function writePo(units: readonly ExportedUnit[], locale: string, now: Dat
   // No folding: the library would cut an emoji in half to keep a line short.
   return po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 }).toString();
 }
+
+const KEYWORD = /^[ \t]*(?:#~ )?msg(?:id|ctxt|str)[ \t]*"/m;
+
+function isPo(file: OpenFile): boolean {
+  const { text } = file;
+  if (isXml(file) || !KEYWORD.test(text)) return false;
+  // With a stray line at its top it is still best refused as PO, unless it is a table that quotes one.
+  return KEYWORD.test(/^[ \t]*[^#\s].*/m.exec(text)?.[0] ?? '') || !findCsvHeader(text);
+}
+
+export const poFormat: Format = {
+  id: 'po',
+  name: 'PO',
+  extensions: ['po'],
+  mediaType: 'text/x-gettext-translation',
+  holds: ['translations'],
+  recognizes: isPo,
+  read: ({ text, name }) => readPo(text, name),
+  write: { translations: (units, { locale }) => writePo(units, locale, new Date()) },
+};

@@ -1,7 +1,5 @@
 // What the readers of translators' files give, and the writers take. Plain data, so it can cross threads.
 
-export type ExchangeFormat = 'po' | 'xliff' | 'xliff2' | 'tmx' | 'csv';
-export type GlossaryFormat = 'tbx' | 'csv';
 export type UnitState = 'UNTRANSLATED' | 'NEEDS_REVIEW' | 'APPROVED' | 'REJECTED' | 'OUTDATED';
 
 /** A passage and its translation, as we write it. */
@@ -36,10 +34,9 @@ export interface IncomingUnit {
 
 export interface TranslationFile {
   readonly kind: 'translations';
-  readonly format: ExchangeFormat;
   readonly units: readonly IncomingUnit[];
-  /** A table with a column for each language. */
-  readonly hasLanguageColumns?: boolean;
+  /** Overrules the format's word, as for a table with a column for each language. */
+  readonly isMultilingual?: boolean;
 }
 
 export interface GlossaryTerm {
@@ -57,7 +54,6 @@ export interface IncomingTerm extends GlossaryTerm {
 
 export interface GlossaryFile {
   readonly kind: 'glossary';
-  readonly format: GlossaryFormat;
   readonly terms: readonly IncomingTerm[];
 }
 

@@ -1,5 +1,6 @@
 import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
+import type { Format } from '../format.js';
 import type { GlossaryFile, GlossaryTerm, IncomingTerm } from './records.js';
 import { tidyText } from './unit-fields.js';
 import {
@@ -7,11 +8,13 @@ import {
   childrenNamed,
   descendantsNamed,
   escapeXml,
+  hasRoot,
   languageOf,
   localName,
   type XmlElement,
   type XmlFile,
   xmlDocument,
+  xmlOf,
 } from './xml.js';
 
 const oneLine = (element: XmlElement): string => element.text.replace(/\s+/g, ' ').trim();
@@ -46,7 +49,7 @@ function noteOf(element: XmlElement): string | undefined {
 }
 
 /** TBX 2008 (`martif`) and 2019 (`tbx`): one term for each English synonym and other language of an entry. */
-export function readTbx({ root, file, lineOf }: XmlFile): GlossaryFile {
+function readTbx({ root, file, lineOf }: XmlFile): GlossaryFile {
   const terms = descendantsNamed(root, 'termEntry', 'conceptEntry').flatMap((entry) => {
     const sections = childrenNamed(entry, 'langSet', 'langSec').map((section) => {
       const locale = languageOf(section);
@@ -62,14 +65,14 @@ export function readTbx({ root, file, lineOf }: XmlFile): GlossaryFile {
         ),
       );
   });
-  return { kind: 'glossary', format: 'tbx', terms };
+  return { kind: 'glossary', terms };
 }
 
 const termGroup = (term: string, status: string): string =>
   `          <tig><term>${escapeXml(term)}</term><termNote type="administrativeStatus">${status}Term-admn-sts</termNote></tig>`;
 
 /** TBX 2008, which more tools read than the newer one. */
-export function writeTbx(terms: readonly GlossaryTerm[], locale: string): string {
+function writeTbx(terms: readonly GlossaryTerm[], locale: string): string {
   return xmlDocument([
     '<martif type="TBX" xml:lang="en">',
     '  <martifHeader><fileDesc><sourceDesc><p>Unmorph glossary</p></sourceDesc></fileDesc></martifHeader>',
@@ -90,3 +93,15 @@ export function writeTbx(terms: readonly GlossaryTerm[], locale: string): string
     '</martif>',
   ]);
 }
+
+export const tbxFormat: Format = {
+  id: 'tbx',
+  name: 'TBX',
+  extensions: ['tbx'],
+  mediaType: 'application/x-tbx+xml',
+  holds: ['glossary'],
+  isMultilingual: true,
+  recognizes: (file) => hasRoot(file, 'martif', 'tbx'),
+  read: (file) => readTbx(xmlOf(file)),
+  write: { glossary: (terms, { locale }) => writeTbx(terms, locale) },
+};

@@ -1,5 +1,6 @@
 import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
+import type { Format } from '../format.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile } from './records.js';
 import { cardList, readVersion, tidyText } from './unit-fields.js';
 import {
@@ -7,12 +8,14 @@ import {
   childrenNamed,
   descendantsNamed,
   escapeXml,
+  hasRoot,
   languageOf,
   localName,
   textOf,
   type XmlElement,
   type XmlFile,
   xmlDocument,
+  xmlOf,
 } from './xml.js';
 
 /** Formatting codes are dropped; a placeholder keeps its content, which may be a mana symbol. */
@@ -20,7 +23,7 @@ const withoutFormatting = (inline: XmlElement): string | undefined =>
   ['bpt', 'ept', 'it', 'ut'].includes(localName(inline)) ? '' : undefined;
 
 /** One unit for each language but English that a `tu` has. */
-export function readTmx({ root, file, lineOf }: XmlFile): TranslationFile {
+function readTmx({ root, file, lineOf }: XmlFile): TranslationFile {
   const units = descendantsNamed(root, 'tu').flatMap((tu) => {
     const variants = childrenNamed(tu, 'tuv').map((tuv) => {
       const locale = languageOf(tuv);
@@ -36,11 +39,11 @@ export function readTmx({ root, file, lineOf }: XmlFile): TranslationFile {
       .filter(({ locale }) => !isEnglish(locale))
       .map(({ locale, text }): IncomingUnit => ({ line, id, version, locale, english, text, mark: null }));
   });
-  return { kind: 'translations', format: 'tmx', units };
+  return { kind: 'translations', units };
 }
 
 /** A memory has no use for what is not translated, so those units are left out. */
-export function writeTmx(units: readonly ExportedUnit[], locale: string): string {
+function writeTmx(units: readonly ExportedUnit[], locale: string): string {
   return xmlDocument([
     '<tmx version="1.4">',
     '  <header creationtool="Unmorph" creationtoolversion="1" segtype="paragraph" o-tmf="Unmorph" adminlang="en" srclang="en" datatype="plaintext"/>',
@@ -60,3 +63,16 @@ export function writeTmx(units: readonly ExportedUnit[], locale: string): string
     '</tmx>',
   ]);
 }
+
+export const tmxFormat: Format = {
+  id: 'tmx',
+  name: 'TMX',
+  extensions: ['tmx'],
+  mediaType: 'application/x-tmx+xml',
+  holds: ['translations'],
+  isMultilingual: true,
+  isMemory: true,
+  recognizes: (file) => hasRoot(file, 'tmx'),
+  read: (file) => readTmx(xmlOf(file)),
+  write: { translations: (units, { locale }) => writeTmx(units, locale) },
+};

@@ -1,4 +1,5 @@
-import { localName, textOf, type XmlElement } from './xml.js';
+import type { OpenFile } from '../format.js';
+import { hasRoot, localName, textOf, type XmlElement, xmlOf } from './xml.js';
 
 /** A tool may have turned a mana symbol into a placeholder: it reads as what it stands for. */
 function placeholder(element: XmlElement, originalData: ReadonlyMap<string, string>): string | undefined {
@@ -20,4 +21,10 @@ export function xliffText(
   const text = textOf(element, (inline) => placeholder(inline, originalData));
   // Without xml:space="preserve", an indented line is a pretty-printer's work and no line break of the translator's.
   return element?.preserveWhitespace ? text : text.replace(/\s+/g, (space) => (/\n[ \t]/.test(space) ? ' ' : space));
+}
+
+export function isXliff(file: OpenFile, major: 1 | 2): boolean {
+  if (!hasRoot(file, 'xliff')) return false;
+  const { version, srcLang } = xmlOf(file).root.attributes;
+  return (version ?? (srcLang ? '2.0' : '1.2')).startsWith(`${major}.`);
 }

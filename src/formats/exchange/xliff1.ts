@@ -1,8 +1,9 @@
 import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
+import type { Format } from '../format.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
 import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
-import { xliffText } from './xliff-text.js';
+import { isXliff, xliffText } from './xliff-text.js';
 import {
   attribute,
   childrenNamed,
@@ -12,6 +13,7 @@ import {
   type XmlElement,
   type XmlFile,
   xmlDocument,
+  xmlOf,
 } from './xml.js';
 
 const targetStates: Record<UnitState, string> = {
@@ -34,7 +36,7 @@ function markOf(unit: XmlElement, target: XmlElement | undefined, notes: readonl
 }
 
 /** XLIFF 1.0 to 1.2. */
-export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
+function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
   const units = childrenNamed(root, 'file').flatMap((part) =>
     descendantsNamed(part, 'trans-unit').map((unit): IncomingUnit => {
       const line = lineOf(unit);
@@ -56,10 +58,10 @@ export function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
       };
     }),
   );
-  return { kind: 'translations', format: 'xliff', units };
+  return { kind: 'translations', units };
 }
 
-export function writeXliff1(units: readonly ExportedUnit[], locale: string): string {
+function writeXliff1(units: readonly ExportedUnit[], locale: string): string {
   return xmlDocument([
     '<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2">',
     `  <file original="rulings" datatype="plaintext" source-language="en" target-language=${attribute(locale)}>`,
@@ -76,3 +78,14 @@ export function writeXliff1(units: readonly ExportedUnit[], locale: string): str
     '</xliff>',
   ]);
 }
+
+export const xliff1Format: Format = {
+  id: 'xliff',
+  name: 'XLIFF 1.2',
+  extensions: ['xlf', 'xliff'],
+  mediaType: 'application/x-xliff+xml',
+  holds: ['translations'],
+  recognizes: (file) => isXliff(file, 1),
+  read: (file) => readXliff1(xmlOf(file)),
+  write: { translations: (units, { locale }) => writeXliff1(units, locale) },
+};

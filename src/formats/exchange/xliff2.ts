@@ -1,7 +1,8 @@
 import { badInput } from '../../errors.js';
+import type { Format } from '../format.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitState } from './records.js';
 import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
-import { xliffText } from './xliff-text.js';
+import { isXliff, xliffText } from './xliff-text.js';
 import {
   attribute,
   childrenNamed,
@@ -11,6 +12,7 @@ import {
   type XmlElement,
   type XmlFile,
   xmlDocument,
+  xmlOf,
 } from './xml.js';
 
 const segmentStates: Record<UnitState, string> = {
@@ -59,12 +61,12 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
   };
 }
 
-export function readXliff2(xml: XmlFile): TranslationFile {
+function readXliff2(xml: XmlFile): TranslationFile {
   const units = descendantsNamed(xml.root, 'unit').map((unit) => readUnit(unit, xml));
-  return { kind: 'translations', format: 'xliff2', units };
+  return { kind: 'translations', units };
 }
 
-export function writeXliff2(units: readonly ExportedUnit[], locale: string): string {
+function writeXliff2(units: readonly ExportedUnit[], locale: string): string {
   return xmlDocument([
     `<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" srcLang="en" trgLang=${attribute(locale)}>`,
     '  <file id="rulings">',
@@ -85,3 +87,14 @@ export function writeXliff2(units: readonly ExportedUnit[], locale: string): str
     '</xliff>',
   ]);
 }
+
+export const xliff2Format: Format = {
+  id: 'xliff2',
+  name: 'XLIFF 2.0',
+  extensions: ['xlf', 'xliff'],
+  mediaType: 'application/xliff+xml',
+  holds: ['translations'],
+  recognizes: (file) => isXliff(file, 2),
+  read: (file) => readXliff2(xmlOf(file)),
+  write: { translations: (units, { locale }) => writeXliff2(units, locale) },
+};

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { badInput } from '../../errors.js';
+import type { OpenFile } from '../format.js';
 
 export type { XmlElement };
 
@@ -49,6 +50,22 @@ export function readXml(source: string, file?: string): XmlFile {
 }
 
 export const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+
+/** A sheet's title may be `<Туман>`, so a lone tag is not enough: it has attributes, or another tag follows. */
+const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|[a-z][\w:.-]*(?:\s+[\w:.-]+\s*=|\s*\/>|\s*>\s*[<&]))/i;
+const parsed = new WeakMap<OpenFile, XmlFile>();
+
+export const isXml = ({ text }: OpenFile): boolean => XML_START.test(text);
+
+/** Parsed once, however many formats look at it. */
+export function xmlOf(file: OpenFile): XmlFile {
+  const xml = parsed.get(file) ?? readXml(file.text, file.name);
+  parsed.set(file, xml);
+  return xml;
+}
+
+export const hasRoot = (file: OpenFile, ...names: string[]): boolean =>
+  isXml(file) && names.includes(localName(xmlOf(file).root));
 
 export const childrenNamed = (parent: XmlElement, ...names: string[]): XmlElement[] =>
   parent.children.filter(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { badInput } from '../../errors.js';
-import type { ByteOptions } from '../file-bytes.js';
+import { type ByteOptions, fileBytes } from '../open/bytes.js';
+import { asUtf8 } from '../open/text.js';
 import { type Batch, Batcher } from './batch.js';
-import type { JsonCursor } from './json-cursor.js';
+import { JsonCursor } from './json-cursor.js';
 import { MtgjsonReader } from './mtgjson.js';
-import { openJson } from './open-json.js';
 import { date, parseRow } from './row.js';
 import { addScryfallObject } from './scryfall.js';
 
@@ -45,6 +45,24 @@ export async function* readPublisherFile(path: string, options: PublisherOptions
   } finally {
     await cursor.close();
   }
+}
+
+/** `readPublisherFile` for another thread, with how much of the file has been read, from 0 to 1. */
+export async function* readWithProgress(
+  path: string,
+  options: PublisherOptions,
+): AsyncGenerator<{ batch: Batch; progress: number }> {
+  let progress = 0;
+  const onProgress = (read: number, total: number): void => {
+    progress = read / total;
+  };
+  for await (const batch of readPublisherFile(path, { ...options, onProgress })) yield { batch, progress };
+}
+
+/** The caller must close the cursor. */
+function openJson(path: string, options: ByteOptions): JsonCursor {
+  const file = options.label ?? path;
+  return new JsonCursor(asUtf8(fileBytes(path, options), file), file);
 }
 
 async function* readScryfallArray(cursor: JsonCursor, batcher: Batcher, file: string): AsyncGenerator<Batch> {

@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/graphql.js';
 import { communityResolvers } from './community.js';
 import { editingResolvers } from './editing.js';
+import { fileFormatResolvers } from './file-formats.js';
 import { glossaryResolvers } from './glossary.js';
 import { queueResolvers } from './queue.js';
 import { sheetResolvers } from './sheets.js';
@@ -15,4 +16,5 @@ export const localizationResolvers: Resolvers[] = [
   sheetResolvers,
   communityResolvers,
   glossaryResolvers,
+  fileFormatResolvers,
 ];

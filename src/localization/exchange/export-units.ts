@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import { cardsOf } from '../../catalog/rulings.js';
-import type { ExchangeFormat, ExportedUnit } from '../../formats/exchange/records.js';
+import type { ExportedUnit } from '../../formats/exchange/records.js';
 import { compareText, groupBy } from '../../runtime/collections.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { translationKeyText } from '../../store/change-log.js';
@@ -74,15 +74,15 @@ async function pastUnits(tx: Queries, locale: string, live: ReadonlySet<string>)
 export async function exportUnits(
   database: Database,
   catalog: Catalog,
-  request: Scope & { format: ExchangeFormat; statuses?: readonly Status[] | undefined },
+  request: Scope & { isMemory: boolean; statuses?: readonly Status[] | undefined },
 ): Promise<ExportedUnit[]> {
-  const { locale, format, statuses = [] } = request;
+  const { locale, isMemory, statuses = [] } = request;
   const items = (await readQueue(database, catalog, request, { withFlags: statuses.includes('FLAGGED') }))
     .filter(({ passage }) => passage.language === 'en')
     .filter((item) => statuses.length === 0 || item.statuses.some((status) => statuses.includes(status)))
     .sort((a, b) => b.reach - a.reach || compareText(a.id, b.id));
   const translated = items.flatMap(({ head }) => head?.passageId ?? []);
-  const read = format === 'tmx' ? wordingsForMemory : currentWordings;
+  const read = isMemory ? wordingsForMemory : currentWordings;
   const wordings = await database.snapshot((tx) => read(tx, locale, translated));
   const units: ExportedUnit[] = [];
   await forEachInSlices(items, ({ passage, card }) => {
@@ -99,7 +99,7 @@ export async function exportUnits(
       note: note ?? (card ? 'This card’s own wording.' : null),
     });
   });
-  if (format !== 'tmx' || request.card || request.set || statuses.length > 0) return units;
+  if (!isMemory || request.card || request.set || statuses.length > 0) return units;
   const live = new Set(items.map(({ passage }) => passage.id));
   return units.concat(await database.snapshot((tx) => pastUnits(tx, locale, live)));
 }

@@ -1,9 +1,9 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { badInput } from '../../errors.js';
-import type { GlossaryFormat } from '../../formats/exchange/records.js';
 import type { Delimiter } from '../../formats/exchange/table.js';
-import { writeGlossary, writeUnits } from '../../formats/exchange/write.js';
+import type { Format, Written } from '../../formats/format.js';
+import { FORMATS, formatsWriting, idsOf } from '../../formats/registry.js';
 import { makeSheet } from '../../formats/sheet.js';
 import { foldName } from '../../names/name-fold.js';
 import { MAX_NAME_LENGTH } from '../../names/name-index.js';
@@ -12,30 +12,19 @@ import { readSheetTitles } from '../../store/workload.js';
 import { readGlossary } from '../glossary/glossary.js';
 import type { Status } from '../queue/queue.js';
 import { targetLocale } from '../target-locale.js';
-import { sheetParagraphs } from './export-sheet.js';
+import { type DatedText, sheetParagraphs } from './export-sheet.js';
 import { exportUnits } from './export-units.js';
 
-export const EXPORT_FORMATS = ['po', 'xliff', 'xliff2', 'tmx', 'csv', 'sheet'] as const;
-export const GLOSSARY_FORMATS = ['tbx', 'csv'] as const;
 export const DELIMITERS = { comma: ',', semicolon: ';', tab: '\t' } as const satisfies Record<string, Delimiter>;
 
-const FILE_TYPES = {
-  po: ['po', 'text/x-gettext-translation'],
-  xliff: ['xlf', 'application/x-xliff+xml'],
-  xliff2: ['xlf', 'application/xliff+xml'],
-  tmx: ['tmx', 'application/x-tmx+xml'],
-  tbx: ['tbx', 'application/x-tbx+xml'],
-  csv: ['csv', 'text/csv'],
-  sheet: ['txt', 'text/plain'],
-} as const;
-
 interface FileRequest {
+  /** A format's id. */
+  readonly format: string;
   readonly locale: string;
   readonly delimiter?: keyof typeof DELIMITERS | undefined;
 }
 
 export interface ExportRequest extends FileRequest {
-  readonly format: (typeof EXPORT_FORMATS)[number];
   /** A card's whole name, or its id. */
   readonly card?: string | undefined;
   readonly set?: string | undefined;
@@ -46,11 +35,15 @@ export interface ExportedFile {
   /** In ASCII, and such that an import can tell the card and the locale from it. */
   readonly name: string;
   readonly mediaType: string;
-  readonly content: string;
+  readonly content: Written;
 }
 
-function fileOf(stem: string, locale: string, format: keyof typeof FILE_TYPES, content: string): ExportedFile {
-  const [extension, mediaType] = FILE_TYPES[format];
+function fileOf(
+  stem: string,
+  locale: string,
+  { extensions: [extension], mediaType }: Format,
+  content: Written,
+): ExportedFile {
   return { name: `${foldName(stem).replace(/[^a-z\d]+/g, '-') || 'card'}.${locale}.${extension}`, mediaType, content };
 }
 
@@ -65,18 +58,23 @@ function namedCard(catalog: Catalog, given: string, locale: string): Card {
 }
 
 /** Undefined for a card with no rulings. */
-export function sheetContent(
+function readSheet(
   database: Database,
   catalog: Catalog,
   card: Card,
   locale: string,
-): Promise<string | undefined> {
+): Promise<{ title: string; paragraphs: DatedText[] } | undefined> {
   return database.snapshot(async (tx) => {
     const [sheet] = await readSheetTitles(tx, locale, card.id);
     const paragraphs = await sheetParagraphs(tx, { cardId: card.id, locale });
     if (paragraphs.length === 0) return undefined;
-    return makeSheet({ title: sheet?.title ?? catalog.nameIn(card, locale), paragraphs });
+    return { title: sheet?.title ?? catalog.nameIn(card, locale), paragraphs };
   });
+}
+
+export async function sheetContent(...of: Parameters<typeof readSheet>): Promise<string | undefined> {
+  const sheet = await readSheet(...of);
+  return sheet && makeSheet(sheet);
 }
 
 export async function exportTranslations(
@@ -84,27 +82,42 @@ export async function exportTranslations(
   catalog: Catalog,
   request: ExportRequest,
 ): Promise<ExportedFile> {
-  const { format, set, statuses, delimiter = 'comma' } = request;
+  const { set, statuses, delimiter = 'comma' } = request;
+  const format = FORMATS.find(({ id }) => id === request.format);
   const locale = targetLocale(request.locale);
+  const options = { locale, delimiter: DELIMITERS[delimiter] };
   const card = request.card === undefined ? undefined : namedCard(catalog, request.card, locale);
-  if (format === 'sheet') {
+  if (format?.write?.sheet) {
     if (!card) throw badInput('A sheet is for one card: name it with --card, or card= over HTTP.');
     if (set || statuses?.length) throw badInput('A sheet has all of its card’s rulings, so it takes no set or status.');
-    const sheet = await sheetContent(database, catalog, card, locale);
+    const sheet = await readSheet(database, catalog, card, locale);
     if (!sheet) throw badInput(`${card.name} has no rulings, so there is no sheet to write.`);
-    return fileOf(card.name, locale, format, sheet);
+    return fileOf(card.name, locale, format, await format.write.sheet(sheet, options));
   }
-  const units = await exportUnits(database, catalog, { locale, format, card, set, statuses });
-  const content = writeUnits(format, units, { locale, delimiter: DELIMITERS[delimiter] });
+  if (!format?.write?.translations)
+    throw badInput(`Translations are written as ${idsOf(formatsWriting('translations')).join(' or ')}.`);
+  const units = await exportUnits(database, catalog, {
+    locale,
+    isMemory: format.isMemory ?? false,
+    card,
+    set,
+    statuses,
+  });
+  const content = await format.write.translations(units, options);
   return fileOf(card?.name ?? set ?? 'rulings', locale, format, content);
 }
 
-export async function exportGlossary(
-  database: Database,
-  request: FileRequest & { format: GlossaryFormat },
-): Promise<ExportedFile> {
-  const { format, delimiter = 'comma' } = request;
+export async function exportGlossary(database: Database, request: FileRequest): Promise<ExportedFile> {
+  const { delimiter = 'comma' } = request;
+  const format = FORMATS.find(({ id }) => id === request.format);
+  if (!format?.write?.glossary)
+    throw badInput(`A glossary is written as ${idsOf(formatsWriting('glossary')).join(' or ')}.`);
   const locale = targetLocale(request.locale);
   const terms = await database.read((tx) => readGlossary(tx, locale));
-  return fileOf('glossary', locale, format, writeGlossary(format, terms, { locale, delimiter: DELIMITERS[delimiter] }));
+  return fileOf(
+    'glossary',
+    locale,
+    format,
+    await format.write.glossary(terms, { locale, delimiter: DELIMITERS[delimiter] }),
+  );
 }

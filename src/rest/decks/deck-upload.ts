@@ -1,20 +1,13 @@
 // The ways in which a decklist arrives: as the body itself, in JSON, or from a form.
 
-import { isUtf8 } from 'node:buffer';
-import { badInput, UnmorphError } from '../../errors.js';
+import { badInput } from '../../errors.js';
 import { checkDeckSize } from '../../formats/decks/read-deck.js';
-import { decodeText } from '../../formats/decode.js';
+import { charsetOf } from '../../formats/open/encodings.js';
+import { decodeText } from '../../formats/open/text.js';
 
 function decode(bytes: Uint8Array, contentType: string, locale: string): string {
   checkDeckSize(bytes.length);
-  // Clients write "utf-8" whatever they send, and UTF-16 tells itself. Only a code page needs to be taken on trust.
-  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
-  if (!charset || /^(?:utf|us-ascii)/i.test(charset) || isUtf8(bytes)) return decodeText(bytes, { locale });
-  try {
-    return new TextDecoder(charset).decode(bytes);
-  } catch {
-    throw new UnmorphError('UNSUPPORTED_MEDIA', `The charset ${charset} is unknown. Send the list as UTF-8.`);
-  }
+  return decodeText(bytes, { locale, encoding: charsetOf(contentType, bytes) });
 }
 
 async function fromForm(body: Buffer, contentType: string, locale: string): Promise<string> {

@@ -1,18 +1,21 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { formatsWriting, idsOf } from '../../formats/registry.js';
 import {
-  EXPORT_FORMATS,
+  DELIMITERS,
   type ExportedFile,
   exportGlossary,
   exportTranslations,
-  GLOSSARY_FORMATS,
 } from '../../localization/exchange/export.js';
 import { STATUSES } from '../../localization/queue/queue.js';
 import type { Routes } from '../routes.js';
 import { requireToken } from './caller.js';
 import { cardParameter, localeParameter } from './parameters.js';
 
-const delimiter = z.enum(['comma', 'semicolon', 'tab']).optional().describe('For CSV. Without it: comma.');
+const delimiter = z
+  .enum(Object.keys(DELIMITERS) as (keyof typeof DELIMITERS)[])
+  .optional()
+  .describe('For CSV. Without it: comma.');
 const status = z.enum(STATUSES);
 
 const translations = {
@@ -20,7 +23,7 @@ const translations = {
   tags: ['Translations'],
   querystring: z.strictObject({
     locale: localeParameter,
-    format: z.enum(EXPORT_FORMATS),
+    format: z.enum(idsOf(formatsWriting('translations', 'sheet'))),
     card: cardParameter.optional(),
     set: z.string().optional().describe('A set’s code.'),
     status: z
@@ -34,12 +37,16 @@ const translations = {
 const glossary = {
   summary: 'Downloads a locale’s glossary',
   tags: ['Translations'],
-  querystring: z.strictObject({ locale: localeParameter, format: z.enum(GLOSSARY_FORMATS), delimiter }),
+  querystring: z.strictObject({
+    locale: localeParameter,
+    format: z.enum(idsOf(formatsWriting('glossary'))),
+    delimiter,
+  }),
 };
 
 function sendFile(reply: FastifyReply, { name, mediaType, content }: ExportedFile): FastifyReply {
   return reply
-    .type(`${mediaType}; charset=utf-8`)
+    .type(typeof content === 'string' ? `${mediaType}; charset=utf-8` : mediaType)
     .header('content-disposition', `attachment; filename="${name}"`)
     .header('x-content-type-options', 'nosniff')
     .header('cache-control', 'private, no-store')

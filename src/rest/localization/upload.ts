@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { authorize } from '../../access/roles.js';
 import { badInput, UnmorphError } from '../../errors.js';
-import { maxExchangeBytes } from '../../formats/exchange/read.js';
+import { charsetOf } from '../../formats/open/encodings.js';
+import { MAX_FILE_BYTES } from '../../formats/read.js';
+import { namesOf, UPLOAD_FORMATS } from '../../formats/registry.js';
 import { importUpload, type Uploader, uploadTooLarge } from '../../import/upload.js';
 import { sendError } from '../errors.js';
 import type { Routes } from '../routes.js';
@@ -16,7 +18,7 @@ const counts = z.object({ added: z.int(), changed: z.int(), unchanged: z.int() }
 const notices = z.array(z.object({ file: z.string(), line: z.int().optional(), message: z.string() }));
 
 const schema = {
-  summary: 'Imports one PO, XLIFF, TMX, TBX or CSV file or a sheet, sent as the body, of at most 64 MB. Needs a token.',
+  summary: `Imports one file (${namesOf(UPLOAD_FORMATS)}), sent as the body, of at most 64 MB. Needs a token.`,
   tags: ['Translations'],
   // Strict, since a misspelt dryRun must not store anything.
   querystring: z.strictObject({
@@ -27,6 +29,7 @@ const schema = {
       .regex(/^\P{Cc}{1,200}$/u)
       .optional()
       .describe('Its name in messages. It can give the locale and a sheet’s card, as in lightform.ru.txt.'),
+    encoding: z.string().min(1).optional().describe('Such as windows-1251. It overrules detection, as a charset does.'),
     dryRun: flag.describe('Report what would change, and store nothing.'),
     approve: flag.describe('Publish instead of waiting for review. Needs a reviewer.'),
   }),
@@ -51,14 +54,14 @@ const schema = {
 };
 
 export const uploadRoutes: Routes = (app, services) => {
-  // The format and the encoding are told by content, whatever the client calls them.
+  // The format is told by content, whatever the client calls it.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   app.post(
     '/translations/import',
     {
       schema,
-      bodyLimit: maxExchangeBytes,
+      bodyLimit: MAX_FILE_BYTES,
       errorHandler: (error, request, reply) =>
         sendError(error.statusCode === 413 ? uploadTooLarge() : error, request, reply),
       // Before the body is read, so that a stranger cannot make the server hold a large one.
@@ -79,6 +82,7 @@ export const uploadRoutes: Routes = (app, services) => {
         file: filename,
         locale,
         card,
+        encoding: query.encoding ?? charsetOf(headers['content-type'], body),
         dryRun: isOn(query.dryRun),
         approve: isOn(query.approve),
       };

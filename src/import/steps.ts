@@ -1,0 +1,44 @@
+import { linkSheets } from '../documents/sheets/auto-link.js';
+import type { SheetOptions } from '../documents/sheets/owner.js';
+import { reportSheet } from '../documents/sheets/report.js';
+import { storeSheets } from '../documents/sheets/store.js';
+import { carryTranslationsOver } from '../localization/carry-over.js';
+import type { ImportWrite, Queries } from '../store/database.js';
+import { applyRulings } from './apply-rulings.js';
+import { type ExchangeOptions, storeExchangeFiles } from './exchange-files.js';
+import { streamPublisherFiles, type Watcher } from './publisher-files.js';
+import type { Input } from './read-inputs.js';
+import { applyRelayed } from './relayed-rulings.js';
+import type { ImportReport } from './report.js';
+
+export interface StepOptions extends SheetOptions, ExchangeOptions, Watcher {
+  /** More to write in the same transaction, once edits are held. */
+  readonly alongside?: (tx: Queries) => Promise<unknown>;
+}
+
+/** Everything that an import writes, in order. A new kind of input adds its step here. */
+export async function runSteps(
+  write: ImportWrite,
+  inputs: readonly Input[],
+  job: StepOptions & { report: ImportReport },
+): Promise<void> {
+  const { report } = job;
+  const ofKind = <Kind extends Input['kind']>(kind: Kind): Extract<Input, { kind: Kind }>[] =>
+    inputs.filter((input): input is Extract<Input, { kind: Kind }> => input.kind === kind);
+
+  const lists = await streamPublisherFiles(write, ofKind('publisher'), job);
+  // Cards take long and touch nobody's work, so people may go on editing until here.
+  await write.holdEdits();
+  await job.alongside?.(write.tx);
+  if (lists.byCard.size > 0) job.onProgress?.(`Comparing the rulings of ${lists.byCard.size} cards`);
+  const reworded = await applyRulings(write, lists, report);
+  const sheets = await storeSheets(write, ofKind('sheet'), job, report);
+  const replacements = new Map(sheets.flatMap((sheet) => [...sheet.replacements]));
+  const relinked = await linkSheets(write, replacements, sheets.length > 0 ? job.author : undefined);
+  const rewordings = [...reworded, ...relinked, ...sheets.flatMap((sheet) => sheet.rewordings)];
+  report.outdatedTranslations = await carryTranslationsOver(write, rewordings);
+  await applyRelayed(write, lists.relayed, report);
+  for (const sheet of sheets) await reportSheet(write.tx, sheet, report);
+  await storeExchangeFiles(write, ofKind('exchange'), job);
+  job.signal?.throwIfAborted();
+}

@@ -1,0 +1,31 @@
+// What each of the pool's threads runs.
+
+import { once } from 'node:events';
+import type { MessagePort } from 'node:worker_threads';
+import { UnmorphError } from '../errors.js';
+
+export interface Task {
+  readonly module: string;
+  readonly name: string;
+  readonly args: unknown[];
+  /** Where a generator's items go. */
+  readonly port?: MessagePort;
+}
+
+/** A thrown error would lose its class and its code on the way. */
+export type Outcome = { value: unknown } | Pick<UnmorphError, 'code' | 'reason' | 'details'>;
+
+export default async function perform({ module, name, args, port }: Task): Promise<Outcome> {
+  try {
+    const value = await (await import(`../${module}`))[name](...args);
+    if (!port) return { value };
+    for await (const item of value) {
+      port.postMessage(item);
+      await once(port, 'message');
+    }
+    return { value: undefined };
+  } catch (error) {
+    if (!(error instanceof UnmorphError)) throw error;
+    return { code: error.code, reason: error.reason, details: error.details };
+  }
+}
