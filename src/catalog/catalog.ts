@@ -1,8 +1,9 @@
 import type { NameIndex } from '../names/name-index.js';
 import type { LogPosition } from '../store/change-log.js';
-import { fallbackChain } from '../text/locale.js';
+import { fallbackChain, isEnglish } from '../text/locale.js';
+import type { CardNames } from './card-names.js';
 import type { CardSet } from './card-set.js';
-import { type Card, type CardName, nameIn } from './cards.js';
+import type { Card, CardName } from './cards.js';
 import type { RulingSet } from './ruling-set.js';
 import { isFromPublisher, isServedTo, type LocalizedRuling, type Passage, type Ruling } from './rulings.js';
 import type { PublishedTranslations } from './translations.js';
@@ -23,8 +24,8 @@ export interface Coverage {
 const ENGLISH = ['en'];
 
 /**
- * What readers ask for most, in memory. Every change makes a new Catalog, which shares the parts that stayed:
- * cache what you derive under `cardSet` or `rulingSet`, whichever it depends on.
+ * What readers ask for most, in memory. Neither it nor its parts ever change: a write makes a new Catalog, which
+ * shares the parts that stayed. So cache what you derive under the one part that it depends on.
  */
 export class Catalog {
   private knownStats: Stats | undefined;
@@ -32,6 +33,7 @@ export class Catalog {
 
   constructor(
     readonly cardSet: CardSet,
+    readonly cardNames: CardNames,
     readonly rulingSet: RulingSet,
     readonly translations: PublishedTranslations,
     readonly position: LogPosition,
@@ -42,7 +44,7 @@ export class Catalog {
   }
 
   get names(): NameIndex<Card> {
-    return this.cardSet.names;
+    return this.cardNames.index;
   }
 
   get passages(): readonly Passage[] {
@@ -68,12 +70,17 @@ export class Catalog {
 
   /** Every name but the English one: by locale, and within a locale the one to show first. */
   namesOf(card: Card): readonly CardName[] {
-    return card.names;
+    return this.cardNames.byCard.get(card) ?? [];
   }
 
   /** The printed name in that locale, else the community's, else the English one. */
   nameIn(card: Card, locale: string): string {
-    return nameIn(card, locale);
+    if (isEnglish(locale)) return card.name;
+    for (const tag of fallbackChain(locale)) {
+      const name = this.namesOf(card).find((each) => each.locale === tag);
+      if (name) return name.text;
+    }
+    return card.name;
   }
 
   ruling(id: string): Ruling | undefined {

@@ -7,8 +7,9 @@ import {
   readLogPosition,
 } from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
-import { readPublishedTranslations } from '../store/snapshot.js';
-import { readCardSet, readNamesOf, rename } from './card-set.js';
+import { readNames, readPublishedTranslations } from '../store/snapshot.js';
+import { buildCardNames } from './card-names.js';
+import { readCardSet } from './card-set.js';
 import { Catalog } from './catalog.js';
 import { RulingSet, readRulingRows } from './ruling-set.js';
 import { PublishedTranslations } from './translations.js';
@@ -17,12 +18,15 @@ import { PublishedTranslations } from './translations.js';
 type Build = () => Promise<Catalog>;
 
 async function readWhole(tx: Queries, position: LogPosition): Promise<Build> {
-  const { byId, indexed } = await readCardSet(tx);
+  const cardSet = await readCardSet(tx);
+  // Indexed in another thread while the rulings are read. A failure is met when it is awaited.
+  const cardNames = buildCardNames(cardSet, await readNames(tx));
+  cardNames.catch(() => undefined);
   const rows = await readRulingRows(tx);
   const translations = await PublishedTranslations.read(tx);
   return async () => {
-    const rulingSet = await RulingSet.build(rows, byId);
-    return new Catalog(await indexed, rulingSet, translations, position);
+    const rulingSet = await RulingSet.build(rows, cardSet.byId);
+    return new Catalog(cardSet, await cardNames, rulingSet, translations, position);
   };
 }
 
@@ -35,18 +39,31 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
   if (kinds.has('cards')) return readWhole(tx, position);
 
   const { cardSet, translations } = old;
-  const names = kinds.has('names') && (await readNamesOf(tx, await keysChangedSince(tx, since, 'names')));
+  const renamed = kinds.has('names') ? await keysChangedSince(tx, since, 'names') : undefined;
+  const names = renamed && (await readNames(tx, renamed));
   const rows = (kinds.has('ruling') || kinds.has('paragraph')) && (await readRulingRows(tx));
   // New rulings come with translations of their own, so that no reader gets the one without the other.
   const allTranslations = rows && (await PublishedTranslations.read(tx));
   const changed = rows ? [] : (await keysChangedSince(tx, since, 'translation')).map(parseTranslationKey);
   const published = await readPublishedTranslations(tx, [...new Set(changed.map(({ passageId }) => passageId))]);
   return async () => {
-    const [rulingSet] = await Promise.all([
+    const [rulingSet, cardNames] = await Promise.all([
       rows ? RulingSet.build(rows, cardSet.byId) : old.rulingSet,
-      names && rename(cardSet, names),
+      renamed
+        ? buildCardNames(
+            cardSet,
+            renamed.map((id) => [id, names?.get(id) ?? []]),
+            old.cardNames,
+          )
+        : old.cardNames,
     ]);
-    return new Catalog(cardSet, rulingSet, allTranslations || translations.with(changed, published), position);
+    return new Catalog(
+      cardSet,
+      cardNames,
+      rulingSet,
+      allTranslations || translations.with(changed, published),
+      position,
+    );
   };
 }
 

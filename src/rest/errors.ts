@@ -1,4 +1,5 @@
 // Every failure is Scryfall's error object, since its clients parse any failing body as one.
+// https://scryfall.com/docs/api/errors
 
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';

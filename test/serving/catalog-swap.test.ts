@@ -32,6 +32,44 @@ onPostgres('readers keep the old catalog until the next one is prepared', async 
   expect([...seen, catalog.current.cards.length]).toEqual([[before, before + 2], before + 2]);
 });
 
+onPostgres('a catalog stays as it was served, and the next one shares what a write left alone', async () => {
+  await team.publish({ Tapir: ['It swims.'] });
+  const database = await Database.open({ url: unmorph.store.env.DATABASE_URL });
+  const live = new LiveCatalog(database);
+  const first = await live.load();
+  const tapir = first.card(cardId('Tapir'));
+  const passageId = first.rulingsOf(tapir, 'en')[0].ruling.passage.id;
+  const name = { cardId: tapir.id, locale: 'ru', text: 'Чепрачник' };
+  const catalogs = [first];
+  try {
+    for (const write of [
+      () => team.saveApproved(passageId, 'Он плавает.'),
+      () => team.mutate('addCardName', name, '{ id }', team.reviewer, 'CardNameInput'),
+      () => team.saveApproved(passageId, 'Он ныряет.', 1),
+      () => team.mutate('removeCardName', name, '{ id }', team.reviewer, 'CardNameInput'),
+    ]) {
+      await write();
+      catalogs.push(await live.catchUp());
+    }
+  } finally {
+    await database.close();
+  }
+  const served = catalogs.map((catalog) => [
+    catalog.rulingsOf(tapir, 'ru')[0].text,
+    catalog.nameIn(tapir, 'ru'),
+    catalog.names.exact(name.text).status,
+  ]);
+  expect(served).toEqual([
+    ['It swims.', 'Tapir', 'NOT_FOUND'],
+    ['Он плавает.', 'Tapir', 'NOT_FOUND'],
+    ['Он плавает.', 'Чепрачник', 'FOUND'],
+    ['Он ныряет.', 'Чепрачник', 'FOUND'],
+    ['Он ныряет.', 'Tapir', 'NOT_FOUND'],
+  ]);
+  const versionsOf = (part: string) => new Set(catalogs.map((catalog) => catalog[part])).size;
+  expect(['cardSet', 'rulingSet', 'cardNames', 'translations'].map(versionsOf)).toEqual([1, 1, 3, 3]);
+});
+
 onPostgres('the first search of printings after an import finds them read', async () => {
   await unmorph.import(unmorph.file('moose.jsonl', elks(3, 'Moose')));
   const statements = () => metric(unmorph, 'unmorph_sql_statements_total');

@@ -13,6 +13,7 @@ import {
   readUnprintedCardIds,
   readWholePrintings,
 } from '../../store/read-printings.js';
+import type { CardNames } from '../card-names.js';
 import type { CardSet } from '../card-set.js';
 import type { Card } from '../cards.js';
 import type { Catalog } from '../catalog.js';
@@ -31,8 +32,7 @@ const REMEMBERED_SETS = 50;
 /** The printings of one catalog's cards. They stay in the database; what was asked for lately is remembered. */
 export class Printings {
   private readonly recent = new RecentResults<PrintedCard[]>(REMEMBERED_PRINTINGS);
-  /** Under the index of all names, which is replaced when one changes. */
-  private readonly setNames = derived((_: NameIndex<Card>) => new RecentResults<NameIndex<Card>>(REMEMBERED_SETS));
+  private readonly setNames = derived((_: CardNames) => new RecentResults<NameIndex<Card>>(REMEMBERED_SETS));
   private readonly loadedSets = derived(() => this.database.read(loadSets));
   private readonly loadedIndex = derived(() => this.database.snapshot((tx) => loadPrintingIndex(tx, this.cards.byId)));
 
@@ -96,10 +96,12 @@ export class Printings {
     return this.database.read((tx) => readCardIdsOfPrintings(tx, ids));
   }
 
-  namesIn(setCode: string): Promise<NameIndex<Card>> {
+  namesIn(setCode: string, names: CardNames): Promise<NameIndex<Card>> {
     const code = setCode.toLowerCase();
-    return this.setNames(this.cards.names).get(code, async () =>
-      NameIndex.build(await this.database.read((tx) => this.cardsIn(tx, code))),
+    return this.setNames(names).get(code, async () =>
+      NameIndex.build(await this.database.read((tx) => this.cardsIn(tx, code)), {
+        namesOf: (card) => names.byCard.get(card) ?? [],
+      }),
     );
   }
 

@@ -1,4 +1,4 @@
-import { type Card, nameIn } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { UnmorphError } from '../../errors.js';
@@ -19,7 +19,7 @@ export async function matchName(
   { fuzzy = false, set }: { fuzzy?: boolean; set?: string },
 ): Promise<NameMatch<Card>> {
   const everywhere = view.catalog.names;
-  const names = set ? await (await view.printings()).namesIn(set) : everywhere;
+  const names = set ? await (await view.printings()).namesIn(set, view.catalog.cardNames) : everywhere;
   // The right name of a card from another set is no typo for a card in this one.
   const guesses = fuzzy && (!set || everywhere.exact(name).status === 'NOT_FOUND');
   return guesses ? names.find(name) : names.exact(name);
@@ -33,17 +33,14 @@ export async function printingNamed(view: View, card: Card, name: string, setCod
   return (await view.printings()).preferred(card, { setCode, locale });
 }
 
-/** 404 for several matches too: Scryfall answers this way, and bots branch on `type`. */
+/** 404 for several matches too, as on Scryfall, and bots branch on `type`: https://scryfall.com/docs/api/errors */
 export function noSingleCard(
   name: string,
   match: NameMatch<Card>,
-  { catalog, locale, set }: { catalog?: Catalog; locale?: string; set?: string },
+  { catalog, locale, set }: { catalog: Catalog; locale?: string; set?: string },
 ): UnmorphError {
   const { status, candidates } = match;
-  const offered =
-    candidates.length > 0
-      ? candidates.map((card) => candidateObject(catalog ?? ({ nameIn } as Catalog), card, locale))
-      : undefined;
+  const offered = candidates.length > 0 ? candidates.map((card) => candidateObject(catalog, card, locale)) : undefined;
   if (status !== 'AMBIGUOUS')
     return new UnmorphError('NOT_FOUND', `No card matches “${name}”${set ? ` in the set ${set}` : ''}.`, {
       candidates: offered,

@@ -8,6 +8,7 @@ import { compareText } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
 import { forEachInSlices, sortInSlices } from '../../runtime/slices.js';
 import { statValue } from '../../search/keywords/numbers.js';
+import { wordsOf } from '../../text/words.js';
 import type { View } from '../common/view.js';
 
 type Values = (view: View) => Promise<string[]>;
@@ -135,10 +136,7 @@ export const CATALOGS = new Map<string, Values>(
     'word-bank': ofCards((card) =>
       isExtra(card)
         ? []
-        : (card.name
-            .toLowerCase()
-            .replace(/'s\b/g, '')
-            .match(/\p{L}{2,}/gu) ?? []),
+        : wordsOf(card.name.toLowerCase().replace(/'s\b/g, '')).filter((word) => /^\D{2,}$/.test(word)),
     ),
     supertypes: async () => SUPERTYPES,
     'card-types': async () => CARD_TYPES,

@@ -9,6 +9,7 @@ import { type CardObject, cardShape, failures } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
+/** The limit and the kinds of identifier are Scryfall's: https://scryfall.com/docs/api/cards/collection */
 const MAX_IDENTIFIERS = 75;
 
 const uuid = z.string().regex(UUID, 'expected a UUID');

@@ -1,2 +1,0 @@
-export * from './parameters.js';
-export * from './reader-locale.js';
