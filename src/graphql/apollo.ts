@@ -14,17 +14,17 @@ import { failurePlugin, formatError } from './errors.js';
 import { costPlugin } from './limits/cost-plugin.js';
 
 /** Marks the replies that anyone may be given, and offers their queries for compiling. */
-function reusePlugin(compiled: CompiledQueries): ApolloServerPlugin<Context> {
+function cachingPlugin(compiled: CompiledQueries): ApolloServerPlugin<Context> {
   return {
     requestDidStart: async () => ({
       async willSendResponse({ contextValue, errors, request, response, ...asked }): Promise<void> {
         const { source, queryHash, document, operation } = asked;
-        const isShared = !errors && !contextValue.wentBeyondCatalog && !contextValue.headers.authorization;
+        const isCacheable = !errors && contextValue.isCacheable;
         // A request that registers a persisted query has to get here each time.
         const registers = request.query !== undefined && request.extensions?.persistedQuery !== undefined;
-        response.http.headers.set('cache-control', isShared && !registers ? FOR_ANYONE : FOR_THE_CALLER);
+        response.http.headers.set('cache-control', isCacheable && !registers ? FOR_ANYONE : FOR_THE_CALLER);
         response.http.headers.set('vary', 'Accept');
-        if (isShared && source && queryHash && document && operation)
+        if (isCacheable && source && queryHash && document && operation)
           compiled.noteAnswered({ source, hash: queryHash, document, operation });
       },
     }),
@@ -44,7 +44,7 @@ export function createApollo(schema: GraphQLSchema, compiled: CompiledQueries): 
     plugins: [
       costPlugin,
       failurePlugin,
-      reusePlugin(compiled),
+      cachingPlugin(compiled),
       ApolloServerPluginCacheControlDisabled(),
       // These three would reach Apollo's hosts, from the browser or from here.
       ApolloServerPluginLandingPageDisabled(),

@@ -26,7 +26,7 @@ export interface Answered {
   readonly operation: OperationDefinitionNode;
 }
 
-export interface Question {
+export interface GraphqlRequest {
   readonly query?: string;
   readonly hash?: string;
   readonly operationName?: string;
@@ -53,8 +53,8 @@ const MAX_FIELDS = 200;
 
 /** Without the database, a compiled query can neither write nor read what needs a token, and may safely run again. */
 class CatalogOnlyContext extends Context {
-  override get services(): Services {
-    this.wentBeyondCatalog = true;
+  override uncachedServices(): never {
+    this.isCacheable = false;
     throw new Error('A compiled query has no database.');
   }
 }
@@ -118,14 +118,14 @@ export class CompiledQueries {
   }
 
   /** The body that Apollo would send, or undefined where Apollo must answer. */
-  async answer({ query, hash, operationName, variables, isGet }: Question): Promise<string | undefined> {
+  async answer({ query, hash, operationName, variables, isGet }: GraphqlRequest): Promise<string | undefined> {
     const entry = query === undefined ? this.byHash.get(hash ?? '') : this.bySource.get(query);
     if (!entry?.run || (isGet && !entry.isQuery)) return undefined;
     if (operationName !== undefined && operationName !== entry.name) return undefined;
     const context = new CatalogOnlyContext(this.services, {}, () => {});
     try {
       const result = await entry.run(variables, context);
-      if (context.wentBeyondCatalog) entry.run = undefined;
+      if (!context.isCacheable) entry.run = undefined;
       else if (result && !result.errors) return `${JSON.stringify(result)}\n`;
     } catch {
       // Apollo meets the same fault, and reports it.

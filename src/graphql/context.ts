@@ -13,8 +13,8 @@ function rootField({ path }: GraphQLResolveInfo): string | number {
 export class Context {
   /** Fixed for the request, so that a reader never sees half of an import. */
   catalog: Catalog;
-  /** While false, the reply follows from the catalog alone, whoever asks, and so may be kept for others. */
-  wentBeyondCatalog = false;
+  /** Whether anyone who sends the same request may be given this reply, until the catalog changes. */
+  isCacheable: boolean;
   /** Of the reply so far: see `meterResolvers`. */
   cost = 0;
   failures = 0;
@@ -23,21 +23,21 @@ export class Context {
   private readonly made = new Map<unknown, unknown>();
 
   constructor(
-    private readonly allServices: Services,
+    private readonly services: Services,
     readonly headers: IncomingHttpHeaders,
     /** Logs under this request's id. */
     readonly logFailure: (error: unknown) => void,
   ) {
-    this.catalog = allServices.catalog.current;
+    this.catalog = services.catalog.current;
+    this.isCacheable = !headers.authorization;
   }
 
-  /** Take it only on the way to the database, since a reply that has taken it is neither kept nor compiled. */
-  get services(): Services {
-    this.wentBeyondCatalog = true;
-    return this.allServices;
-  }
-
+  /**
+   * Marks the reply as not cacheable, and gives the database. A resolver has no other way to it, so drafts and tokens
+   * can't reach the cache by oversight. It is said while the query runs, since a search's text decides if it needs one.
+   */
   uncachedServices(): Services {
+    this.isCacheable = false;
     return this.services;
   }
 

@@ -17,12 +17,12 @@ export class Metrics {
   private readonly registry = new Registry();
   private readonly durations = new Histogram({
     name: 'unmorph_request_duration_seconds',
-    help: 'Time to answer a request that no kept reply answered.',
+    help: 'Time to answer a request that no cached reply answered.',
     labelNames: ['route'],
     buckets: [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30],
     registers: [this.registry],
   });
-  /** Counted here and handed over at each scrape, since a labelled counter costs as much as a kept reply does. */
+  /** Counted here and handed over at each scrape, since a labelled counter costs as much as a cached reply does. */
   private readonly counts = new Map<string, { route: string; status: number; by: AnsweredBy; count: number }[]>();
 
   constructor({ catalog, database }: Services, cache: ReplyCache) {
@@ -60,7 +60,7 @@ export class Metrics {
     gauge('cards', 'Cards served.', () => catalog.current.stats.cards);
     gauge('rulings', 'Rulings served.', () => catalog.current.stats.rulings);
     gauge('last_change', 'The number of the last write served.', () => catalog.current.position.lastChange);
-    gauge('reply_cache_bytes', 'The size of the kept replies.', () => cache.bytes);
+    gauge('reply_cache_bytes', 'The size of the cached replies.', () => cache.bytes);
   }
 
   count(route: string, status: number, by: AnsweredBy, milliseconds: number): void {

@@ -1,4 +1,4 @@
-// Answers ahead of Fastify and Apollo: with a kept reply, or by a compiled query. Nothing with a token comes this way.
+// Answers ahead of Fastify and Apollo: with a cached reply, or by a compiled query. Nothing with a token comes this way.
 import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -9,13 +9,13 @@ import type { CompiledQueries } from '../../graphql/compiled.js';
 import type { App } from '../../rest/routes.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
+import { requestInBody, requestInUrl } from './graphql-request.js';
 import { negotiated } from './negotiate.js';
-import { questionInAddress, questionInBody } from './read-question.js';
 import { type HeaderLists, headerLists, ReadyReply } from './ready-reply.js';
 import type { ReplyCache } from './reply-cache.js';
 import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
 
-export interface Answerer {
+export interface Outcome {
   ready(reply: ReadyReply, by: 'cache' | 'compiled'): void;
   /** Leaves the request to Fastify. */
   pass(): void;
@@ -24,7 +24,7 @@ export interface Answerer {
 /** What was learnt of a request that went on to Fastify. */
 interface Passed {
   readonly key: string;
-  readonly askedOf: Catalog;
+  readonly catalogAtStart: Catalog;
   readonly body: Buffer | undefined;
 }
 
@@ -39,7 +39,7 @@ const graphqlHeadersFor = negotiated('accept', (negotiator): HeaderLists | undef
 
 export class FastPath {
   private readonly passed = new WeakMap<IncomingMessage, Passed>();
-  /** Thousands of kept replies have a handful of distinct headers between them. */
+  /** Thousands of cached replies have a handful of distinct headers between them. */
   private readonly headerSets = new LRUCache<string, HeaderLists>({
     max: 100,
     memoMethod: (json) => headerLists(JSON.parse(json)),
@@ -51,7 +51,7 @@ export class FastPath {
     private readonly compiled: CompiledQueries,
   ) {}
 
-  answer(request: IncomingMessage, to: Answerer): void {
+  answer(request: IncomingMessage, to: Outcome): void {
     const { headers } = request;
     const isOpen = headers.authorization === undefined && this.catalog.isLoaded;
     if (isOpen && isPlainGet(request)) this.answerByKey(keyOfGet(request), request, undefined, to);
@@ -60,7 +60,7 @@ export class FastPath {
     else to.pass();
   }
 
-  /** Call it before compression is added, so that replies are kept as they were before it. */
+  /** Call it before compression is added, so that replies are cached as they were before it. */
   attachTo(app: App): void {
     app.addHook('preParsing', (request, _reply, payload, done) => {
       const body = this.passed.get(request.raw)?.body;
@@ -71,41 +71,41 @@ export class FastPath {
       route.onSend = [
         ...[route.onSend ?? []].flat(),
         (request, reply, payload, done) => {
-          this.keep(request, reply, payload);
+          this.cacheReply(request, reply, payload);
           done(null, payload);
         },
       ];
     });
   }
 
-  private answerByKey(key: string, request: IncomingMessage, body: Buffer | undefined, to: Answerer): void {
-    const kept = this.cache.get(key);
-    if (kept) {
-      to.ready(kept, 'cache');
+  private answerByKey(key: string, request: IncomingMessage, body: Buffer | undefined, to: Outcome): void {
+    const cached = this.cache.get(key);
+    if (cached) {
+      to.ready(cached, 'cache');
       return;
     }
-    const askedOf = this.catalog.current;
+    const catalogAtStart = this.catalog.current;
     void this.compiledReply(request, body).then((reply) => {
       if (reply) {
-        this.cache.keep(key, reply, askedOf);
+        this.cache.set(key, reply, catalogAtStart);
         to.ready(reply, 'compiled');
       } else {
-        this.passed.set(request, { key, askedOf, body });
+        this.passed.set(request, { key, catalogAtStart, body });
         to.pass();
       }
     });
   }
 
   private async compiledReply({ url = '', headers }: IncomingMessage, body?: Buffer): Promise<ReadyReply | undefined> {
-    const question = body ? questionInBody(body) : url.startsWith(`${GRAPHQL}?`) && questionInAddress(url);
-    const replyHeaders = question && graphqlHeadersFor(headers.accept || '*/*');
-    if (!question || !replyHeaders) return undefined;
-    const text = await this.compiled.answer(question);
+    const operation = body ? requestInBody(body) : url.startsWith(`${GRAPHQL}?`) && requestInUrl(url);
+    const replyHeaders = operation && graphqlHeadersFor(headers.accept || '*/*');
+    if (!operation || !replyHeaders) return undefined;
+    const text = await this.compiled.answer(operation);
     if (text === undefined) return undefined;
     return new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(text), text);
   }
 
-  private keep(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
+  private cacheReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
     const passed = this.passed.get(request.raw);
     if (!passed || typeof payload !== 'string' || reply.statusCode !== 200) return;
     if (reply.getHeader('cache-control') !== FOR_ANYONE) return;
@@ -118,6 +118,6 @@ export class FastPath {
     } = reply.getHeaders();
     const headers = this.headerSets.memo(JSON.stringify(own));
     const ready = new ReadyReply(request.routeOptions.url ?? '', headers, etag?.toString(), payload);
-    this.cache.keep(passed.key, ready, passed.askedOf);
+    this.cache.set(passed.key, ready, passed.catalogAtStart);
   }
 }

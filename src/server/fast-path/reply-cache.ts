@@ -33,9 +33,9 @@ export class ReplyCache {
     return this.fresh()?.get(key);
   }
 
-  /** `askedOf` is the catalog that was current when the request came. */
-  keep(key: string, reply: ReadyReply, askedOf: Catalog): void {
-    if (askedOf === this.catalog.current && reply.size <= MAX_REPLY_BYTES) this.fresh()?.set(key, reply);
+  /** A reply is dropped if the catalog has changed since its request came. */
+  set(key: string, reply: ReadyReply, catalogAtStart: Catalog): void {
+    if (catalogAtStart === this.catalog.current && reply.size <= MAX_REPLY_BYTES) this.fresh()?.set(key, reply);
   }
 
   private fresh(): LRUCache<string, ReadyReply> | undefined {

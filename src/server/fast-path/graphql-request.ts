@@ -1,14 +1,14 @@
 // Reads only the plain forms of a GraphQL request. Anything else gives undefined, and is Apollo's to judge.
 import { isUtf8 } from 'node:buffer';
 import secureJson from 'secure-json-parse';
-import type { Question } from '../../graphql/compiled.js';
+import type { GraphqlRequest } from '../../graphql/compiled.js';
 
 type Json = Readonly<Record<string, unknown>>;
 
 const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function questionOf({ query, operationName, variables, extensions }: Json, isGet: boolean): Question | undefined {
+function requestOf({ query, operationName, variables, extensions }: Json, isGet: boolean): GraphqlRequest | undefined {
   const name = operationName ?? undefined;
   const given = variables ?? {};
   const extras = extensions ?? {};
@@ -32,12 +32,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function questionInBody(body: Buffer): Question | undefined {
+export function requestInBody(body: Buffer): GraphqlRequest | undefined {
   const parsed: unknown = isUtf8(body) && parseJson(body.toString());
-  return isObject(parsed) ? questionOf(parsed, false) : undefined;
+  return isObject(parsed) ? requestOf(parsed, false) : undefined;
 }
 
-export function questionInAddress(url: string): Question | undefined {
+export function requestInUrl(url: string): GraphqlRequest | undefined {
   const fields: Record<string, unknown> = Object.create(null);
   for (const [name, text] of new URL(url, 'http://localhost').searchParams) {
     const isJson = name === 'variables' || name === 'extensions';
@@ -45,5 +45,5 @@ export function questionInAddress(url: string): Question | undefined {
     if (name in fields || (isJson && !isObject(value))) return undefined;
     fields[name] = value;
   }
-  return questionOf(fields, true);
+  return requestOf(fields, true);
 }
