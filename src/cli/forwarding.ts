@@ -10,7 +10,7 @@ interface CommandLine {
   readonly cwd: string;
 }
 
-type ServerMessage = { serving: string } | { out: string } | { err: string } | { exit: number };
+type ServerMessage = { serving: string } | { out: string } | { outBase64: string } | { err: string } | { exit: number };
 
 function send(socket: Socket, message: ServerMessage | CommandLine): void {
   if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
@@ -43,7 +43,8 @@ export async function answerVisitor(
     const exit = await run(command.args, {
       cwd: command.cwd,
       signal: givenUp.signal,
-      out: (out) => send(socket, { out }),
+      out: (out) =>
+        send(socket, typeof out === 'string' ? { out } : { outBase64: Buffer.from(out).toString('base64') }),
       err: (err) => send(socket, { err }),
     });
     send(socket, { exit });
@@ -71,6 +72,7 @@ export async function greet(socket: Socket): Promise<Owner | undefined> {
     send(socket, { args, cwd: terminal.cwd });
     for await (const message of messages) {
       if ('out' in message) terminal.out(message.out);
+      else if ('outBase64' in message) terminal.out(Buffer.from(message.outBase64, 'base64'));
       else if ('err' in message) terminal.err(message.err);
       else if ('exit' in message) return message.exit;
     }

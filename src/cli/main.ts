@@ -7,16 +7,13 @@ import { serveCommand } from './commands/serve.js';
 import { openStore } from './open-store.js';
 import { runProgram } from './program.js';
 import type { Terminal } from './terminal.js';
-import { tuneV8 } from './tune-v8.js';
-
-tuneV8(process.env);
 
 const args = process.argv.slice(2);
 const stopping = new AbortController();
 const terminal: Terminal = {
   cwd: process.cwd(),
   signal: stopping.signal,
-  out: (text) => void process.stdout.write(text),
+  out: (output) => void process.stdout.write(output),
   err: (text) => void process.stderr.write(text),
 };
 

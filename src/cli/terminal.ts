@@ -7,7 +7,7 @@ export interface Terminal {
   readonly cwd: string;
   /** Aborted when the user gives up. */
   readonly signal: AbortSignal;
-  out(text: string): void;
+  out(output: string | Uint8Array): void;
   err(text: string): void;
 }
 

@@ -8,7 +8,6 @@ import { answerVisitor } from '../forwarding.js';
 import { type OpenStore, openStore } from '../open-store.js';
 import { runProgram } from '../program.js';
 import type { CommandContext, Commands } from '../terminal.js';
-import { whileHeapGrows } from '../tune-v8.js';
 
 function welcome(url: string, { stats, hasPublisherRulings }: Catalog, settings: Settings): string {
   const where = settings.databaseUrl ? 'PostgreSQL' : settings.dataFolder;
@@ -31,7 +30,7 @@ async function serve(
 ): Promise<void> {
   // Otherwise graphql-js runs checks that are meant for development.
   process.env.NODE_ENV ||= 'production';
-  const ready = whileHeapGrows(() => loadData(services, settings));
+  const ready = loadData(services, settings);
   // Its failure is met once the port is open.
   ready.catch(() => undefined);
   // Loaded here, so that other commands don't wait for Apollo and Fastify.
