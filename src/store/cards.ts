@@ -1,16 +1,17 @@
 import type { CardFacts, NameRecord, PrintedTextRecord } from '../formats/records.js';
-import type { Queries } from './database.js';
-import type { Edition } from './editions.js';
+import { type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
+import { byKeys, type Queries } from './queries.js';
 
 export interface StoredCard extends CardFacts, Edition {}
 
-export const CARD_COLUMNS_BUT_LEGALITIES = `id, name, layout, mana_value AS "manaValue", colors,
-  color_identity AS "colorIdentity", keywords, faces, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"`;
-const CARD_COLUMNS = `${CARD_COLUMNS_BUT_LEGALITIES}, legalities`;
-
-export function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCard[]> {
-  return tx.$queryRawUnsafe(`SELECT ${CARD_COLUMNS} FROM card WHERE id = ANY($1::text[])`, ids);
+export async function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCard[]> {
+  const rows = await byKeys(ids, (id) => tx.card.findMany({ where: { id } }));
+  return rows.map((row) => ({
+    ...withEdition(row),
+    legalities: row.legalities as CardFacts['legalities'],
+    faces: row.faces as unknown as CardFacts['faces'],
+  }));
 }
 
 export async function saveCards(tx: Queries, cards: readonly StoredCard[]): Promise<void> {

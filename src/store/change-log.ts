@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Queries } from './database.js';
 import { jsonChunks } from './json-chunks.js';
+import type { Queries } from './queries.js';
 
 export const CHANGE_CHANNEL = 'unmorph_change';
 
@@ -81,12 +81,16 @@ export function readLogPosition(tx: Queries): Promise<LogPosition> {
 }
 
 export async function kindsChangedSince(tx: Queries, number: number): Promise<Set<ChangeKind>> {
-  const rows = await tx.$queryRaw<{ kind: ChangeKind }[]>`SELECT DISTINCT kind FROM change WHERE number > ${number}`;
-  return new Set(rows.map(({ kind }) => kind));
+  const rows = await tx.change.groupBy({ by: 'kind', where: { number: { gt: number } } });
+  return new Set(rows.map(({ kind }) => kind as ChangeKind));
 }
 
-export async function keysChangedSince(tx: Queries, number: number, kind: ChangeKind): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ key: string }[]>`
-    SELECT DISTINCT key FROM change WHERE number > ${number} AND kind = ${kind}`;
+export async function keysChangedSince(
+  tx: Queries,
+  number: number,
+  kind: ChangeKind,
+  until?: number,
+): Promise<string[]> {
+  const rows = await tx.change.groupBy({ by: 'key', where: { number: { gt: number, lte: until }, kind } });
   return rows.map(({ key }) => key);
 }

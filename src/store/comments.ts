@@ -1,5 +1,5 @@
 import type { Comment } from '../generated/prisma/client.js';
-import type { Queries } from './database.js';
+import { byKeys, type Queries } from './queries.js';
 
 export type StoredComment = Comment;
 
@@ -12,5 +12,5 @@ export async function appendComment(tx: Queries, comment: Omit<Comment, 'number'
 
 /** Oldest first, in every locale. */
 export function readComments(tx: Queries, passageIds: readonly string[]): Promise<StoredComment[]> {
-  return tx.comment.findMany({ where: { passageId: { in: [...passageIds] } }, orderBy: { number: 'asc' } });
+  return byKeys(passageIds, (passageId) => tx.comment.findMany({ where: { passageId }, orderBy: { number: 'asc' } }));
 }

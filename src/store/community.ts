@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import type { NameRecord } from '../formats/records.js';
 import type { TeamRulingEdit } from '../generated/prisma/client.js';
-import type { Queries, Write } from './database.js';
+import type { Write } from './database.js';
+import { byKeys, type Queries } from './queries.js';
 
 export type StoredTeamRulingEdit = TeamRulingEdit;
 
@@ -28,5 +29,7 @@ export async function recordTeamRulingEdit(
 
 /** Oldest first. */
 export function readTeamRulingEdits(tx: Queries, rulingIds: readonly string[]): Promise<TeamRulingEdit[]> {
-  return tx.teamRulingEdit.findMany({ where: { rulingId: { in: [...rulingIds] } }, orderBy: { createdAt: 'asc' } });
+  return byKeys(rulingIds, (rulingId) =>
+    tx.teamRulingEdit.findMany({ where: { rulingId }, orderBy: { createdAt: 'asc' } }),
+  );
 }

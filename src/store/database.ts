@@ -6,13 +6,13 @@ import { Embedded, startEmbedded } from './embedded.js';
 import { explainStoreFailure, storeFailed } from './errors.js';
 import type { FolderLock } from './folder-lock.js';
 import { Gate, type Turn } from './gate.js';
-import { LOCKS, limitWaits, takeLock } from './locks.js';
+import { LOCKS, limitWaits, setForTransaction, takeLock } from './locks.js';
 import { migrate } from './migrate.js';
 import { onStatement } from './on-statement.js';
 import { CONNECT_TIMEOUT_MS, Postgres } from './postgres.js';
+import type { Queries } from './queries.js';
 
-/** A connection or a transaction. Use only the one that you were given: the embedded database has no second. */
-export type Queries = Prisma.TransactionClient;
+export type { Queries };
 
 export interface Write {
   readonly tx: Queries;
@@ -106,7 +106,7 @@ export class Database {
         if (engine instanceof Postgres) await limitWaits(write.tx, 'import');
         await takeLock(write.tx, LOCKS.import);
         // Tables outgrow their statistics inside the transaction, and a scan for each batch would be quadratic.
-        await write.tx.$executeRaw`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+        await setForTransaction(write.tx, { enable_seqscan: 'off', jit: 'off' });
         return work({ ...write, holdEdits: () => takeLock(write.tx, LOCKS.edit) });
       });
     } finally {

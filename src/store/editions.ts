@@ -1,6 +1,6 @@
 // Which source wins: every publisher's file counts as an edition, and what it writes remembers that edition.
 import { compareText } from '../runtime/collections.js';
-import type { Queries } from './database.js';
+import type { Queries } from './queries.js';
 
 export interface Edition {
   /** YYYY-MM-DD */
@@ -15,6 +15,11 @@ export function compareEditions(a: Edition, b: Edition): number {
 
 export function dateText(date: Date): string {
   return date.toISOString().slice(0, 10);
+}
+
+/** Prisma gives a date as midnight UTC. */
+export function withEdition<Row extends { asOf: Date }>(row: Row): Omit<Row, 'asOf'> & { asOf: string } {
+  return { ...row, asOf: dateText(row.asOf) };
 }
 
 export async function nextImportId(tx: Queries): Promise<number> {

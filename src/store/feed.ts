@@ -1,6 +1,6 @@
 // What the change log says about rulings between two of its numbers.
-import { parseTranslationKey, type TranslationKey } from './change-log.js';
-import type { Queries } from './database.js';
+import { keysChangedSince, parseTranslationKey, type TranslationKey } from './change-log.js';
+import type { Queries } from './queries.js';
 
 export interface TouchedRuling {
   readonly id: string;
@@ -34,7 +34,5 @@ export function readTouchedRulings(tx: Queries, since: number, until: number): P
 }
 
 export async function readTouchedTranslations(tx: Queries, since: number, until: number): Promise<TranslationKey[]> {
-  const rows = await tx.$queryRaw<{ key: string }[]>`
-    SELECT DISTINCT key FROM change WHERE number > ${since} AND number <= ${until} AND kind = 'translation'`;
-  return rows.map(({ key }) => parseTranslationKey(key));
+  return (await keysChangedSince(tx, since, 'translation', until)).map(parseTranslationKey);
 }

@@ -1,5 +1,6 @@
 import type { GlossaryEntry } from '../generated/prisma/client.js';
-import type { Queries, Write } from './database.js';
+import type { Write } from './database.js';
+import type { Queries } from './queries.js';
 
 export function readGlossaryEntries(tx: Queries, locale: string): Promise<GlossaryEntry[]> {
   return tx.glossaryEntry.findMany({ where: { locale } });

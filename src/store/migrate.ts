@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
 import { packageFile } from '../runtime/package-files.js';
-import type { Queries } from './database.js';
 import { storeFailed } from './errors.js';
 import { LOCKS } from './locks.js';
+import type { Queries } from './queries.js';
 
 export interface Migration {
   name: string;

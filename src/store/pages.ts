@@ -1,14 +1,12 @@
 // Rows come a page at a time, so no step blocks the event loop for long.
 import { setImmediate } from 'node:timers/promises';
-import type { Queries } from './database.js';
-
-const PAGE_ROWS = 2000;
+import type { Queries } from './queries.js';
 
 /** Needs a transaction. */
-export async function* rawPages<Row>(tx: Queries, select: string): AsyncGenerator<Row[]> {
+export async function* rawPages<Row>(tx: Queries, select: string, pageRows = 2000): AsyncGenerator<Row[]> {
   await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR ${select}`);
   const fetchPage = (): Promise<Row[]> => {
-    const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${PAGE_ROWS} FROM pages`));
+    const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${pageRows} FROM pages`));
     // Its failure is met when it is awaited, which may be after it has happened.
     page.catch(() => undefined);
     return page;

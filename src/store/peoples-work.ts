@@ -1,6 +1,6 @@
 // What no publisher and no fresh start could give back.
 import type { Sheet } from '../formats/records.js';
-import type { Queries } from './database.js';
+import type { Queries } from './queries.js';
 import { countRows, readTables } from './tables.js';
 
 /** Which of a table's rows people made. In a table that is not named here, all of them. $1 is the starter's texts. */

@@ -1,9 +1,9 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
-import type { Queries } from './database.js';
 import type { Engine } from './engine.js';
 import { notReachable } from './errors.js';
 import { Lookout } from './lookout.js';
+import type { Queries } from './queries.js';
 
 export const CONNECT_TIMEOUT_MS = 5000;
 /** How long PostgreSQL may answer nothing before work is given up. Long work has more to lose, so it waits longer. */

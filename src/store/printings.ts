@@ -1,10 +1,11 @@
 import { withGapsFilled } from '../formats/printing-gaps.js';
 import { summarizePrinting } from '../formats/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
+import { chunks } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
-import type { Queries } from './database.js';
-import type { Edition } from './editions.js';
+import { dateText, type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
+import { byKeys, type Queries } from './queries.js';
 
 /** Tells Scryfall's whole object without parsing it: see `isPartial`. */
 const WHOLE_MARK = '"uri":';
@@ -15,10 +16,10 @@ export interface PrintingVersion extends Edition {
   readonly publisher: PublisherBatch['publisher'];
 }
 
-export function readPrintingVersions(tx: Queries, ids: readonly string[]): Promise<PrintingVersion[]> {
-  return tx.$queryRaw`
-    SELECT id, digest, publisher, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
-    FROM printing WHERE id = ANY(${ids}::text[])`;
+export async function readPrintingVersions(tx: Queries, ids: readonly string[]): Promise<PrintingVersion[]> {
+  const select = { id: true, digest: true, publisher: true, asOf: true, importId: true } as const;
+  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id }, select }));
+  return rows.map(withEdition) as PrintingVersion[];
 }
 
 type VersionedPrinting = PrintingRecord & PrintingVersion;
@@ -45,13 +46,14 @@ async function readStored(
   ids: readonly string[],
   onlyPartial: boolean,
 ): Promise<Map<string, VersionedPrinting>> {
-  if (ids.length === 0) return new Map();
-  const rows = await tx.$queryRaw<VersionedPrinting[]>`
-    SELECT id, card_id AS "cardId", set_code AS "setCode", collector_number AS "collectorNumber", locale, rarity,
-      to_char(released_at, 'YYYY-MM-DD') AS "releasedAt", source, digest, publisher,
-      to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
-    FROM printing WHERE id = ANY(${ids}::text[]) AND NOT (${onlyPartial} AND strpos(source, ${WHOLE_MARK}) > 0)`;
-  return new Map(rows.map((row) => [row.id, row]));
+  const source = onlyPartial ? { not: { contains: WHOLE_MARK } } : undefined;
+  const omit = { summary: true, externalIds: true, hasImage: true } as const;
+  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id, source }, omit }));
+  const printings = rows.map((row) => ({
+    ...withEdition(row),
+    releasedAt: row.releasedAt && dateText(row.releasedAt),
+  }));
+  return new Map(printings.map((printing) => [printing.id, printing as VersionedPrinting]));
 }
 
 /** A partial object keeps what it lacks of the one that it replaces. */
@@ -100,6 +102,6 @@ async function write(tx: Queries, printings: readonly VersionedPrinting[]): Prom
 
 /** For printings that a newer file repeats unchanged. */
 export async function redatePrintings(tx: Queries, ids: readonly string[], { asOf, importId }: Edition): Promise<void> {
-  if (ids.length === 0) return;
-  await tx.$executeRaw`UPDATE printing SET as_of = ${asOf}::date, import_id = ${importId} WHERE id = ANY(${ids}::text[])`;
+  for (const some of chunks(ids, 5000))
+    await tx.printing.updateMany({ where: { id: { in: some } }, data: { asOf: new Date(asOf), importId } });
 }

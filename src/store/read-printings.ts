@@ -1,8 +1,10 @@
 import type { PrintingSummary } from '../formats/printing-summary.js';
 import type { PrintedFace, PrintingRecord } from '../formats/records.js';
-import type { Queries } from './database.js';
-import type { Edition } from './editions.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import { compareText } from '../runtime/collections.js';
+import { dateText, type Edition, withEdition } from './editions.js';
 import { pages } from './pages.js';
+import { byKeys, type Queries } from './queries.js';
 
 export interface Printing extends Omit<PrintingRecord, 'source'> {
   readonly hasImage: boolean;
@@ -36,12 +38,45 @@ export interface PrintedText {
 
 const COLUMNS = `id, card_id AS "cardId", set_code AS "setCode", collector_number AS "collectorNumber", locale, rarity,
   to_char(released_at, 'YYYY-MM-DD') AS "releasedAt", has_image AS "hasImage", summary`;
-const WHOLE_COLUMNS = `${COLUMNS}, source, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"`;
-/** The same order as `byPreference` in the catalog. */
-const PREFERENCE = `locale = 'en' DESC, has_image DESC, released_at DESC NULLS LAST, id COLLATE "C"`;
+const FIELDS = {
+  id: true,
+  cardId: true,
+  setCode: true,
+  collectorNumber: true,
+  locale: true,
+  rarity: true,
+  releasedAt: true,
+  hasImage: true,
+  summary: true,
+} as const;
+const WHOLE_FIELDS = { ...FIELDS, source: true, asOf: true, importId: true } as const;
+
+function printingOf<Row extends { releasedAt: Date | null; summary: unknown }>(
+  row: Row,
+): Omit<Row, 'releasedAt' | 'summary'> & Pick<Printing, 'releasedAt' | 'summary'> {
+  return { ...row, releasedAt: row.releasedAt && dateText(row.releasedAt), summary: row.summary as PrintingSummary };
+}
+
+async function find(tx: Queries, where: Prisma.PrintingWhereInput): Promise<Printing[]> {
+  return (await tx.printing.findMany({ where, select: FIELDS })).map(printingOf);
+}
+
+async function findWhole(tx: Queries, where: Prisma.PrintingWhereInput): Promise<WholePrinting[]> {
+  return (await tx.printing.findMany({ where, select: WHOLE_FIELDS })).map((row) => printingOf(withEdition(row)));
+}
+
+/** English, then with an image, then the newest. `readPreferredPrintings` has the same order in SQL. */
+export function byPreference(a: Printing, b: Printing): number {
+  return (
+    Number(b.locale === 'en') - Number(a.locale === 'en') ||
+    Number(b.hasImage) - Number(a.hasImage) ||
+    compareText(b.releasedAt ?? '', a.releasedAt ?? '') ||
+    compareText(a.id, b.id)
+  );
+}
 
 export function readWholePrintings(tx: Queries, ids: readonly string[]): Promise<WholePrinting[]> {
-  return tx.$queryRawUnsafe(`SELECT ${WHOLE_COLUMNS} FROM printing WHERE id = ANY($1::text[])`, ids);
+  return byKeys(ids, (id) => findWhole(tx, { id }));
 }
 
 /** One for each card that has any: only from `setCode` where that is given, and in `locale` if possible. */
@@ -50,48 +85,42 @@ export function readPreferredPrintings(
   cardIds: readonly string[],
   { setCode = null, locale = 'en' }: { setCode?: string | null; locale?: string } = {},
 ): Promise<WholePrinting[]> {
+  // Prisma would fetch all of a card's printings to take one, and a basic land has thousands.
   return tx.$queryRawUnsafe(
-    `SELECT ${WHOLE_COLUMNS} FROM unnest($1::text[]) AS wanted (card), LATERAL (
+    `SELECT ${COLUMNS}, source, to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
+     FROM unnest($1::text[]) AS wanted (card), LATERAL (
        SELECT * FROM printing WHERE card_id = wanted.card AND ($2::text IS NULL OR set_code = $2)
-       ORDER BY locale = $3 DESC, ${PREFERENCE} LIMIT 1) preferred`,
+       ORDER BY locale = $3 DESC, locale = 'en' DESC, has_image DESC, released_at DESC NULLS LAST, id COLLATE "C"
+       LIMIT 1) preferred`,
     cardIds,
     setCode,
     locale,
   );
 }
 
-export function readByExternalId(tx: Queries, key: string): Promise<WholePrinting[]> {
-  return tx.$queryRawUnsafe(
-    `SELECT ${WHOLE_COLUMNS} FROM printing WHERE external_ids @> ARRAY[$1::text] ORDER BY ${PREFERENCE} LIMIT 1`,
-    key,
-  );
+export async function readByExternalId(tx: Queries, key: string): Promise<WholePrinting[]> {
+  const [preferred] = (await find(tx, { externalIds: { has: key } })).sort(byPreference);
+  return preferred ? findWhole(tx, { id: preferred.id }) : [];
 }
 
 /** In every language, the preferred first. */
-export function readByNumber(tx: Queries, setCode: string, number: string): Promise<WholePrinting[]> {
-  return tx.$queryRawUnsafe(
-    `SELECT ${WHOLE_COLUMNS} FROM printing WHERE set_code = $1 AND collector_number = ANY($2::text[])
-     ORDER BY ${PREFERENCE}`,
-    setCode,
-    [number, number.toLowerCase(), number.toUpperCase()],
-  );
+export async function readByNumber(tx: Queries, setCode: string, number: string): Promise<WholePrinting[]> {
+  const collectorNumber = { in: [number, number.toLowerCase(), number.toUpperCase()] };
+  return (await findWhole(tx, { setCode, collectorNumber })).sort(byPreference);
 }
 
 export function readPrintingsOfCards(tx: Queries, cardIds: readonly string[]): Promise<Printing[]> {
-  return tx.$queryRawUnsafe(`SELECT ${COLUMNS} FROM printing WHERE card_id = ANY($1::text[])`, cardIds);
+  return byKeys(cardIds, (cardId) => find(tx, { cardId }));
 }
 
 export async function readCardIdsOfPrintings(tx: Queries, ids: readonly string[]): Promise<Map<string, string>> {
-  const rows = await tx.$queryRaw<{ id: string; cardId: string }[]>`
-    SELECT id, card_id AS "cardId" FROM printing WHERE id = ANY(${ids}::text[])`;
+  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id }, select: { id: true, cardId: true } }));
   return new Map(rows.map(({ id, cardId }) => [id, cardId]));
 }
 
 export async function readCardIdsInSet(tx: Queries, setCode: string): Promise<string[]> {
-  const rows = await tx.$queryRaw<
-    { id: string }[]
-  >`SELECT DISTINCT card_id AS id FROM printing WHERE set_code = ${setCode}`;
-  return rows.map(({ id }) => id);
+  const rows = await tx.printing.groupBy({ by: 'cardId', where: { setCode } });
+  return rows.map(({ cardId }) => cardId);
 }
 
 export function printingPages(tx: Queries): AsyncGenerator<Printing[]> {
@@ -117,12 +146,13 @@ export async function readUnprintedCardIds(tx: Queries): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-export function readPrintedTexts(
+export async function readPrintedTexts(
   tx: Queries,
   cardIds: readonly string[],
   locales: readonly string[],
 ): Promise<PrintedText[]> {
-  return tx.$queryRaw`
-    SELECT card_id AS "cardId", locale, faces FROM printed_text
-    WHERE card_id = ANY(${cardIds}::text[]) AND locale = ANY(${locales}::text[])`;
+  const rows = await byKeys(cardIds, (cardId) =>
+    tx.printedText.findMany({ where: { cardId, locale: { in: [...locales] } } }),
+  );
+  return rows.map(({ cardId, locale, faces }) => ({ cardId, locale, faces: faces as unknown as PrintedFace[] }));
 }

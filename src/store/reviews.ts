@@ -1,7 +1,8 @@
 import type { Decision, Review } from '../generated/prisma/client.js';
 import { chunks } from '../runtime/collections.js';
 import type { TranslationKey } from './change-log.js';
-import type { Queries, Write } from './database.js';
+import type { Write } from './database.js';
+import { byKeys, type Queries } from './queries.js';
 
 export type StoredReview = Review;
 
@@ -42,7 +43,7 @@ export async function decide(write: Write, versions: readonly VersionKey[], verd
 
 /** Oldest first. */
 export function readReviews(tx: Queries, passageIds: readonly string[]): Promise<StoredReview[]> {
-  return tx.review.findMany({ where: { passageId: { in: [...passageIds] } }, orderBy: { number: 'asc' } });
+  return byKeys(passageIds, (passageId) => tx.review.findMany({ where: { passageId }, orderBy: { number: 'asc' } }));
 }
 
 export function readRejections(tx: Queries, locale: string): Promise<StoredReview[]> {

@@ -1,6 +1,6 @@
-import type { Queries } from './database.js';
-import type { Edition } from './editions.js';
+import { dateText, type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
+import { byKeys, type Queries } from './queries.js';
 
 export type RulingOrigin = 'wotc' | 'scryfall' | 'team';
 
@@ -25,17 +25,25 @@ export interface StoredPassage {
 /** In `rulings_edition`, the card that stands for all cards. */
 export const ALL_CARDS = '*';
 
-/** Withdrawn ones too. */
-export function readRulings(tx: Queries, cardIds: readonly string[]): Promise<StoredRuling[]> {
-  return tx.$queryRaw`
-    SELECT id, card_id AS "cardId", to_char(date, 'YYYY-MM-DD') AS date, passage_id AS "passageId",
-      coalesce(wording, (SELECT text FROM passage WHERE passage.id = passage_id)) AS text,
-      position, origin, withdrawn, replaced_by AS "replacedBy"
-    FROM ruling WHERE card_id = ANY(${cardIds}::text[]) ORDER BY position, id`;
+/** Withdrawn ones too. Each card's are in order. */
+export async function readRulings(tx: Queries, cardIds: readonly string[]): Promise<StoredRuling[]> {
+  const rows = await byKeys(cardIds, (cardId) =>
+    tx.ruling.findMany({
+      where: { cardId },
+      include: { passage: { select: { text: true } } },
+      orderBy: [{ position: 'asc' }, { id: 'asc' }],
+    }),
+  );
+  return rows.map(({ passage, wording, date, origin, ...ruling }) => ({
+    ...ruling,
+    date: dateText(date),
+    text: wording ?? passage.text,
+    origin: origin as RulingOrigin,
+  }));
 }
 
 export function readPassages(tx: Queries, ids: readonly string[]): Promise<StoredPassage[]> {
-  return tx.$queryRaw`SELECT id, language, text FROM passage WHERE id = ANY(${ids}::text[])`;
+  return byKeys(ids, (id) => tx.passage.findMany({ where: { id } }));
 }
 
 export async function addPassages(tx: Queries, passages: readonly StoredPassage[]): Promise<void> {
@@ -67,16 +75,13 @@ export async function saveRulings(tx: Queries, rulings: readonly StoredRuling[])
 }
 
 export async function cardsWithPublishedRulings(tx: Queries): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT card_id AS id FROM ruling WHERE origin <> 'team' AND NOT withdrawn`;
-  return rows.map(({ id }) => id);
+  const rows = await tx.ruling.groupBy({ by: 'cardId', where: { origin: { not: 'team' }, withdrawn: false } });
+  return rows.map(({ cardId }) => cardId);
 }
 
 export async function readRulingsEditions(tx: Queries, cardIds: readonly string[]): Promise<Map<string, Edition>> {
-  const rows = await tx.$queryRaw<(Edition & { cardId: string })[]>`
-    SELECT card_id AS "cardId", to_char(as_of, 'YYYY-MM-DD') AS "asOf", import_id AS "importId"
-    FROM rulings_edition WHERE card_id = ANY(${cardIds}::text[])`;
-  return new Map(rows.map((row) => [row.cardId, row]));
+  const rows = await byKeys(cardIds, (cardId) => tx.rulingsEdition.findMany({ where: { cardId } }));
+  return new Map(rows.map((row) => [row.cardId, withEdition(row)]));
 }
 
 export async function saveRulingsEditions(

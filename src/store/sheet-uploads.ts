@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SheetUpload } from '../generated/prisma/client.js';
-import type { Queries } from './database.js';
+import type { Queries } from './queries.js';
 import type { Verdict } from './reviews.js';
 
 export type StoredSheetUpload = SheetUpload;

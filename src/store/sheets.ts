@@ -1,4 +1,7 @@
-import type { Queries } from './database.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import { compareText } from '../runtime/collections.js';
+import { dateText } from './editions.js';
+import { byKeys, type Queries } from './queries.js';
 import { addPassages } from './rulings.js';
 
 export interface SheetKey {
@@ -27,48 +30,56 @@ export interface StoredParagraph extends SheetKey {
   readonly link: Link | null;
 }
 
-export const SELECT_PARAGRAPHS = `
-  SELECT p.locale, p.id, p.card_id AS "cardId", to_char(p.date, 'YYYY-MM-DD') AS date, p.passage_id AS "passageId",
-    (SELECT language FROM passage WHERE passage.id = p.passage_id) AS language,
-    p.text, p.position, p.current, p.replaced_by AS "replacedBy",
-    (SELECT json_build_object('rulingId', ruling_id, 'passageId', l.passage_id, 'decidedBy', decided_by)
-      FROM paragraph_link l WHERE l.locale = p.locale AND l.paragraph_id = p.id) AS link
-  FROM sheet_paragraph p`;
+async function findParagraphs(tx: Queries, where: Prisma.SheetParagraphWhereInput): Promise<StoredParagraph[]> {
+  const rows = await tx.sheetParagraph.findMany({
+    where,
+    include: { passage: { select: { language: true } }, link: true },
+  });
+  return rows.map(({ passage, date, link, ...paragraph }) => ({
+    ...paragraph,
+    date: dateText(date),
+    language: passage.language,
+    link: link && { rulingId: link.rulingId, passageId: link.passageId, decidedBy: link.decidedBy },
+  }));
+}
 
-const IN_ORDER = 'ORDER BY p.card_id, p.locale, p.position, p.id';
+const inSheetOrder = (a: StoredParagraph, b: StoredParagraph): number =>
+  compareText(a.cardId, b.cardId) ||
+  compareText(a.locale, b.locale) ||
+  a.position - b.position ||
+  compareText(a.id, b.id);
 
 /** Every paragraph that these cards' sheets have or had, in any locale. */
-export function readParagraphs(tx: Queries, cardIds: readonly string[]): Promise<StoredParagraph[]> {
-  return tx.$queryRawUnsafe(`${SELECT_PARAGRAPHS} WHERE p.card_id = ANY($1::text[]) ${IN_ORDER}`, cardIds);
+export async function readParagraphs(tx: Queries, cardIds: readonly string[]): Promise<StoredParagraph[]> {
+  return (await byKeys(cardIds, (cardId) => findParagraphs(tx, { cardId }))).sort(inSheetOrder);
 }
 
 /** The current paragraphs, on any card, that are linked to one of these passages. */
-export function readParagraphsLinkedTo(tx: Queries, passageIds: readonly string[]): Promise<StoredParagraph[]> {
-  return tx.$queryRawUnsafe(
-    `${SELECT_PARAGRAPHS}
-     WHERE p.current
-       AND (p.locale, p.id) IN (SELECT locale, paragraph_id FROM paragraph_link WHERE passage_id = ANY($1::text[]))
-     ${IN_ORDER}`,
-    passageIds,
-  );
+export async function readParagraphsLinkedTo(tx: Queries, passageIds: readonly string[]): Promise<StoredParagraph[]> {
+  const linked = await byKeys(passageIds, (passageId) => findParagraphs(tx, { current: true, link: { passageId } }));
+  return linked.sort(inSheetOrder);
 }
 
 export async function cardsWithUnlinkedParagraphs(tx: Queries): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT card_id AS id FROM sheet_paragraph p
-    WHERE replaced_by IS NULL
-      AND NOT EXISTS (SELECT FROM paragraph_link l WHERE l.locale = p.locale AND l.paragraph_id = p.id)
-      AND NOT EXISTS (SELECT FROM ruling WHERE ruling.id = p.id)
-    ORDER BY id`;
-  return rows.map(({ id }) => id);
+  const unlinked = await tx.sheetParagraph.findMany({
+    where: { replacedBy: null, link: null },
+    select: { id: true, cardId: true },
+  });
+  // An English paragraph with a ruling's id is that ruling, and needs no link.
+  const rulings = await byKeys(
+    unlinked.map(({ id }) => id),
+    (id) => tx.ruling.findMany({ where: { id }, select: { id: true } }),
+  );
+  const published = new Set(rulings.map(({ id }) => id));
+  return [...new Set(unlinked.filter(({ id }) => !published.has(id)).map(({ cardId }) => cardId))].sort();
 }
 
 /** Returns whether the title is new. */
 export async function saveSheetTitle(tx: Queries, { cardId, locale }: SheetKey, title: string): Promise<boolean> {
-  const written = await tx.$executeRaw`
-    INSERT INTO sheet (card_id, locale, title) VALUES (${cardId}, ${locale}, ${title})
-    ON CONFLICT (card_id, locale) DO UPDATE SET title = excluded.title WHERE sheet.title <> excluded.title`;
-  return written > 0;
+  const where = { cardId_locale: { cardId, locale } };
+  if ((await tx.sheet.findUnique({ where }))?.title === title) return false;
+  await tx.sheet.upsert({ where, create: { cardId, locale, title }, update: { title } });
+  return true;
 }
 
 /** Links are saved apart, by `saveLink`. */

@@ -1,10 +1,11 @@
-// What the catalog is built from.
-import { CARD_COLUMNS_BUT_LEGALITIES, type StoredCard } from './cards.js';
+// What the catalog is built from. Whole tables come through cursors.
+import { append } from '../runtime/collections.js';
+import type { StoredCard } from './cards.js';
 import type { TranslationKey } from './change-log.js';
-import type { Queries } from './database.js';
 import { pages, rawPages } from './pages.js';
+import { byKeys, type Queries } from './queries.js';
 import type { StoredPassage, StoredRuling } from './rulings.js';
-import { SELECT_PARAGRAPHS, type StoredParagraph } from './sheets.js';
+import type { StoredParagraph } from './sheets.js';
 
 export interface StoredName {
   readonly text: string;
@@ -24,7 +25,9 @@ export interface RulingRow extends Omit<StoredRuling, 'text'> {
 /** Legalities are most of a card's JSON and have few distinct values, so each value is parsed once, and shared. */
 export async function* cardPages(tx: Queries): AsyncGenerator<StoredCard[]> {
   const select = `SELECT to_json(r)::text AS json, card.legalities::text
-    FROM card, LATERAL (SELECT ${CARD_COLUMNS_BUT_LEGALITIES}, NULL AS legalities) r`;
+    FROM card, LATERAL (
+      SELECT id, name, layout, mana_value AS "manaValue", colors, color_identity AS "colorIdentity", keywords, faces,
+        as_of AS "asOf", import_id AS "importId", NULL AS legalities) r`;
   const parsed = new Map<string, StoredCard['legalities']>();
   for await (const rows of rawPages<{ json: string; legalities: string }>(tx, select))
     yield rows.map(({ json, legalities }) => {
@@ -43,16 +46,28 @@ export function cardIdentityPages(
 
 /** A sheet's title is a community name for as long as the sheet keeps it. */
 export async function readNames(tx: Queries, cardIds?: readonly string[]): Promise<Map<string, StoredName[]>> {
+  if (!cardIds) return readAllNames(tx);
+  const byCard = new Map<string, StoredName[]>();
+  for (const { cardId, text, locale, printed } of await byKeys(cardIds, (cardId) =>
+    tx.cardName.findMany({ where: { cardId } }),
+  ))
+    append(byCard, cardId, { text, locale, printed });
+  for (const { cardId, title, locale } of await byKeys(cardIds, (cardId) => tx.sheet.findMany({ where: { cardId } })))
+    append(byCard, cardId, { text: title, locale, printed: false });
+  return byCard;
+}
+
+async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
   // Three lists cost PostgreSQL a third of what a list of triples does.
   const select = `
     SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(printed) AS printed
-    FROM (SELECT card_id, locale, text, printed FROM card_name UNION ALL SELECT card_id, locale, title, false FROM sheet) n`;
-  type Row = { cardId: string; texts: string[]; locales: string[]; printed: boolean[] };
-  const source = cardIds
-    ? [await tx.$queryRawUnsafe<Row[]>(`${select} WHERE card_id = ANY($1::text[]) GROUP BY card_id`, cardIds)]
-    : pages<Row>(tx, `${select} GROUP BY card_id`);
+    FROM (SELECT card_id, locale, text, printed FROM card_name UNION ALL SELECT card_id, locale, title, false FROM sheet) n
+    GROUP BY card_id`;
   const byCard = new Map<string, StoredName[]>();
-  for await (const page of source)
+  for await (const page of pages<{ cardId: string; texts: string[]; locales: string[]; printed: boolean[] }>(
+    tx,
+    select,
+  ))
     for (const { cardId, texts, locales, printed } of page)
       byCard.set(
         cardId,
@@ -75,20 +90,33 @@ export function rulingPages(tx: Queries): AsyncGenerator<RulingRow[]> {
 }
 
 export function paragraphPages(tx: Queries): AsyncGenerator<StoredParagraph[]> {
-  return pages(tx, SELECT_PARAGRAPHS);
-}
-
-function selectPublished(condition: string): string {
-  return `
-    SELECT DISTINCT ON (passage_id, locale, card_id) passage_id AS "passageId", locale, card_id AS "cardId", text
-    FROM translation WHERE state = 'APPROVED' AND NOT retired AND ${condition}
-    ORDER BY passage_id, locale, card_id, version DESC`;
+  return pages(
+    tx,
+    `SELECT p.locale, p.id, p.card_id AS "cardId", to_char(p.date, 'YYYY-MM-DD') AS date, p.passage_id AS "passageId",
+       (SELECT language FROM passage WHERE passage.id = p.passage_id) AS language,
+       p.text, p.position, p.current, p.replaced_by AS "replacedBy",
+       (SELECT json_build_object('rulingId', ruling_id, 'passageId', l.passage_id, 'decidedBy', decided_by)
+         FROM paragraph_link l WHERE l.locale = p.locale AND l.paragraph_id = p.id) AS link
+     FROM sheet_paragraph p`,
+  );
 }
 
 export function translationPages(tx: Queries): AsyncGenerator<PublishedTranslation[]> {
-  return pages(tx, selectPublished('true'));
+  return pages(
+    tx,
+    `SELECT DISTINCT ON (passage_id, locale, card_id) passage_id AS "passageId", locale, card_id AS "cardId", text
+     FROM translation WHERE state = 'APPROVED' AND NOT retired
+     ORDER BY passage_id, locale, card_id, version DESC`,
+  );
 }
 
 export function readPublishedTranslations(tx: Queries, passageIds: readonly string[]): Promise<PublishedTranslation[]> {
-  return tx.$queryRawUnsafe(selectPublished('passage_id = ANY($1::text[])'), passageIds);
+  return byKeys(passageIds, (passageId) =>
+    tx.translation.findMany({
+      where: { passageId, state: 'APPROVED', retired: false },
+      orderBy: [{ passageId: 'asc' }, { locale: 'asc' }, { cardId: 'asc' }, { version: 'desc' }],
+      distinct: ['passageId', 'locale', 'cardId'],
+      select: { passageId: true, locale: true, cardId: true, text: true },
+    }),
+  );
 }

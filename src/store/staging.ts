@@ -1,7 +1,8 @@
 // Rows from an earlier release take the road that its database would have taken, in a schema of their own.
 import pg from 'pg';
-import type { Queries } from './database.js';
+import { setForTransaction } from './locks.js';
 import type { Migration } from './migrate.js';
+import type { Queries } from './queries.js';
 import { advanceSequences, copyRows, emptyTables, readTables } from './tables.js';
 
 const STAGING = 'unmorph_restoring';
@@ -24,14 +25,14 @@ export async function fillThroughMigrations(
   const tables = await readTables(tx);
   const [{ path }] = await tx.$queryRaw<[{ path: string }]>`SELECT current_setting('search_path') AS path`;
   await tx.$executeRawUnsafe(`CREATE SCHEMA ${STAGING}`);
-  await tx.$executeRaw`SELECT set_config('search_path', ${`${STAGING}, ${path}`}, true)`;
+  await setForTransaction(tx, { search_path: `${STAGING}, ${path}` });
   await apply(tx, earlier);
   // A migration may have added rows, which `fill` brings again.
   await emptyTables(tx, await readTables(tx));
   await fill();
   await advanceSequences(tx, await readTables(tx));
   await apply(tx, later);
-  await tx.$executeRaw`SELECT set_config('search_path', ${path}, true)`;
+  await setForTransaction(tx, { search_path: path });
   for (const table of tables) await copyRows(tx, STAGING, table);
   await tx.$executeRawUnsafe(`DROP SCHEMA ${STAGING} CASCADE`);
 }

@@ -1,7 +1,9 @@
 // Whole tables, in and out, whatever their columns. A row is a JSON array of its values as PostgreSQL prints them.
 import pg from 'pg';
-import type { Queries } from './database.js';
+import { setForTransaction } from './locks.js';
 import { readMigrations } from './migrate.js';
+import { rawPages } from './pages.js';
+import type { Queries } from './queries.js';
 
 export interface Column {
   readonly name: string;
@@ -62,25 +64,21 @@ export async function readTables(tx: Queries): Promise<Table[]> {
 }
 
 /** Makes values print and read alike on every server, until the transaction ends. */
-export async function useStandardNotation(tx: Queries): Promise<void> {
-  await tx.$executeRaw`
-    SELECT set_config('DateStyle', 'ISO, YMD', true), set_config('IntervalStyle', 'iso_8601', true),
-      set_config('TimeZone', 'UTC', true), set_config('extra_float_digits', '3', true)`;
+export function useStandardNotation(tx: Queries): Promise<void> {
+  return setForTransaction(tx, {
+    DateStyle: 'ISO, YMD',
+    IntervalStyle: 'iso_8601',
+    TimeZone: 'UTC',
+    extra_float_digits: 3,
+  });
 }
 
 /** In the order of the primary key. Needs a transaction. */
 export async function* rowPages(tx: Queries, table: Table): AsyncGenerator<string[]> {
   const values = table.columns.map(({ name }) => `${quoted(name)}::text`).join(', ');
   const order = table.key.length > 0 ? `ORDER BY ${table.key.map(quoted).join(', ')}` : '';
-  await tx.$executeRawUnsafe(
-    `DECLARE table_rows NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS "_row" FROM ${table.sqlName} ${order}`,
-  );
-  for (;;) {
-    const rows = await tx.$queryRawUnsafe<{ _row: string }[]>(`FETCH ${PAGE_ROWS} FROM table_rows`);
-    if (rows.length === 0) break;
-    yield rows.map(({ _row }) => _row);
-  }
-  await tx.$executeRawUnsafe('CLOSE table_rows');
+  const select = `SELECT to_json(ARRAY[${values}])::text AS "_row" FROM ${table.sqlName} ${order}`;
+  for await (const rows of rawPages<{ _row: string }>(tx, select, PAGE_ROWS)) yield rows.map(({ _row }) => _row);
 }
 
 /** `rows` is a JSON array of rows, whose values are in the order of the table's columns. */

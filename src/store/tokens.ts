@@ -1,5 +1,5 @@
 import type { Token } from '../generated/prisma/client.js';
-import type { Queries } from './database.js';
+import type { Queries } from './queries.js';
 
 export type StoredToken = Omit<Token, 'hash'>;
 

@@ -1,7 +1,8 @@
 import type { Translation } from '../generated/prisma/client.js';
 import { chunks } from '../runtime/collections.js';
 import type { TranslationKey } from './change-log.js';
-import type { Queries, Write } from './database.js';
+import type { Write } from './database.js';
+import { byKeys, type Queries } from './queries.js';
 
 export type TranslationVersion = Translation;
 
@@ -9,11 +10,10 @@ export type TranslationVersion = Translation;
 export const SHARED = '';
 
 /** Every version in every locale, newest first. */
-export async function readVersions(tx: Queries, passageIds: readonly string[]): Promise<TranslationVersion[]> {
-  const found: TranslationVersion[][] = [];
-  for (const some of chunks([...new Set(passageIds)], 10_000))
-    found.push(await tx.translation.findMany({ where: { passageId: { in: some } }, orderBy: { version: 'desc' } }));
-  return found.flat();
+export function readVersions(tx: Queries, passageIds: readonly string[]): Promise<TranslationVersion[]> {
+  return byKeys(passageIds, (passageId) =>
+    tx.translation.findMany({ where: { passageId }, orderBy: { version: 'desc' } }),
+  );
 }
 
 /** What readers get, of one translation's versions, newest first. */
