@@ -1,4 +1,4 @@
-import type { CardFacts, NameRecord, PrintedTextRecord } from '../formats/records.js';
+import type { CardFacts, NameRecord, PrintedTextRecord } from '../records/records.js';
 import { type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
 import { byKeys, type Queries } from './queries.js';

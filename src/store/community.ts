@@ -1,7 +1,7 @@
 // What a team adds to the publishers' data: names and rulings of its own.
 import { randomUUID } from 'node:crypto';
-import type { NameRecord } from '../formats/records.js';
 import type { TeamRulingEdit } from '../generated/prisma/client.js';
+import type { NameRecord } from '../records/records.js';
 import type { Write } from './database.js';
 import { byKeys, type Queries } from './queries.js';
 

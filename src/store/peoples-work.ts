@@ -1,5 +1,5 @@
 // What no publisher and no fresh start could give back.
-import type { Sheet } from '../formats/records.js';
+import type { Sheet } from '../records/records.js';
 import type { Queries } from './queries.js';
 import { countRows, readTables } from './tables.js';
 

@@ -1,6 +1,6 @@
-import { withGapsFilled } from '../formats/printing-gaps.js';
-import { summarizePrinting } from '../formats/printing-summary.js';
-import type { PrintingRecord, PublisherBatch } from '../formats/records.js';
+import { withGapsFilled } from '../records/printing-gaps.js';
+import { summarizePrinting } from '../records/printing-summary.js';
+import type { PrintingRecord, PublisherBatch } from '../records/records.js';
 import { chunks } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { dateText, type Edition, withEdition } from './editions.js';

@@ -1,6 +1,6 @@
-import type { PrintingSummary } from '../formats/printing-summary.js';
-import type { PrintedFace, PrintingRecord } from '../formats/records.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import type { PrintingSummary } from '../records/printing-summary.js';
+import type { PrintedFace, PrintingRecord } from '../records/records.js';
 import { compareText } from '../runtime/collections.js';
 import { dateText, type Edition, withEdition } from './editions.js';
 import { pages } from './pages.js';
