@@ -1,4 +1,4 @@
-import { dateText, type Edition, withEdition } from './editions.js';
+import { type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
 import { byKeys, type Queries } from './queries.js';
 
@@ -25,21 +25,13 @@ export interface StoredPassage {
 /** In `rulings_edition`, the card that stands for all cards. */
 export const ALL_CARDS = '*';
 
-/** Withdrawn ones too. Each card's are in order. */
-export async function readRulings(tx: Queries, cardIds: readonly string[]): Promise<StoredRuling[]> {
-  const rows = await byKeys(cardIds, (cardId) =>
-    tx.ruling.findMany({
-      where: { cardId },
-      include: { passage: { select: { text: true } } },
-      orderBy: [{ position: 'asc' }, { id: 'asc' }],
-    }),
-  );
-  return rows.map(({ passage, wording, date, origin, ...ruling }) => ({
-    ...ruling,
-    date: dateText(date),
-    text: wording ?? passage.text,
-    origin: origin as RulingOrigin,
-  }));
+/** Withdrawn ones too. In SQL, since every sync compares all rulings, and Prisma's relation costs several times the CPU. */
+export function readRulings(tx: Queries, cardIds: readonly string[]): Promise<StoredRuling[]> {
+  return tx.$queryRaw`
+    SELECT id, card_id AS "cardId", to_char(date, 'YYYY-MM-DD') AS date, passage_id AS "passageId",
+      coalesce(wording, (SELECT text FROM passage WHERE passage.id = passage_id)) AS text,
+      position, origin, withdrawn, replaced_by AS "replacedBy"
+    FROM ruling WHERE card_id = ANY(${cardIds}::text[]) ORDER BY position, id`;
 }
 
 export function readPassages(tx: Queries, ids: readonly string[]): Promise<StoredPassage[]> {
