@@ -336,7 +336,7 @@ export const messages = {
     removedTerm: (term: string) => `Removed “${term}”.`,
     undo: 'Undo',
     noTerms: 'No terms here',
-    noTermsHint: 'A reviewer adds terms on this page, or uploads a TBX or CSV file under Files.',
+    noTermsHint: 'A reviewer adds terms on this page, or uploads a glossary file under Files.',
   },
 
   queue: {
@@ -443,7 +443,7 @@ export const messages = {
   files: {
     upload: 'Upload',
     chooseFile: 'Choose a file, or drop it here',
-    fileKinds: 'PO, XLIFF, TMX, TBX, CSV or a sheet. You see what it would change before anything is stored.',
+    fileKinds: (formats: string) => `${formats} or a sheet. You see what it would change before anything is stored.`,
     sheetCard: 'A sheet finds its card by its title or its file’s name. Choose the card only if that fails.',
     publish: 'Publish at once, without review',
     preview: 'What it would change',
@@ -468,15 +468,10 @@ export const messages = {
     downloadHint:
       'Work in Poedit, OmegaT or a spreadsheet, then upload the file. Edits made here meanwhile are never overwritten.',
     format: 'Format',
-    formats: {
-      po: 'Gettext PO',
-      xliff: 'XLIFF 1.2',
-      xliff2: 'XLIFF 2.0',
-      tmx: 'TMX translation memory',
-      csv: 'CSV spreadsheet',
-      sheet: 'One card’s sheet',
-      'glossary.tbx': 'Glossary as TBX',
-      'glossary.csv': 'Glossary as CSV',
+    offers: {
+      TRANSLATIONS: (format: string) => `Translations as ${format}`,
+      SHEET: () => 'One card’s sheet',
+      GLOSSARY: (format: string) => `Glossary as ${format}`,
     },
     anyStatus: 'Any status',
     delimiter: 'Separator',

@@ -347,7 +347,7 @@ export const messages: Messages = {
     removedTerm: (term) => `Термин «${term}» удалён.`,
     undo: 'Вернуть',
     noTerms: 'Терминов нет',
-    noTermsHint: 'Редактор добавляет термины на этой странице или загружает файл TBX или CSV в разделе «Файлы».',
+    noTermsHint: 'Редактор добавляет термины на этой странице или загружает файл глоссария в разделе «Файлы».',
   },
 
   queue: {
@@ -450,7 +450,7 @@ export const messages: Messages = {
   files: {
     upload: 'Загрузить',
     chooseFile: 'Выберите файл или перетащите его сюда',
-    fileKinds: 'PO, XLIFF, TMX, TBX, CSV или лист. Сначала вы увидите, что изменится.',
+    fileKinds: (formats) => `${formats} или лист. Сначала вы увидите, что изменится.`,
     sheetCard: 'Карта листа определяется по заголовку или имени файла. Выбирайте её, только если это не удалось.',
     publish: 'Опубликовать сразу, без проверки',
     preview: 'Что изменится',
@@ -475,15 +475,10 @@ export const messages: Messages = {
     downloadHint:
       'Работайте в Poedit, OmegaT или таблице, затем загрузите файл. Правки, сделанные здесь за это время, не затираются.',
     format: 'Формат',
-    formats: {
-      po: 'Gettext PO',
-      xliff: 'XLIFF 1.2',
-      xliff2: 'XLIFF 2.0',
-      tmx: 'Память переводов TMX',
-      csv: 'Таблица CSV',
-      sheet: 'Лист одной карты',
-      'glossary.tbx': 'Глоссарий в TBX',
-      'glossary.csv': 'Глоссарий в CSV',
+    offers: {
+      TRANSLATIONS: (format) => `Переводы в ${format}`,
+      SHEET: () => 'Лист одной карты',
+      GLOSSARY: (format) => `Глоссарий в ${format}`,
     },
     anyStatus: 'Любое',
     delimiter: 'Разделитель',

@@ -8,8 +8,10 @@ import { useMessages } from '../../ui/language.js';
 import { Failure } from '../../ui/states.js';
 import { CardField, SetField } from '../scope-fields.js';
 import { useTeam } from '../team.js';
+import type { FileFormat } from './file-formats.js';
 
 const KEPT_FOR_MS = 60_000;
+const CONTENTS = ['TRANSLATIONS', 'SHEET', 'GLOSSARY'] as const;
 
 // A plain link could not carry the token.
 async function saveFile(path: string, token: string): Promise<void> {
@@ -21,19 +23,26 @@ async function saveFile(path: string, token: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR_MS);
 }
 
-export function Download(): ReactNode {
+export function Download({ formats }: { formats: readonly FileFormat[] }): ReactNode {
   const t = useMessages('files');
   const team = useMessages('team');
   const { token, locale } = useTeam();
-  const [kind, setKind] = useState('po');
+  const [kind, setKind] = useState('');
   const [status, setStatus] = useState('');
   const [set, setSet] = useState('');
   const [card, setCard] = useState('');
   const [delimiter, setDelimiter] = useState('comma');
   const download = useMutation({ mutationFn: (path: string) => saveFile(path, token) });
-  const format = kind.replace('glossary.', '');
-  const [isGlossary, isSheet] = [format !== kind, format === 'sheet'];
-  const common = { locale, format, delimiter: format === 'csv' ? delimiter : null };
+  const offers = CONTENTS.flatMap((content) =>
+    formats
+      .filter(({ holds }) => holds.includes(content))
+      .map((format) => ({ key: `${content} ${format.id}`, content, format })),
+  );
+  const chosen = offers.find(({ key }) => key === kind) ?? offers[0];
+  if (!chosen) return null;
+  const { id, hasDelimiter } = chosen.format;
+  const [isGlossary, isSheet] = [chosen.content === 'GLOSSARY', chosen.content === 'SHEET'];
+  const common = { locale, format: id, delimiter: hasDelimiter ? delimiter : null };
   const path = isGlossary
     ? withParameters('/glossary/export', common)
     : withParameters('/translations/export', { ...common, card, ...(!isSheet && { set, status }) });
@@ -43,8 +52,13 @@ export function Download(): ReactNode {
       <h2>{t.download}</h2>
       <p className="muted small">{t.downloadHint}</p>
       <div className="fields">
-        <Select label={t.format} value={kind} options={Object.entries(t.formats)} onChange={setKind} />
-        {format === 'csv' && (
+        <Select
+          label={t.format}
+          value={chosen.key}
+          options={offers.map(({ key, content, format }) => [key, t.offers[content](format.name)])}
+          onChange={setKind}
+        />
+        {hasDelimiter && (
           <Select
             label={t.delimiter}
             value={delimiter}

@@ -9,6 +9,7 @@ import { useMessages } from '../../ui/language.js';
 import { Failure, Loading, Notice } from '../../ui/states.js';
 import { CardField } from '../scope-fields.js';
 import { refreshAfterWrite, useTeam } from '../team.js';
+import { type FileFormat, isSheet } from './file-formats.js';
 import { changesAnything, ImportReport, type Report } from './report.js';
 
 interface Choice {
@@ -17,7 +18,7 @@ interface Choice {
   approve: boolean;
 }
 
-export function Upload(): ReactNode {
+export function Upload({ formats }: { formats: readonly FileFormat[] }): ReactNode {
   const t = useMessages('files');
   const team = useMessages('team');
   const { token, locale, mayReview } = useTeam();
@@ -44,6 +45,11 @@ export function Upload(): ReactNode {
     preview.mutate(chosen);
   }
 
+  const names = formats.filter((format) => !isSheet(format)).map(({ name }) => name);
+  const sheetExtensions = formats.filter(isSheet).flatMap(({ extensions }) => extensions);
+  const mayBeSheet = ({ name }: File): boolean =>
+    sheetExtensions.some((each) => name.toLowerCase().endsWith(`.${each}`));
+
   const reviewPath = apply.data?.waitingSheet
     ? withParameters('/translate/sheets', { lang: locale })
     : withParameters('/translate/queue', { lang: locale, status: 'NEEDS_REVIEW' });
@@ -54,7 +60,7 @@ export function Upload(): ReactNode {
       <label className="drop-zone">
         <FileUp />
         <strong>{choice?.file.name ?? t.chooseFile}</strong>
-        <small>{t.fileKinds}</small>
+        <small>{t.fileKinds(names.join(', '))}</small>
         <input
           type="file"
           title=""
@@ -80,7 +86,7 @@ export function Upload(): ReactNode {
           )}
           {preview.isPending && <Loading />}
           {preview.error && <Failure error={preview.error} retry={() => choose(choice)} />}
-          {(choice.card || (preview.error && /\.txt$/i.test(choice.file.name))) && (
+          {(choice.card || (preview.error && mayBeSheet(choice.file))) && (
             <>
               <CardField value={choice.card} onChange={(card) => choose({ ...choice, card })} />
               <small>{t.sheetCard}</small>
