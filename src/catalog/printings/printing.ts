@@ -1,7 +1,7 @@
-import { compareText } from '../../runtime/collections.js';
 import type { Printing, WholePrinting } from '../../store/read-printings.js';
 import type { Card } from '../cards.js';
 
+export { byPreference } from '../../store/read-printings.js';
 export type { Printing, WholePrinting };
 
 /** Scryfall's clients expect every card to be in a set. A card that no imported printing shows is in this one. */
@@ -22,16 +22,6 @@ export function standInFor({ id, asOf, importId }: Card): WholePrinting {
     asOf,
     importId,
   };
-}
-
-/** Which printing stands for its card: an English one, then one with a picture, then the newest. */
-export function byPreference(a: Printing, b: Printing): number {
-  return (
-    Number(b.locale === 'en') - Number(a.locale === 'en') ||
-    Number(b.hasImage) - Number(a.hasImage) ||
-    compareText(b.releasedAt ?? '', a.releasedAt ?? '') ||
-    compareText(a.id, b.id)
-  );
 }
 
 /** The same for a printing's languages. */
