@@ -58,8 +58,7 @@ export const exportCommand: Commands = (program, { terminal, withServices, print
         const file = await exportFile(services, options);
         // `print` would add a bare line feed to a CSV file's CRLF.
         if (program.opts().json) print(file, '');
-        else if (typeof file.content === 'string') terminal.out(file.content);
-        else throw badInput('This format is binary. Download it over HTTP.');
+        else terminal.out(file.content);
       }),
     );
 };

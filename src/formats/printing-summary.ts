@@ -1,1 +1,0 @@
-export * from '../records/printing-summary.js';
