@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { wordDifference } from '../../src/text/difference.js';
 import { suggest } from '../../src/localization/suggestions/suggest.js';
 import { WordIndex } from '../../src/localization/suggestions/word-index.js';
+import { wordDifference } from '../../src/text/difference.js';
 import { trickyText } from '../support/tricky-text.js';
 
 function suggestFrom(entries, english, cards = []) {

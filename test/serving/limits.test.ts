@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { edges } from '../../bench/limit-edges.mjs';
-import { QUICKEST, useServer } from '../support/unmorph.js';
+import { QUICKEST, useServer, useServerProcess } from '../support/unmorph.js';
 import { send } from './http.js';
 
 describe('limits, under a cap on memory', () => {
-  const server = useServer(QUICKEST, 'starter', {
+  const server = useServerProcess(QUICKEST, 'starter', {
     NODE_OPTIONS: '--max-old-space-size=200',
     UNMORPH_REQUEST_SECONDS: '5',
   });

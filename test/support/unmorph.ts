@@ -177,6 +177,13 @@ export class InProcess extends Unmorph {
     return this.running !== undefined;
   }
 
+  protected override get variables() {
+    // Such as NODE_OPTIONS or TZ: a test that leans on one would pass here without trying anything.
+    const unheard = Object.keys(this.env).find((name) => !name.startsWith('UNMORPH_'));
+    if (unheard) throw new Error(`Only a process heeds ${unheard}: use \`useServerProcess\` or \`Unmorph.create\`.`);
+    return super.variables;
+  }
+
   override async run(...args: string[]) {
     // `sync` would take its default address from this process's variables, and not from the test's.
     if (args.includes('sync') && !args.includes('--from')) return super.run(...args);
