@@ -125,7 +125,7 @@ describeWithData('the real corpus', () => {
       SLOW,
     );
 
-    test('passes the name cases', async () => {
+    test('passes the name cases, with the names that the older files brought', async () => {
       for (const each of casesOf('names')) await expectNameCase(unmorph(), each);
     });
   });

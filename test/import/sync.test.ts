@@ -47,7 +47,7 @@ describeOnBoth('sync', (kind) => {
     expect(await textsOf(unmorph(), 'Blue Elk')).toEqual(['It is blue.']);
   });
 
-  test('a download that is cut off every time changes nothing', async () => {
+  test('a download that is cut off every time changes nothing [slow]', async () => {
     scryfall.faults = { rulings: ['cut', 'reset', 'cut-cleanly', 'cut', 'cut-cleanly'] };
     const lastChange = async () => (await (await unmorph().fetch('/readyz')).json()).lastChange;
     const before = await lastChange();
