@@ -29,7 +29,7 @@ export async function load(lab, server, requests, { seconds = SECONDS, readRepli
   return { ...run, rate: run.requests / run.seconds };
 }
 
-/** Until a server has answered each request once, so that its replies are kept before they are timed. */
+/** Until a server has answered each request once, so that its replies are cached before they are timed. */
 export async function fillCache(lab, server, requests) {
   for (let tries = 0; tries < 20; tries += 1) if ((await load(lab, server, requests)).repeated) return;
 }

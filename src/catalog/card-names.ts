@@ -1,5 +1,5 @@
 import { NameIndex } from '../names/name-index.js';
-import { packNamesAside } from '../names/name-thread.js';
+import { packNamesAside } from '../names/thread.js';
 import { compareText } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { isEnglish } from '../text/locale.js';

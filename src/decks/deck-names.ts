@@ -1,6 +1,6 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { foldName } from '../names/name-fold.js';
+import { foldName } from '../names/fold.js';
 import { isExtra, MAX_NAME_LENGTH, type NameMatch } from '../names/name-index.js';
 import { forEachInSlices } from '../runtime/slices.js';
 

@@ -1,23 +1,14 @@
-import { editDistance, fitsWithTypo, WordFit } from './name-compare.js';
-import { type CompletionOptions, completeName } from './name-completion.js';
-import { spellingOf } from './name-fold.js';
-import { isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './name-key.js';
-import {
-  ambiguous,
-  decide,
-  found,
-  type Hit,
-  Language,
-  languageRanker,
-  type NameMatch,
-  notFound,
-} from './name-ranking.js';
-import { NameSearch, packNames } from './name-search.js';
-import { NameTable } from './name-table.js';
+import { editDistance, fitsWithTypo, WordFit } from './compare.js';
+import { type CompletionOptions, completeName } from './completion.js';
+import { spellingOf } from './fold.js';
+import { isSyllabic, type Key, lengthOf, occursAt, parseQuery, type Query } from './key.js';
 import { isExtra, isInDecks, type NamedCard } from './named-card.js';
+import { ambiguous, decide, found, type Hit, Language, languageRanker, type NameMatch, notFound } from './ranking.js';
+import { NameSearch, packNames } from './search.js';
+import { NameTable } from './table.js';
 
-export type { NameMatch } from './name-ranking.js';
 export { isExtra, type NamedCard } from './named-card.js';
+export type { NameMatch } from './ranking.js';
 
 /** Longer input finds nothing. The longest real name has 141 characters. */
 export const MAX_NAME_LENGTH = 200;

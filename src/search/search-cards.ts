@@ -4,7 +4,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import { type Printing, placeInSet } from '../catalog/printings/printing.js';
 import type { PrintingIndex } from '../catalog/printings/printing-index.js';
 import { sharing } from '../catalog/sharing.js';
-import { foldName } from '../names/name-fold.js';
+import { foldName } from '../names/fold.js';
 import { compareText } from '../runtime/collections.js';
 import { derived, RecentResults } from '../runtime/remember.js';
 import { forEachInSlices, sortInSlices } from '../runtime/slices.js';

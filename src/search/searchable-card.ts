@@ -1,5 +1,5 @@
 import type { Card, CardName } from '../catalog/cards.js';
-import { foldName } from '../names/name-fold.js';
+import { foldName } from '../names/fold.js';
 import { foldPassage } from '../text/passage-text.js';
 import { type ManaCost, parseManaCost } from './mana.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { foldName } from '../../src/names/name-fold.js';
+import { foldName } from '../../src/names/fold.js';
 
 test.each([
   ['  Éowyn’s   LAST-stand! ', 'eowyns last stand'],

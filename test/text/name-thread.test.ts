@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { NameIndex } from '../../src/names/name-index.js';
-import { packNamesAside } from '../../src/names/name-thread.js';
+import { packNamesAside } from '../../src/names/thread.js';
 
 test('an index packed on another thread answers as one packed here', async () => {
   const word = (number: number) =>

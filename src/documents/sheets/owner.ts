@@ -2,7 +2,7 @@
 
 import { badInput } from '../../errors.js';
 import { sheetFileHints } from '../../formats/sheet.js';
-import { foldName } from '../../names/name-fold.js';
+import { foldName } from '../../names/fold.js';
 import { type NamedCard, NameIndex } from '../../names/name-index.js';
 import type { CardName } from '../../names/named-card.js';
 import type { Sheet } from '../../records/records.js';

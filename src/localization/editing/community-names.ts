@@ -1,5 +1,5 @@
 import { badInput } from '../../errors.js';
-import { foldName } from '../../names/name-fold.js';
+import { foldName } from '../../names/fold.js';
 import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import type { NameRecord } from '../../records/records.js';
 import { deleteCommunityName, insertCommunityName } from '../../store/community.js';

@@ -5,7 +5,7 @@ import type { Delimiter } from '../../formats/exchange/table.js';
 import type { Format, Written } from '../../formats/format.js';
 import { FORMATS, formatsWriting, idsOf } from '../../formats/registry.js';
 import { makeSheet } from '../../formats/sheet.js';
-import { foldName } from '../../names/name-fold.js';
+import { foldName } from '../../names/fold.js';
 import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import type { Database } from '../../store/database.js';
 import { readSheetTitles } from '../../store/workload.js';

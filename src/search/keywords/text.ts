@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { RulingSet } from '../../catalog/ruling-set.js';
-import { foldName } from '../../names/name-fold.js';
+import { foldName } from '../../names/fold.js';
 import { derived } from '../../runtime/remember.js';
 import { foldText } from '../searchable-card.js';
 import type { Term } from '../syntax.js';

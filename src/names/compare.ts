@@ -1,5 +1,5 @@
 // How near a typed name is to one stored name.
-import { endsWord, type Key, lengthOf, occursAt } from './name-key.js';
+import { endsWord, type Key, lengthOf, occursAt } from './key.js';
 
 /**
  * Insertions, deletions, substitutions and swaps of neighbours that turn one key into the other, or `limit + 1` if

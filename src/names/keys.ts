@@ -1,6 +1,6 @@
 import { forEachInSlices } from '../runtime/slices.js';
-import { searchableForm } from './name-fold.js';
-import { type Key, letterBits, writeKey } from './name-key.js';
+import { searchableForm } from './fold.js';
+import { type Key, letterBits, writeKey } from './key.js';
 
 /** Typed arrays alone, so that they pass between threads without a copy. */
 export interface PackedKeys {

@@ -1,7 +1,7 @@
 import { hashUnits, type PackedPostings, Postings, packPostings } from '../text/postings.js';
-import { editDistance, WordFit, wordFit } from './name-compare.js';
-import { endsWord, isSyllabic, type Key, lengthOf, letterBits, occursAt, type Query } from './name-key.js';
-import { NameKeys, type PackedKeys, packKeys } from './name-keys.js';
+import { editDistance, WordFit, wordFit } from './compare.js';
+import { endsWord, isSyllabic, type Key, lengthOf, letterBits, occursAt, type Query } from './key.js';
+import { NameKeys, type PackedKeys, packKeys } from './keys.js';
 
 /** Entries that one list may cost, which bounds a search whatever is typed and however many names there are. */
 const SCAN_BUDGET = 3000;

@@ -1,5 +1,5 @@
 import { inWorker } from '../runtime/worker-pool.js';
-import { type PackedNames, packNames } from './name-search.js';
+import { type PackedNames, packNames } from './search.js';
 
 /** Fewer are packed sooner than a thread starts. */
 const NAMES_WORTH_A_THREAD = 10_000;

@@ -1,4 +1,4 @@
-import { searchableForm } from './name-fold.js';
+import { searchableForm } from './fold.js';
 
 const SPACE = 0x20;
 

@@ -1,9 +1,9 @@
-import { WordFit } from './name-compare.js';
-import { compareKeys, type Key, lengthOf, parseQuery } from './name-key.js';
-import { Language, languageRanker } from './name-ranking.js';
-import type { NameSearch } from './name-search.js';
-import type { NameTable } from './name-table.js';
+import { WordFit } from './compare.js';
+import { compareKeys, type Key, lengthOf, parseQuery } from './key.js';
 import { isExtra, type NamedCard } from './named-card.js';
+import { Language, languageRanker } from './ranking.js';
+import type { NameSearch } from './search.js';
+import type { NameTable } from './table.js';
 
 /** Far more than `find` may spend, as a request has one prefix but up to a thousand names. */
 const SCAN_BUDGET = 100_000;
