@@ -7,7 +7,7 @@ test('behind an import, a request gives up and a patient caller waits', async ()
   const finish = new AbortController();
   gate.run({ long: true }, () => once(finish.signal, 'abort'));
   const patient = gate.run({ patient: true }, async () => 'served');
-  await expect(gate.run({}, async () => 'served')).rejects.toMatchObject({ retryAfterSeconds: 5 });
+  await expect(gate.run({}, async () => 'served')).rejects.toMatchObject({ details: { retryAfterSeconds: 5 } });
   finish.abort();
   expect(await patient).toBe('served');
 });
