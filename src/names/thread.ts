@@ -6,5 +6,5 @@ const NAMES_WORTH_A_THREAD = 10_000;
 
 /** `packNames`, on another core while this one reads the rulings or answers requests. */
 export function packNamesAside(texts: readonly string[]): Promise<PackedNames> {
-  return texts.length < NAMES_WORTH_A_THREAD ? packNames(texts) : inWorker('names/name-search.js', packNames, texts);
+  return texts.length < NAMES_WORTH_A_THREAD ? packNames(texts) : inWorker('names/search.js', packNames, texts);
 }
