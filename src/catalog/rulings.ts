@@ -1,4 +1,5 @@
 import type { RulingOrigin } from '../store/rulings.js';
+import { TEAM_SOURCE, type TranslationSource } from '../store/translations.js';
 import type { Card } from './cards.js';
 
 /** One text, shared by every card that carries it. */
@@ -32,6 +33,13 @@ export interface LocalizedRuling {
   /** The language that `text` is really in. */
   readonly locale: string;
   readonly isFallback: boolean;
+  /** Set where `text` is a published translation. */
+  readonly publishedFrom?: TranslationSource | undefined;
+}
+
+/** A sheet's unlinked paragraph is the team's translation too, though we lack its English. */
+export function translationSourceOf({ ruling, locale, publishedFrom }: LocalizedRuling): TranslationSource | undefined {
+  return publishedFrom ?? (ruling.source === 'sheet' && locale !== 'en' ? TEAM_SOURCE : undefined);
 }
 
 export function englishOf({ passage, text }: Ruling): string | null {

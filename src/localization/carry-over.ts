@@ -7,9 +7,10 @@ import {
   publishedOf,
   readVersions,
   SHARED,
+  sourceOf,
   type TranslationVersion,
 } from '../store/translations.js';
-import { isPersonsWork, isStanding, REWORDING } from './editing/origins.js';
+import { isPersonsWork, isStanding, NOTES, REWORDING } from './editing/origins.js';
 import { nextVersion } from './editing/translation.js';
 
 /** One card's ruling went from one passage to another. */
@@ -38,10 +39,9 @@ function worthCarrying(old: TranslationVersion[], existing: readonly Translation
  */
 export async function carryTranslationsOver(write: Write, rewordings: readonly Rewording[]): Promise<number> {
   const moves = rewordings.filter(({ from, to }) => from !== to).sort((a, b) => compareText(a.from, b.from));
-  const versions = await readVersions(
-    write.tx,
-    moves.flatMap(({ from, to }) => [from, to]),
-  );
+  const passageIds = moves.flatMap(({ from, to }) => [from, to]);
+  // Release notes are linked to the new passage afresh, so that no copy outlives its document.
+  const versions = (await readVersions(write.tx, passageIds)).filter(({ origin }) => origin !== NOTES);
   const byPassage = groupBy(versions, ({ passageId }) => passageId);
   const byKey = groupBy(versions, translationKeyText);
   const carried = new Map<string, NewVersion[]>();
@@ -63,6 +63,7 @@ export async function carryTranslationsOver(write: Write, rewordings: readonly R
           state: 'OUTDATED',
           author: old.author,
           origin: REWORDING,
+          ...(old.source ? { source: sourceOf(old) } : {}),
           outdatedFrom: old.state === 'OUTDATED' ? old.outdatedFrom : from,
           retired: existing.some(isStanding),
         }),

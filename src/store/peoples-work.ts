@@ -9,6 +9,8 @@ const MADE_BY_PEOPLE: Record<string, string> = {
   card_name: 'NOT printed',
   change: 'false',
   installation: 'false',
+  note_match: 'false',
+  note_name: 'false',
   paragraph_link: 'decided_by IS NOT NULL',
   passage: 'false',
   printed_text: 'false',
@@ -19,7 +21,7 @@ const MADE_BY_PEOPLE: Record<string, string> = {
   sheet: 'title <> ALL($1::text[])',
   sheet_paragraph: 'NOT current OR text <> ALL($1::text[])',
   source_file: 'false',
-  translation: "origin NOT IN ('sheet', 'rewording', 'mirror') OR reviewer IS NOT NULL",
+  translation: "origin NOT IN ('sheet', 'rewording', 'mirror', 'notes') OR reviewer IS NOT NULL",
 };
 
 /** By table, for those that have any. */

@@ -15,6 +15,8 @@ export interface StoredName {
 
 export interface PublishedTranslation extends TranslationKey {
   readonly text: string;
+  /** Read it with `sourceOf`. */
+  readonly source: unknown;
 }
 
 export interface RulingRow extends Omit<StoredRuling, 'text'> {
@@ -44,7 +46,7 @@ export function cardIdentityPages(
   return pages(tx, 'SELECT id, name, layout, legalities FROM card');
 }
 
-/** A sheet's title is a community name for as long as the sheet keeps it. */
+/** A sheet's title, or a name in release notes, is a community name for as long as its document keeps it. */
 export async function readNames(tx: Queries, cardIds?: readonly string[]): Promise<Map<string, StoredName[]>> {
   if (!cardIds) return readAllNames(tx);
   const byCard = new Map<string, StoredName[]>();
@@ -54,6 +56,8 @@ export async function readNames(tx: Queries, cardIds?: readonly string[]): Promi
     append(byCard, cardId, { text, locale, printed });
   for (const { cardId, title, locale } of await byKeys(cardIds, (cardId) => tx.sheet.findMany({ where: { cardId } })))
     append(byCard, cardId, { text: title, locale, printed: false });
+  for (const { cardId, text, locale } of await byKeys(cardIds, (cardId) => tx.noteName.findMany({ where: { cardId } })))
+    append(byCard, cardId, { text, locale, printed: false });
   return byCard;
 }
 
@@ -61,7 +65,9 @@ async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
   // Three lists cost PostgreSQL a third of what a list of triples does.
   const select = `
     SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(printed) AS printed
-    FROM (SELECT card_id, locale, text, printed FROM card_name UNION ALL SELECT card_id, locale, title, false FROM sheet) n
+    FROM (SELECT card_id, locale, text, printed FROM card_name
+      UNION ALL SELECT card_id, locale, title, false FROM sheet
+      UNION ALL SELECT card_id, locale, text, false FROM note_name) n
     GROUP BY card_id`;
   const byCard = new Map<string, StoredName[]>();
   for await (const page of pages<{ cardId: string; texts: string[]; locales: string[]; printed: boolean[] }>(
@@ -104,7 +110,7 @@ export function paragraphPages(tx: Queries): AsyncGenerator<StoredParagraph[]> {
 export function translationPages(tx: Queries): AsyncGenerator<PublishedTranslation[]> {
   return pages(
     tx,
-    `SELECT DISTINCT ON (passage_id, locale, card_id) passage_id AS "passageId", locale, card_id AS "cardId", text
+    `SELECT DISTINCT ON (passage_id, locale, card_id) passage_id AS "passageId", locale, card_id AS "cardId", text, source
      FROM translation WHERE state = 'APPROVED' AND NOT retired
      ORDER BY passage_id, locale, card_id, version DESC`,
   );
@@ -116,7 +122,7 @@ export function readPublishedTranslations(tx: Queries, passageIds: readonly stri
       where: { passageId, state: 'APPROVED', retired: false },
       orderBy: [{ passageId: 'asc' }, { locale: 'asc' }, { cardId: 'asc' }, { version: 'desc' }],
       distinct: ['passageId', 'locale', 'cardId'],
-      select: { passageId: true, locale: true, cardId: true, text: true },
+      select: { passageId: true, locale: true, cardId: true, text: true, source: true },
     }),
   );
 }

@@ -1,5 +1,5 @@
 import { append } from '../../runtime/collections.js';
-import { SYMBOL } from '../../text/symbols.js';
+import { SYMBOL, standardSymbols } from '../../text/symbols.js';
 import { DENSE_SCRIPT, foldedWordsOf } from '../../text/words.js';
 import { isEnglishText, PARENTHESIS } from './detect-english.js';
 import { findEnglishTerms, findTerms, languageOf } from './term-finder.js';
@@ -87,7 +87,7 @@ function lengthOf(text: string, locale: string): number {
 }
 
 export function profileOf(text: string, locale: string, ownName?: RegExp): Profile {
-  let plain = text
+  let plain = standardSymbols(text)
     .normalize('NFKC')
     .replaceAll('’', "'")
     .replace(/[−–](?=[\dX])/g, '-')
