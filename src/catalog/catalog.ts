@@ -127,7 +127,8 @@ export class Catalog {
       const published = tag === 'en' ? undefined : this.translations.text(passage.id, tag, card.id);
       if (published === undefined && tag !== passage.language) continue;
       const text = (published && this.rulingSet.secondWording(ruling, tag, published)) ?? published ?? ruling.text;
-      return { ruling, text, locale: tag, isFallback: false };
+      const publishedFrom = tag === passage.language ? undefined : this.translations.source(passage.id, tag, card.id);
+      return { ruling, text, locale: tag, isFallback: false, publishedFrom };
     }
     return { ruling, text: ruling.text, locale: passage.language, isFallback: true };
   }

@@ -1,4 +1,4 @@
-import { cardsOf, englishOf } from '../catalog/rulings.js';
+import { cardsOf, englishOf, translationSourceOf } from '../catalog/rulings.js';
 import type { Resolvers } from '../generated/graphql.js';
 
 export const rulingResolvers: Resolvers = {
@@ -24,6 +24,7 @@ export const rulingResolvers: Resolvers = {
     english: ({ ruling }) => englishOf(ruling),
     passage: ({ ruling }) => ruling.passage,
     source: ({ ruling }) => ruling.source,
+    translationSource: (localized) => translationSourceOf(localized) ?? null,
     withdrawn: ({ ruling }) => ruling.withdrawn,
   },
   Passage: {

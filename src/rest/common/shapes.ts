@@ -28,6 +28,14 @@ export const cardShape = z
   .looseObject({ object: z.literal('card'), id: z.string(), name: z.string() })
   .meta({ id: 'Card', description: "Scryfall's card object, with every field that was imported." });
 
+const translationSourceShape = z
+  .object({
+    kind: z.enum(['team', 'release_notes', 'machine']),
+    title: z.string().optional().describe("The document's title, or the engine's name."),
+    date: z.string().optional().describe('The date that the document gives itself.'),
+  })
+  .meta({ id: 'TranslationSource' });
+
 export const rulingShape = z
   .object({
     object: z.literal('ruling'),
@@ -38,6 +46,7 @@ export const rulingShape = z
     published_at: z.string(),
     comment: z.string(),
     lang: z.string().describe("The language that `comment` is really in, as Scryfall's code where there is one."),
+    translation_source: translationSourceShape.optional().describe('Where `comment` is from, if it is a translation.'),
   })
   .meta({ id: 'Ruling' });
 
@@ -46,6 +55,10 @@ export const mirroredRulingShape = rulingShape
     passage_id: z.string(),
     position: z.int().describe("Orders a card's rulings of one date."),
     translations: z.record(z.string(), z.string()).describe('The published text in each language, by BCP 47 tag.'),
+    translation_sources: z
+      .record(z.string(), translationSourceShape)
+      .optional()
+      .describe("Where each of `translations` is from. A language that is left out is the team's."),
     only_for: z.array(z.string()).optional().describe('The only languages whose readers get it.'),
   })
   .meta({ id: 'MirroredRuling' });
