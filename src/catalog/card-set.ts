@@ -6,8 +6,9 @@ import { type Card, makeCard } from './cards.js';
 import { sharing } from './sharing.js';
 
 export interface CardSet {
-  /** By English name, then layout and id. */
+  /** By English name, then layout and id. Without the retired ones. */
   readonly all: readonly Card[];
+  /** Retired cards too. */
   readonly byId: ReadonlyMap<string, Card>;
 }
 
@@ -20,11 +21,21 @@ export async function readCardSet(tx: Queries): Promise<CardSet> {
       stored.colors = share(stored.colors);
       stored.colorIdentity = share(stored.colorIdentity);
       stored.keywords = share(stored.keywords);
+      stored.producedMana = share(stored.producedMana);
       for (const face of stored.faces) face.colors = share(face.colors);
       cards.push(makeCard(stored));
     }
-  const all = await sortInSlices(cards, compareCards);
+  const all = await sortInSlices(
+    cards.filter(({ retiredAt }) => !retiredAt),
+    compareCards,
+  );
   const byId = new Map<string, Card>();
-  await forEachInSlices(all, (card) => byId.set(card.id, card));
+  await forEachInSlices([...all, ...cards.filter(({ retiredAt }) => retiredAt)], (card) => byId.set(card.id, card));
   return { all, byId };
+}
+
+/** An oracle id that Scryfall changed leads to the card under its new one. */
+export function cardById({ byId }: CardSet, id: string): Card | undefined {
+  const card = byId.get(id.toLowerCase());
+  return (card?.replacedBy && byId.get(card.replacedBy)) || card;
 }

@@ -7,6 +7,7 @@ export type CardFace = StoredCard['faces'][number];
 
 export interface Card extends StoredCard {
   readonly manaValue: number;
+  readonly gameChanger: boolean;
   readonly manaCost: string | null;
   readonly typeLine: string;
   /** Null for a card with several faces, as on Scryfall. */
@@ -47,7 +48,13 @@ export function makeCard(stored: StoredCard): Card {
     colorIdentity: stored.colorIdentity,
     keywords: stored.keywords,
     legalities: stored.legalities,
+    hasLegalities: stored.hasLegalities,
     faces,
+    producedMana: stored.producedMana,
+    gameChanger: stored.gameChanger ?? false,
+    edhrecRank: stored.edhrecRank,
+    retiredAt: stored.retiredAt,
+    replacedBy: stored.replacedBy,
     asOf: stored.asOf,
     importId: stored.importId,
     manaValue: stored.manaValue ?? manaValueOf(stored),

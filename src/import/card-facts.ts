@@ -1,7 +1,8 @@
-// Which of two accounts of a card stands.
-import { createHash } from 'node:crypto';
-import type { CardFacts, FaceFacts } from '../records/records.js';
-import type { StoredCard } from '../store/cards.js';
+// Which of two accounts of a card stands. Their order never matters.
+import { hash } from 'node:crypto';
+import type { CardAccount, CardFacts, FaceFacts } from '../records/records.js';
+import { compareText } from '../runtime/collections.js';
+import type { CardVersion } from '../store/cards.js';
 import { compareEditions } from '../store/editions.js';
 
 function inKeyOrder(object: object): unknown[] {
@@ -9,44 +10,45 @@ function inKeyOrder(object: object): unknown[] {
 }
 
 export function digestOf(text: string): string {
-  return createHash('sha1').update(text).digest('base64url').slice(0, 16);
+  return hash('sha1', text, 'base64url').slice(0, 16);
 }
 
-/** Equal for equal facts, even after PostgreSQL has reordered their keys. */
+/** Equal for equal facts, even after PostgreSQL has reordered their keys. The rank changes daily, and is left out. */
 export function factsDigest(card: CardFacts): string {
-  const { id, name, layout, manaValue, colors, colorIdentity, keywords, legalities, faces } = card;
-  const facts = [
-    id,
-    name,
-    layout,
-    manaValue,
-    colors,
-    colorIdentity,
-    keywords,
-    inKeyOrder(legalities),
-    faces.map(inKeyOrder),
-  ];
-  return digestOf(JSON.stringify(facts));
+  const { name, layout, manaValue, colors, colorIdentity, keywords, hasLegalities, producedMana, gameChanger } = card;
+  const plain = [name, layout, manaValue, colors, colorIdentity, keywords, hasLegalities, producedMana, gameChanger];
+  return digestOf(JSON.stringify([plain, inKeyOrder(card.legalities), card.faces.map(inKeyOrder)]));
 }
 
 function isWhole(face: FaceFacts): boolean {
   return face.typeLine !== null;
 }
 
-/** A reversible card is a way to print a card, and tells less of it than an ordinary printing. */
-function isOrdinary({ layout }: CardFacts): number {
-  return Number(layout !== 'reversible_card');
+/** Sorts as text: whole faces, then the most formats (a gold-bordered printing may list none), then the newest. */
+export function precedenceOf(card: CardAccount): string {
+  const formats = String(Object.keys(card.legalities).length).padStart(3, '0');
+  return `${Number(card.faces.every(isWhole))}/${formats}/${card.releasedAt ?? '0'}/${factsDigest(card)}`;
 }
 
-/** The newer account, with the faces that it gives by name alone filled in from the other. */
-export function mergeFacts(stored: StoredCard, given: StoredCard): StoredCard {
-  const order = isOrdinary(given) - isOrdinary(stored) || compareEditions(given, stored);
-  const [winner, other] = order > 0 ? [given, stored] : [stored, given];
-  if (winner.faces.every(isWhole)) return winner;
+/** Positive where `a` stands. */
+export function compareAccounts(a: CardVersion, b: CardVersion): number {
+  return (
+    Number(b.reversible) - Number(a.reversible) || compareEditions(a, b) || compareText(a.precedence, b.precedence)
+  );
+}
+
+const wording = ({ faces }: CardFacts): string => faces.map(({ oracleText }) => oracleText).join();
+
+/** `winner`, with what it doesn't tell taken from `other`. */
+export function withGapsFrom<Card extends CardFacts>(winner: Card, other: CardFacts): Card {
   const faces = winner.faces.map((face, index) => {
     // By place first: both faces of an art card or a token may have one name.
     const same = [other.faces[index], ...other.faces].find((each) => each?.name === face.name);
     return !isWhole(face) && same && isWhole(same) ? same : face;
   });
-  return { ...winner, faces };
+  const { legalities, hasLegalities } = winner.hasLegalities ? winner : other;
+  const { producedMana } = winner.producedMana.length === 0 && wording(winner) === wording(other) ? other : winner;
+  const gameChanger = winner.gameChanger ?? other.gameChanger;
+  const edhrecRank = winner.edhrecRank ?? other.edhrecRank;
+  return { ...winner, faces, legalities, hasLegalities, producedMana, gameChanger, edhrecRank };
 }

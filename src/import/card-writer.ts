@@ -1,5 +1,5 @@
-import type { CardFacts, NameRecord, PrintedTextRecord, PublisherBatch } from '../records/records.js';
-import { addPrintedNames, readCards, type StoredCard, saveCards, savePrintedTexts } from '../store/cards.js';
+import type { NameRecord, PrintedTextRecord, PublisherBatch } from '../records/records.js';
+import { addPrintedNames, savePrintedTexts } from '../store/cards.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
 import {
@@ -9,23 +9,10 @@ import {
   redatePrintings,
   savePrintings,
 } from '../store/printings.js';
-import { digestOf, factsDigest, mergeFacts } from './card-facts.js';
-import type { Counts, ImportReport } from './report.js';
-
-/** Counts each thing once, however many rows speak of it: added outranks changed, and changed unchanged. */
-class Tally {
-  private readonly outcomes = new Map<string, keyof Counts>();
-
-  constructor(private readonly counts: Counts) {}
-
-  note(key: string, outcome: keyof Counts): void {
-    const earlier = this.outcomes.get(key);
-    if (earlier && (earlier !== 'unchanged' || outcome === 'unchanged')) return;
-    if (earlier) this.counts[earlier] -= 1;
-    this.counts[outcome] += 1;
-    this.outcomes.set(key, outcome);
-  }
-}
+import { CardAccounts } from './card-accounts.js';
+import { digestOf } from './card-facts.js';
+import type { ImportReport } from './report.js';
+import { Tally } from './tally.js';
 
 function isFirstSight(seen: Set<string>, key: string): boolean {
   return seen.size < seen.add(key).size;
@@ -39,50 +26,27 @@ function outranks(given: PrintingVersion, stored: PrintingVersion): boolean {
 
 /** Writes one import's cards, printings, names and printed texts, a batch at a time. */
 export class CardWriter {
-  private readonly seenFacts = new Set<string>();
+  private readonly accounts = new CardAccounts();
   private readonly seenNames = new Set<string>();
   private readonly newestPrintedTexts = new Map<string, string>();
-  private readonly cards: Tally;
   private readonly printedTexts: Tally;
 
   constructor(
     private readonly write: Write,
     private readonly report: ImportReport,
   ) {
-    this.cards = new Tally(report.cards);
     this.printedTexts = new Tally(report.printedTexts);
   }
 
   async add(batch: PublisherBatch, edition: Edition): Promise<void> {
-    await this.addCards(batch.cards, edition);
+    await this.accounts.add(batch.cards, edition);
     await this.addPrintings(batch, edition);
     await this.addNames(batch.names);
     await this.addPrintedTexts(batch.printedTexts, edition);
   }
 
-  private async addCards(all: readonly CardFacts[], edition: Edition): Promise<void> {
-    const stamp = `${edition.asOf}${edition.importId}`;
-    const given = all.filter((card) => isFirstSight(this.seenFacts, factsDigest(card) + stamp));
-    if (given.length === 0) return;
-    const stored = new Map(
-      (
-        await readCards(
-          this.write.tx,
-          given.map(({ id }) => id),
-        )
-      ).map((card) => [card.id, card]),
-    );
-    const toSave = new Map<string, StoredCard>();
-    for (const facts of given) {
-      const old = toSave.get(facts.id) ?? stored.get(facts.id);
-      const card = old ? mergeFacts(old, { ...facts, ...edition }) : { ...facts, ...edition };
-      const outcome = !old ? 'added' : card === old || factsDigest(card) === factsDigest(old) ? 'unchanged' : 'changed';
-      this.cards.note(card.id, outcome);
-      if (outcome !== 'unchanged') this.write.changes.note('cards');
-      if (!old) this.write.changes.note('card', card.id);
-      if (!old || outcome === 'changed' || compareEditions(card, old) !== 0) toSave.set(card.id, card);
-    }
-    await saveCards(this.write.tx, [...toSave.values()]);
+  finish(): Promise<void> {
+    return this.accounts.save(this.write, this.report.cards).then(() => undefined);
   }
 
   private async addPrintings({ printings, publisher }: PublisherBatch, edition: Edition): Promise<void> {

@@ -65,5 +65,6 @@ export async function streamPublisherFiles(
       onProgress?.(`Reading ${label}: ${Math.floor(progress * 100)}%`);
     }
   }
+  await cards.finish();
   return rulings;
 }

@@ -1,6 +1,10 @@
 // What look-ups and searches need of a printing, so that they never have to parse Scryfall's whole object.
 
+/** A stored summary of another version is made anew from its object. */
+export const SUMMARY_VERSION = 2;
+
 export interface PrintingSummary {
+  version?: number;
   setId?: string;
   setName?: string;
   setType?: string;
@@ -8,9 +12,22 @@ export interface PrintingSummary {
   setMtgoCode?: string;
   artist?: string;
   illustrationId?: string;
+  /** Only where its faces have several. */
+  illustrationIds?: string[];
+  artistCount?: number;
+  border?: string;
+  frame?: string;
+  frameEffects?: string[];
+  stamp?: string;
+  promoTypes?: string[];
+  /** Faces' texts are joined by a line break. */
+  flavor?: string;
+  previewedAt?: string;
+  /** When its picture last changed, in seconds since 1970. */
+  imageUpdated?: number;
   watermarks?: string[];
   games?: string[];
-  /** Those of `FLAGS` that are true of it. */
+  /** Those of `PRINTING_FLAGS` that are true of it. */
   flags: string[];
   usd?: number;
   eur?: number;
@@ -19,7 +36,11 @@ export interface PrintingSummary {
   pennyRank?: number;
 }
 
-export const PRINTING_FLAGS = ['digital', 'promo', 'reprint', 'reserved', 'variation', 'foil', 'nonfoil', 'etched'];
+/** The flags whose field in Scryfall's object has another name. */
+const FLAG_FIELDS: Record<string, string> = { full: 'full_art', hires: 'highres_image', spotlight: 'story_spotlight' };
+
+export const PRINTING_FLAGS = `digital promo reprint reserved variation foil nonfoil etched glossy booster full textless
+  hires spotlight oversized scryfallpreview reversible`.split(/\s+/);
 
 /** For each kind of id, the fields that hold one. */
 const ID_FIELDS = {
@@ -60,6 +81,50 @@ function firstNumber(...values: unknown[]): number | undefined {
   return values.map((value) => Number.parseFloat(String(value))).find(Number.isFinite);
 }
 
+function distinct(values: unknown[]): string[] | undefined {
+  const found = [...new Set(texts(values))];
+  return found.length > 0 ? found : undefined;
+}
+
+function flagsOf(card: Fields): string[] {
+  const implied = texts([
+    card.finishes,
+    fieldsOf(card.preview).source === 'Scryfall' && 'scryfallpreview',
+    card.layout === 'reversible_card' && 'reversible',
+  ]);
+  return PRINTING_FLAGS.filter((flag) => card[FLAG_FIELDS[flag] ?? flag] === true || implied.includes(flag));
+}
+
+/** The part of a summary that changes daily. */
+export function summarizeMarket(
+  card: Fields,
+): Pick<PrintingSummary, 'usd' | 'eur' | 'tix' | 'edhrecRank' | 'pennyRank'> {
+  const prices = fieldsOf(card.prices);
+  return {
+    usd: firstNumber(prices.usd, prices.usd_foil, prices.usd_etched),
+    eur: firstNumber(prices.eur, prices.eur_foil),
+    tix: firstNumber(prices.tix),
+    edhrecRank: firstNumber(card.edhrec_rank),
+    pennyRank: firstNumber(card.penny_rank),
+  };
+}
+
+export function externalIdsOf(card: Fields): string[] {
+  const sides = [card, ...facesOf(card)];
+  return Object.entries(ID_FIELDS).flatMap(([kind, fields]) =>
+    fields
+      .flatMap((field) => sides.flatMap((side) => side[field] ?? []))
+      .map((id) =>
+        externalId(
+          kind as ExternalIdKind,
+          String(id)
+            .replace(/[^\w-]/g, '')
+            .slice(0, 40),
+        ),
+      ),
+  );
+}
+
 export function summarizePrinting(source: string): {
   summary: PrintingSummary;
   externalIds: string[];
@@ -68,11 +133,11 @@ export function summarizePrinting(source: string): {
   const card = fieldsOf(JSON.parse(source));
   const sides = [card, ...facesOf(card)];
   const anywhere = (field: string): unknown[] => sides.flatMap((side) => side[field] ?? []);
-  const prices = fieldsOf(card.prices);
-  const finishes = texts([card.finishes]);
-  const watermarks = [...new Set(texts(anywhere('watermark')))];
+  const illustrationIds = distinct(anywhere('illustration_id')) ?? [];
+  const [image = ''] = texts(Object.values(fieldsOf(anywhere('image_uris')[0])));
   return {
     summary: {
+      version: SUMMARY_VERSION,
       // Older objects have the set's id in its link alone.
       setId: texts([card.set_id, /\/sets\/([\da-f-]{36})$/.exec(texts([card.set_uri]).join())?.[1]])[0]?.toLowerCase(),
       setName: texts([card.set_name])[0],
@@ -80,26 +145,23 @@ export function summarizePrinting(source: string): {
       setTcgplayerId: firstNumber(card.set_tcgplayer_id),
       setMtgoCode: texts([card.set_mtgo_code])[0],
       artist: texts(anywhere('artist'))[0],
-      illustrationId: texts(anywhere('illustration_id'))[0],
-      watermarks: watermarks.length > 0 ? watermarks : undefined,
+      artistCount: distinct([card.artist_ids])?.length,
+      illustrationId: illustrationIds[0],
+      illustrationIds: illustrationIds.length > 1 ? illustrationIds : undefined,
+      border: texts([card.border_color])[0],
+      frame: texts([card.frame])[0],
+      frameEffects: distinct([card.frame_effects]),
+      stamp: texts([card.security_stamp])[0],
+      promoTypes: distinct([card.promo_types]),
+      flavor: distinct(anywhere('flavor_text'))?.join('\n'),
+      previewedAt: texts([fieldsOf(card.preview).previewed_at])[0],
+      imageUpdated: firstNumber(image.split('?')[1]),
+      watermarks: distinct(anywhere('watermark')),
       games: texts([card.games]),
-      flags: PRINTING_FLAGS.filter((flag) => card[flag] === true || finishes.includes(flag)),
-      usd: firstNumber(prices.usd, prices.usd_foil, prices.usd_etched),
-      eur: firstNumber(prices.eur, prices.eur_foil),
-      tix: firstNumber(prices.tix),
-      edhrecRank: firstNumber(card.edhrec_rank),
-      pennyRank: firstNumber(card.penny_rank),
+      flags: flagsOf(card),
+      ...summarizeMarket(card),
     },
-    externalIds: Object.entries(ID_FIELDS).flatMap(([kind, fields]) =>
-      fields.flatMap(anywhere).map((id) =>
-        externalId(
-          kind as ExternalIdKind,
-          String(id)
-            .replace(/[^\w-]/g, '')
-            .slice(0, 40),
-        ),
-      ),
-    ),
+    externalIds: externalIdsOf(card),
     hasImage: anywhere('image_uris').length > 0,
   };
 }

@@ -13,6 +13,8 @@ export interface FaceFacts {
   defense: string | null;
   /** Letters in WUBRG order. */
   colors: string[];
+  /** Only where the face has one. */
+  colorIndicator?: string[];
 }
 
 /** What is true of a card whatever its printing, in Scryfall's spelling. */
@@ -29,8 +31,23 @@ export interface CardFacts {
   keywords: string[];
   /** By format, without `not_legal` entries. */
   legalities: Record<string, string>;
+  /** False where the source tells none, which is not the same as legal nowhere. */
+  hasLegalities: boolean;
   /** At least one. */
   faces: FaceFacts[];
+  /** Empty also where the source does not say. */
+  producedMana: string[];
+  /** Null where the source does not say. */
+  gameChanger: boolean | null;
+  /** 1 for the card that is most played in Commander. */
+  edhrecRank: number | null;
+}
+
+/** One printing's account of its card. */
+export interface CardAccount extends CardFacts {
+  /** A reversible printing tells less of a card than an ordinary one, and some of it wrongly. */
+  reversible: boolean;
+  releasedAt: string | null;
 }
 
 export interface PrintingRecord {
@@ -84,7 +101,7 @@ export interface PublisherBatch {
   publisher: 'scryfall' | 'mtgjson';
   /** The date that the file carries, YYYY-MM-DD. Scryfall's files carry none. */
   date: string | null;
-  cards: CardFacts[];
+  cards: CardAccount[];
   printings: PrintingRecord[];
   names: NameRecord[];
   printedTexts: PrintedTextRecord[];

@@ -1,30 +1,80 @@
 import type { CardFacts, NameRecord, PrintedTextRecord } from '../records/records.js';
-import { type Edition, withEdition } from './editions.js';
+import { updateRows, upsertRows } from './bulk-rows.js';
+import { dateText, type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
+import { pages } from './pages.js';
 import { byKeys, type Queries } from './queries.js';
 
-export interface StoredCard extends CardFacts, Edition {}
+export interface StoredCard extends CardFacts, Edition {
+  /** The date of the file from which it was gone. */
+  retiredAt: string | null;
+  /** Its new oracle id, where it only moved. */
+  replacedBy: string | null;
+}
 
-export async function readCards(tx: Queries, ids: readonly string[]): Promise<StoredCard[]> {
+/** What decides between two accounts of a card. */
+export interface CardVersion extends Edition {
+  readonly reversible: boolean;
+  readonly precedence: string;
+}
+
+export interface VersionedCard extends StoredCard, CardVersion {}
+
+export type CardState = CardVersion & Pick<StoredCard, 'id' | 'edhrecRank' | 'retiredAt' | 'replacedBy'>;
+
+export async function readCards(tx: Queries, ids: readonly string[]): Promise<VersionedCard[]> {
   const rows = await byKeys(ids, (id) => tx.card.findMany({ where: { id } }));
   return rows.map((row) => ({
     ...withEdition(row),
+    retiredAt: row.retiredAt && dateText(row.retiredAt),
     legalities: row.legalities as CardFacts['legalities'],
     faces: row.faces as unknown as CardFacts['faces'],
   }));
 }
 
-export async function saveCards(tx: Queries, cards: readonly StoredCard[]): Promise<void> {
-  for (const json of jsonChunks(cards))
-    await tx.$executeRaw`
-    INSERT INTO card (id, name, layout, mana_value, colors, color_identity, keywords, legalities, faces, as_of, import_id)
-    SELECT * FROM json_to_recordset(${json}::json) AS given (
-      id text, name text, layout text, "manaValue" float8, colors text[], "colorIdentity" text[], keywords text[],
-      legalities jsonb, faces jsonb, "asOf" date, "importId" int)
-    ON CONFLICT (id) DO UPDATE SET
-      name = excluded.name, layout = excluded.layout, mana_value = excluded.mana_value, colors = excluded.colors,
-      color_identity = excluded.color_identity, keywords = excluded.keywords, legalities = excluded.legalities,
-      faces = excluded.faces, as_of = excluded.as_of, import_id = excluded.import_id`;
+/** Of every card, by id. */
+export async function readCardStates(tx: Queries): Promise<Map<string, CardState>> {
+  const select = `SELECT id, reversible, precedence, edhrec_rank AS "edhrecRank", retired_at AS "retiredAt",
+    replaced_by AS "replacedBy", as_of AS "asOf", import_id AS "importId" FROM card`;
+  const states = new Map<string, CardState>();
+  for await (const page of pages<CardState>(tx, select)) for (const state of page) states.set(state.id, state);
+  return states;
+}
+
+export function saveCards(tx: Queries, cards: readonly VersionedCard[]): Promise<number> {
+  return upsertRows(tx, 'card', ['id'], cards, {
+    id: 'text',
+    name: 'text',
+    layout: 'text',
+    manaValue: 'float8',
+    colors: 'text[]',
+    colorIdentity: 'text[]',
+    keywords: 'text[]',
+    legalities: 'jsonb',
+    hasLegalities: 'boolean',
+    faces: 'jsonb',
+    producedMana: 'text[]',
+    gameChanger: 'boolean',
+    edhrecRank: 'int',
+    reversible: 'boolean',
+    precedence: 'text',
+    retiredAt: 'date',
+    replacedBy: 'text',
+    asOf: 'date',
+    importId: 'int',
+  });
+}
+
+/** For cards whose facts stay as they are. */
+export function saveCardStates(tx: Queries, states: readonly CardState[]): Promise<number> {
+  return updateRows(tx, 'card', ['id'], states, {
+    id: 'text',
+    edhrecRank: 'int',
+    retiredAt: 'date',
+    replacedBy: 'text',
+    asOf: 'date',
+    importId: 'int',
+  });
 }
 
 /** Returns how many were new. A community name that turns out to be printed counts as new. */

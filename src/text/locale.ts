@@ -17,8 +17,9 @@ const LANGUAGES = [
   { tag: 'ar', scryfall: 'ar', mtgjson: 'Arabic' },
   { tag: 'sa', scryfall: 'sa', mtgjson: 'Sanskrit' },
   { tag: 'qya', scryfall: 'qya', mtgjson: 'Quenya' },
-  // ISO 639 has no code for Phyrexian, and keeps qaa to qtz for private use.
+  // ISO 639 has no code for Phyrexian or Dwarvish, and keeps qaa to qtz for private use.
   { tag: 'qph', scryfall: 'ph', mtgjson: 'Phyrexian' },
+  { tag: 'qdw', scryfall: 'dw', mtgjson: 'Dwarvish' },
 ] as const;
 
 const TAG_BY_SCRYFALL = new Map<string, string>(LANGUAGES.map(({ scryfall, tag }) => [scryfall, tag]));

@@ -1,3 +1,4 @@
+import { isHiddenLayout } from '../../records/layouts.js';
 import type { CardFacts, FaceFacts } from '../../records/records.js';
 import type { ScryfallCard, ScryfallFace } from './scryfall-shapes.js';
 
@@ -23,7 +24,11 @@ export function cardFacts(id: string, card: ScryfallCard): CardFacts {
     colorIdentity: inOrder(card.color_identity ?? []),
     keywords: [...new Set(card.keywords)].sort(),
     legalities,
+    hasLegalities: Boolean(card.legalities) || isHiddenLayout(card.layout ?? ''),
     faces,
+    producedMana: [...new Set(card.produced_mana)].sort(),
+    gameChanger: card.game_changer ?? null,
+    edhrecRank: card.edhrec_rank ?? null,
   };
 }
 
@@ -38,6 +43,7 @@ function faceFacts(face: ScryfallFace, colors: string[]): FaceFacts {
     loyalty: face.loyalty || null,
     defense: face.defense || null,
     colors,
+    ...(face.color_indicator?.length && { colorIndicator: inOrder(face.color_indicator) }),
   };
 }
 

@@ -64,6 +64,15 @@ export const mtgjsonRow = z.object({
   isOnlineOnly: z.boolean().nullish(),
   isPromo: z.boolean().nullish(),
   isReprint: z.boolean().nullish(),
+  isFullArt: z.boolean().nullish(),
+  isTextless: z.boolean().nullish(),
+  isOversized: z.boolean().nullish(),
+  isStorySpotlight: z.boolean().nullish(),
+  isGameChanger: z.boolean().nullish(),
+  frameEffects: optionalTexts,
+  promoTypes: optionalTexts,
+  securityStamp: optionalText,
+  producedMana: optionalTexts,
   edhrecRank: z.number().nullish(),
 });
 

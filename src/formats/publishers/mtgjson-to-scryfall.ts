@@ -52,6 +52,15 @@ export function toScryfallCard(faces: MtgjsonFaces, set: MtgjsonSet): Fields {
     artist: first.artist,
     border_color: first.borderColor,
     frame: first.frameVersion,
+    frame_effects: first.frameEffects,
+    security_stamp: first.securityStamp,
+    promo_types: first.promoTypes,
+    full_art: first.isFullArt,
+    textless: first.isTextless,
+    oversized: first.isOversized,
+    story_spotlight: first.isStorySpotlight,
+    game_changer: first.isGameChanger,
+    produced_mana: first.producedMana && [...new Set(rows.flatMap((row) => row.producedMana ?? []))],
     edhrec_rank: first.edhrecRank,
   };
   return withoutNulls(card);

@@ -8,14 +8,16 @@ import { namesOfCard, type ScryfallCard, type ScryfallFace, scryfallCard } from 
 /** Adds a card object's records, and returns the card's id if it has one. */
 export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): string | undefined {
   const printed = parseRow<ScryfallCard>(batcher.namesOnly ? namesOfCard : scryfallCard, row, 'card', place);
-  const cards = printed.layout === 'reversible_card' ? ordinaryCards(printed) : [printed];
+  const reversible = printed.layout === 'reversible_card';
+  const releasedAt = printed.released_at ?? null;
+  const cards = reversible ? ordinaryCards(printed) : [printed];
   const locale = localeOfScryfall(printed.lang ?? 'en');
   let firstId: string | undefined;
   for (const card of cards) {
     const cardId = card.oracle_id ?? card.card_faces?.[0]?.oracle_id;
     if (!cardId) continue;
     firstId ??= cardId;
-    if (!batcher.namesOnly) batcher.records.cards.push(cardFacts(cardId, card));
+    if (!batcher.namesOnly) batcher.records.cards.push({ ...cardFacts(cardId, card), reversible, releasedAt });
     if (locale) addNames(batcher, cardId, card, locale);
   }
   if (!firstId) batcher.skip('no oracle id');
@@ -28,12 +30,12 @@ export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): s
       collectorNumber: printed.collector_number ?? '',
       locale,
       rarity: printed.rarity || null,
-      releasedAt: printed.released_at ?? null,
+      releasedAt,
       // Written anew, so that the same card gives the same text however its file was indented.
       source: JSON.stringify(row),
     });
   }
-  if (firstId && cards.length === 1 && printed.layout === 'reversible_card') {
+  if (firstId && cards.length === 1 && reversible) {
     const [front, back] = printed.card_faces ?? [];
     const backName = front?.name === back?.name && back?.flavor_name !== front?.flavor_name && back?.flavor_name;
     if (backName && locale) batcher.records.names.push({ cardId: firstId, locale: 'en', text: backName });

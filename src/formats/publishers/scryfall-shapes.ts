@@ -34,6 +34,10 @@ export const scryfallCard = scryfallFace.extend({
   released_at: date.nullish(),
   color_identity: optionalTexts,
   keywords: optionalTexts,
+  // These were once ignored, and so are no reason to refuse a file.
+  produced_mana: optionalTexts.catch(null),
+  game_changer: z.boolean().nullish().catch(null),
+  edhrec_rank: z.int32().nullish().catch(null),
   legalities: z.record(z.string(), z.string()).nullish(),
   card_faces: z.array(scryfallFace).nullish(),
 });
