@@ -2,7 +2,7 @@ import type { NameIndex } from '../names/name-index.js';
 import type { LogPosition } from '../store/change-log.js';
 import { fallbackChain, isEnglish } from '../text/locale.js';
 import type { CardNames } from './card-names.js';
-import type { CardSet } from './card-set.js';
+import { type CardSet, cardById } from './card-set.js';
 import type { Card, CardName } from './cards.js';
 import type { RulingSet } from './ruling-set.js';
 import { isFromPublisher, isServedTo, type LocalizedRuling, type Passage, type Ruling } from './rulings.js';
@@ -65,7 +65,7 @@ export class Catalog {
   }
 
   card(id: string): Card | undefined {
-    return this.cardSet.byId.get(id.toLowerCase());
+    return cardById(this.cardSet, id);
   }
 
   /** Every name but the English one: by locale, and within a locale the one to show first. */
