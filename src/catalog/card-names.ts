@@ -28,6 +28,7 @@ function inOrder(card: Card, names: readonly CardName[]): CardName[] {
         compareText(a.locale, b.locale) ||
         Number(b.printed) - Number(a.printed) ||
         translatedFaces(b) - translatedFaces(a) ||
+        (a.standing ?? 0) - (b.standing ?? 0) ||
         compareText(a.text, b.text),
     )
     .filter((name, at, all) => name.text !== all[at - 1]?.text || name.locale !== all[at - 1]?.locale)

@@ -1,3 +1,4 @@
+import { isExtraLayout } from '../records/layouts.js';
 import { compareText } from '../runtime/collections.js';
 
 export interface CardName {
@@ -17,11 +18,9 @@ export interface NamedCard {
   readonly names?: readonly CardName[];
 }
 
-const EXTRA_LAYOUTS = new Set(['token', 'double_faced_token', 'emblem', 'art_series']);
-
-/** Tokens, emblems and art cards: things with a card's name that go in no deck. */
+/** Tokens, emblems, art and theme cards: things with a card's name that go in no deck. */
 export function isExtra(card: Pick<NamedCard, 'layout'>): boolean {
-  return EXTRA_LAYOUTS.has(card.layout);
+  return isExtraLayout(card.layout);
 }
 
 export function isInDecks(card: Pick<NamedCard, 'layout'>): boolean {
