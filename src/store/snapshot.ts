@@ -11,6 +11,10 @@ export interface StoredName {
   readonly text: string;
   readonly locale: string;
   readonly printed: boolean;
+  /** Only on a printed name that lost the vote in its locale: its place, from 1. */
+  readonly standing?: number;
+  /** A team's name that finds its card, and is never shown. */
+  readonly nickname?: boolean;
 }
 
 export interface PublishedTranslation extends TranslationKey {
@@ -29,6 +33,8 @@ export async function* cardPages(tx: Queries): AsyncGenerator<StoredCard[]> {
   const select = `SELECT to_json(r)::text AS json, card.legalities::text
     FROM card, LATERAL (
       SELECT id, name, layout, mana_value AS "manaValue", colors, color_identity AS "colorIdentity", keywords, faces,
+        has_legalities AS "hasLegalities", produced_mana AS "producedMana", game_changer AS "gameChanger",
+        edhrec_rank AS "edhrecRank", retired_at AS "retiredAt", replaced_by AS "replacedBy",
         as_of AS "asOf", import_id AS "importId", NULL AS legalities) r`;
   const parsed = new Map<string, StoredCard['legalities']>();
   for await (const rows of rawPages<{ json: string; legalities: string }>(tx, select))
@@ -43,17 +49,26 @@ export async function* cardPages(tx: Queries): AsyncGenerator<StoredCard[]> {
 export function cardIdentityPages(
   tx: Queries,
 ): AsyncGenerator<Pick<StoredCard, 'id' | 'name' | 'layout' | 'legalities'>[]> {
-  return pages(tx, 'SELECT id, name, layout, legalities FROM card');
+  return pages(tx, 'SELECT id, name, layout, legalities FROM card WHERE retired_at IS NULL');
+}
+
+/** In place of a standing, for the names that are not printed. */
+const COMMUNITY = -1;
+const NICKNAME = -2;
+
+function storedName(text: string, locale: string, standing: number): StoredName {
+  if (standing === NICKNAME) return { text, locale, printed: false, nickname: true };
+  return standing > 0 ? { text, locale, printed: true, standing } : { text, locale, printed: standing === 0 };
 }
 
 /** A sheet's title, or a name in release notes, is a community name for as long as its document keeps it. */
 export async function readNames(tx: Queries, cardIds?: readonly string[]): Promise<Map<string, StoredName[]>> {
   if (!cardIds) return readAllNames(tx);
   const byCard = new Map<string, StoredName[]>();
-  for (const { cardId, text, locale, printed } of await byKeys(cardIds, (cardId) =>
-    tx.cardName.findMany({ where: { cardId } }),
+  for (const { cardId, text, locale, printed, standing, nickname } of await byKeys(cardIds, (cardId) =>
+    tx.cardName.findMany({ where: { cardId, stray: false }, omit: { places: true } }),
   ))
-    append(byCard, cardId, { text, locale, printed });
+    append(byCard, cardId, storedName(text, locale, printed ? standing : nickname ? NICKNAME : COMMUNITY));
   for (const { cardId, title, locale } of await byKeys(cardIds, (cardId) => tx.sheet.findMany({ where: { cardId } })))
     append(byCard, cardId, { text: title, locale, printed: false });
   for (const { cardId, text, locale } of await byKeys(cardIds, (cardId) => tx.noteName.findMany({ where: { cardId } })))
@@ -64,20 +79,22 @@ export async function readNames(tx: Queries, cardIds?: readonly string[]): Promi
 async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
   // Three lists cost PostgreSQL a third of what a list of triples does.
   const select = `
-    SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(printed) AS printed
-    FROM (SELECT card_id, locale, text, printed FROM card_name
-      UNION ALL SELECT card_id, locale, title, false FROM sheet
-      UNION ALL SELECT card_id, locale, text, false FROM note_name) n
+    SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(standing) AS standings
+    FROM (
+      SELECT card_id, locale, text, CASE WHEN printed THEN standing WHEN nickname THEN ${NICKNAME} ELSE ${COMMUNITY} END AS standing
+      FROM card_name WHERE NOT stray
+      UNION ALL SELECT card_id, locale, title, ${COMMUNITY} FROM sheet
+      UNION ALL SELECT card_id, locale, text, ${COMMUNITY} FROM note_name) n
     GROUP BY card_id`;
   const byCard = new Map<string, StoredName[]>();
-  for await (const page of pages<{ cardId: string; texts: string[]; locales: string[]; printed: boolean[] }>(
+  for await (const page of pages<{ cardId: string; texts: string[]; locales: string[]; standings: number[] }>(
     tx,
     select,
   ))
-    for (const { cardId, texts, locales, printed } of page)
+    for (const { cardId, texts, locales, standings } of page)
       byCard.set(
         cardId,
-        texts.map((text, at) => ({ text, locale: locales[at] as string, printed: printed[at] as boolean })),
+        texts.map((text, at) => storedName(text, locales[at] as string, standings[at] as number)),
       );
   return byCard;
 }
