@@ -1,3 +1,4 @@
+import { readRulebook } from '../rulebook/rulebook.js';
 import {
   continues,
   keysChangedSince,
@@ -24,9 +25,10 @@ async function readWhole(tx: Queries, position: LogPosition): Promise<Build> {
   cardNames.catch(() => undefined);
   const rows = await readRulingRows(tx);
   const translations = await PublishedTranslations.read(tx);
+  const rulebook = await readRulebook(tx);
   return async () => {
     const rulingSet = await RulingSet.build(rows, cardSet.byId);
-    return new Catalog(cardSet, await cardNames, rulingSet, translations, position);
+    return new Catalog(cardSet, await cardNames, rulingSet, translations, position, rulebook);
   };
 }
 
@@ -39,6 +41,7 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
   if (kinds.has('cards')) return readWhole(tx, position);
 
   const { cardSet, translations } = old;
+  const rulebook = kinds.has('rules') ? await readRulebook(tx) : old.rulebook;
   const renamed = kinds.has('names') ? await keysChangedSince(tx, since, 'names') : undefined;
   const names = renamed && (await readNames(tx, renamed));
   const rows = (kinds.has('ruling') || kinds.has('paragraph')) && (await readRulingRows(tx));
@@ -63,6 +66,7 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
       rulingSet,
       allTranslations || translations.with(changed, published),
       position,
+      rulebook,
     );
   };
 }

@@ -11,6 +11,7 @@ import { refuseForeignScript } from '../localization/foreign-script.js';
 import { targetLocale } from '../localization/target-locale.js';
 import { inWorker } from '../runtime/worker-pool.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
+import { type RulesInput, rulesInput } from './rules-files.js';
 
 export interface ExchangeInput {
   readonly file: string;
@@ -23,7 +24,9 @@ export interface ExchangeInput {
 }
 
 export type TeamInput =
-  (ExchangeInput & { readonly kind: 'exchange' }) | (SheetFile & { readonly kind: 'sheet'; readonly text: string });
+  | RulesInput
+  | (ExchangeInput & { readonly kind: 'exchange' })
+  | (SheetFile & { readonly kind: 'sheet'; readonly text: string });
 
 export interface ReadOptions {
   readonly locale?: string | undefined;
@@ -34,7 +37,7 @@ export interface ReadOptions {
 /** A translated corpus takes seconds to parse, and a small file less time than a thread takes to start. */
 const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
 const EXTENSION = new RegExp(
-  `\\.(${FORMATS.flatMap(({ extensions, holds }) => (holds.includes('sheet') ? [] : extensions)).join('|')})(\\.gz)?$`,
+  `\\.(${FORMATS.flatMap(({ extensions }) => (extensions.includes('txt') ? [] : extensions)).join('|')})(\\.gz)?$`,
   'i',
 );
 
@@ -97,6 +100,7 @@ export async function readTeamFile(
   const content = await (bytes.length <= MAX_BYTES_ON_MAIN_THREAD
     ? readContent(bytes, options)
     : inWorker('formats/read.js', readContent, bytes, options));
+  if (content.kind === 'rules') return rulesInput(content, file, locale);
   if (content.kind !== 'sheet') return { kind: 'exchange', ...forOneLocale(content, file, locale) };
   refuseOtherLocale(file, sheetFileHints(file).locale, locale);
   return { kind: 'sheet', ...content.sheet, file, text: content.text };

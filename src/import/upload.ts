@@ -48,6 +48,12 @@ export async function importUpload(database: Database, person: Uploader, upload:
     throw hasCode(error, 'TOO_LARGE') ? uploadTooLarge() : error;
   });
   const read = await readTeamFile(bytes, file, upload);
+  if (read.kind === 'rules') {
+    if (read.locale === 'en') throw badInput('the English rules are imported by command: `unmorph import`.', { file });
+    // A translation of the rules has no drafts: it is served at once.
+    person.require('REVIEWER', read.locale);
+    return { ...(await importInputs(database, [read], { dryRun })), waitingSheet: null };
+  }
   if (read.kind === 'exchange') {
     // A glossary has no drafts: its terms hold at once.
     person.require(read.terms.length > 0 ? 'REVIEWER' : role, read.locale);

@@ -1,11 +1,6 @@
 import { badInput } from '../errors.js';
+import { scriptsOf } from '../text/script.js';
 
-const UNICODE_SCRIPTS: Record<string, string[]> = {
-  Hans: ['Han'],
-  Hant: ['Han'],
-  Jpan: ['Han', 'Hiragana', 'Katakana'],
-  Kore: ['Hangul', 'Han'],
-};
 const TELLING_SCRIPTS = ['Cyrl', 'Grek', 'Arab', 'Hebr', 'Thai', 'Han', 'Hiragana', 'Katakana', 'Hangul'];
 const MIN_LETTERS = 100;
 const SAMPLE_TEXTS = 200;
@@ -18,9 +13,8 @@ export function refuseForeignScript(
   texts: readonly { text: string; line: number }[],
   { file, locale }: { file: string; locale: string },
 ): void {
-  const { script } = new Intl.Locale(locale).maximize();
-  if (!script) return;
-  const own = UNICODE_SCRIPTS[script] ?? [script];
+  const own = scriptsOf(locale);
+  if (own.length === 0) return;
   const others = TELLING_SCRIPTS.filter((each) => !own.includes(each));
   const foreign = new RegExp(`[${others.map((each) => `\\p{sc=${each}}`).join('')}]`, 'gu');
   const isForeign = ({ text }: { text: string }): boolean =>

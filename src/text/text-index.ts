@@ -4,19 +4,21 @@ import { forEachInSlices } from '../runtime/slices.js';
 import { Analyzer } from './analyzer.js';
 
 /** A character for each word. That takes a quarter of the room of a list, and `indexOf` finds a phrase in it. */
-type Words = string;
+export type Words = string;
 
 /** Words that must stand together, in order. */
 interface Phrase {
   readonly words: Words;
   readonly excluded: boolean;
+  /** As the query has it. */
+  readonly clause: string;
 }
 
 /** The texts to search among, as its keys. */
 type Texts = ReadonlyMap<string, unknown>;
 
 const CLAUSE = /(-?)(?:["“”„«]([^"“”»]*)["“”»]|([^\s"“”„«»]+))/g;
-const UNKNOWN_WORD = '\0';
+export const UNKNOWN_WORD = '\0';
 const SURROGATES = { from: 0xd800, count: 0x800 };
 const MAX_WORDS = 1_000_000;
 // The usual constants of BM25 ranking.
@@ -29,7 +31,7 @@ function characterFor(wordNumber: number): string {
   return String.fromCodePoint(code < SURROGATES.from ? code : code + SURROGATES.count);
 }
 
-function occurrences(text: Words, phrase: Words): number {
+export function occurrences(text: Words, phrase: Words): number {
   let count = 0;
   for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + 1)) count++;
   return count;
@@ -67,12 +69,13 @@ export class TextIndex {
     return total / texts.size;
   });
 
-  constructor(private readonly locale: string) {
+  constructor(readonly locale: string) {
     this.analyzer = new Analyzer(locale);
   }
 
-  add(text: string): void {
-    if (this.wordsByText.has(text)) return;
+  add(text: string): Words {
+    const added = this.wordsByText.get(text);
+    if (added !== undefined) return added;
     const words = this.analyzer.words(text).map((word) => {
       const known = this.characters.get(word);
       if (known) return known;
@@ -80,8 +83,31 @@ export class TextIndex {
       this.characters.set(word, character);
       return character;
     });
-    this.wordsByText.set(text, words.join(''));
+    const joined = words.join('');
+    this.wordsByText.set(text, joined);
     for (const word of new Set(words)) append(this.textsByWord, word, text);
+    return joined;
+  }
+
+  /** For words from an `Analyzer` of this locale. */
+  encode(words: readonly string[]): Words {
+    return words.map((word) => this.characters.get(word) ?? UNKNOWN_WORD).join('');
+  }
+
+  /** The titles that have any of the query's words, each with the rest of the query, and whether it was typed whole. */
+  titlesIn(query: string, titles: Texts): Map<string, { rest: string; isWhole: boolean }> {
+    const phrases = this.readQuery(query);
+    const found = new Map<string, { rest: string; isWhole: boolean }>();
+    const typed = this.encode(new Analyzer(this.locale).words(query));
+    for (const first of new Set(phrases.flatMap(({ words: [word], excluded }) => (excluded ? [] : [word]))))
+      for (const title of this.textsWith(first)) {
+        if (!titles.has(title) || found.has(title)) continue;
+        const words = this.wordsByText.get(title) ?? '';
+        const rest = phrases.filter((phrase) => phrase.excluded || !words.includes(phrase.words));
+        if (rest.length < phrases.length)
+          found.set(title, { rest: rest.map(({ clause }) => clause).join(' '), isWhole: typed.includes(words) });
+      }
+    return found;
   }
 
   /** The texts with every word and "quoted phrase", and no -excluded one, each with its relevance. */
@@ -120,14 +146,11 @@ export class TextIndex {
       const words = analyzer.words(isCounter ? clause : (quoted ?? bare ?? ''));
       const excluded = minus === '-' && !isCounter;
       const isFiller = !excluded && quoted === undefined && words.every((word) => analyzer.isFiller(word));
-      return words.length > 0 ? [{ words, excluded, isFiller }] : [];
+      return words.length > 0 ? [{ words, excluded, isFiller, clause }] : [];
     });
     const meant = clauses.some(({ isFiller, excluded }) => !isFiller && !excluded)
       ? clauses.filter(({ isFiller }) => !isFiller)
       : clauses;
-    return meant.map(({ words, excluded }) => ({
-      words: words.map((word) => this.characters.get(word) ?? UNKNOWN_WORD).join(''),
-      excluded,
-    }));
+    return meant.map(({ words, excluded, clause }) => ({ words: this.encode(words), excluded, clause }));
   }
 }

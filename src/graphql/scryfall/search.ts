@@ -22,11 +22,11 @@ export const searchResolvers: Resolvers = {
       }
       return { ...pageOf([...new Set(hits.map(({ card }) => card))], first, after), warnings };
     },
-    async searchRulings(_, { text, locale: asked, since, first, after }, context, info) {
+    async searchRulings(_, { locale: asked, first, after, ...search }, context, info) {
       checkPageSize(first);
       const { catalog } = context;
       const locale = context.passLocaleDown(asked, info);
-      const page = pageOf(await searchRulings(catalog, { text, locale, since }), first, after);
+      const page = pageOf(await searchRulings(catalog, { ...search, locale }), first, after);
       return { ...page, nodes: page.nodes.map((ruling) => catalog.localize(ruling, locale)) };
     },
     deck(_, { list, locale }, context, info) {
