@@ -1,7 +1,7 @@
 // The layout of src: what each folder may import. docs/contributing.md says what each is for.
 const PLUMBING = ['errors', 'runtime', 'text', 'records'];
 const CORE = [...PLUMBING, 'rules', 'names', 'formats', 'store', 'access', 'catalog', 'search', 'decks', 'judge'];
-const PRODUCT = [...CORE, 'localization', 'documents', 'import', 'backup', 'services'];
+const PRODUCT = [...CORE, 'rulebook', 'ask', 'localization', 'documents', 'import', 'backup', 'services'];
 
 const MAY_IMPORT = {
   rules: [],
@@ -14,14 +14,16 @@ const MAY_IMPORT = {
   settings: PLUMBING,
   store: [...PLUMBING, 'generated'],
   access: [...PLUMBING, 'store'],
-  catalog: [...PLUMBING, 'store', 'names'],
+  rulebook: [...PLUMBING, 'store', 'names'],
+  catalog: [...PLUMBING, 'store', 'names', 'rulebook'],
   services: [...PLUMBING, 'store', 'catalog'],
   search: [...PLUMBING, 'names', 'formats', 'catalog'],
   decks: [...PLUMBING, 'names', 'formats', 'catalog'],
-  judge: [...PLUMBING, 'names', 'catalog', 'rules'],
-  localization: [...PLUMBING, 'names', 'formats', 'store', 'catalog'],
+  judge: [...PLUMBING, 'names', 'catalog', 'rules', 'rulebook'],
+  localization: [...PLUMBING, 'names', 'formats', 'store', 'rulebook', 'catalog'],
   documents: [...PLUMBING, 'names', 'formats', 'store', 'catalog', 'localization'],
-  import: [...PLUMBING, 'names', 'formats', 'store', 'localization', 'documents'],
+  ask: [...PLUMBING, 'names', 'formats', 'rulebook', 'catalog', 'search', 'documents'],
+  import: [...PLUMBING, 'names', 'formats', 'store', 'rulebook', 'localization', 'documents'],
   backup: [...PLUMBING, 'formats', 'store', 'import'],
   graphql: [...PRODUCT, 'generated'],
   rest: PRODUCT,

@@ -1,4 +1,5 @@
 import type { NameIndex } from '../names/name-index.js';
+import type { Rulebook } from '../rulebook/rulebook.js';
 import type { LogPosition } from '../store/change-log.js';
 import { fallbackChain, isEnglish } from '../text/locale.js';
 import type { CardNames } from './card-names.js';
@@ -37,6 +38,7 @@ export class Catalog {
     readonly rulingSet: RulingSet,
     readonly translations: PublishedTranslations,
     readonly position: LogPosition,
+    readonly rulebook: Rulebook,
   ) {}
 
   get cards(): readonly Card[] {

@@ -1,4 +1,5 @@
 import type { Sheet } from '../records/records.js';
+import type { RulesFile } from '../records/rules.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm } from './exchange/records.js';
 import type { Delimiter } from './exchange/table.js';
 import type { Container } from './open/archives.js';
@@ -13,7 +14,8 @@ export interface OpenFile {
 }
 
 /** What a reader gives. Plain data, so it can cross threads. */
-export type Content = ExchangeFile | { readonly kind: 'sheet'; readonly sheet: Sheet; readonly text: string };
+export type Content =
+  ExchangeFile | RulesFile | { readonly kind: 'sheet'; readonly sheet: Sheet; readonly text: string };
 
 export interface WriteOptions {
   readonly locale: string;

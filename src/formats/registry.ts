@@ -6,6 +6,7 @@ import { xliff1Format } from './exchange/xliff1.js';
 import { xliff2Format } from './exchange/xliff2.js';
 import type { Format } from './format.js';
 import { publishersFormat } from './publishers/format.js';
+import { rulesFormat } from './rules/comprehensive-rules.js';
 import { sheetFormat } from './sheet-format.js';
 
 /** Menus list them in this order, and the first that recognizes a file reads it. A sheet is almost any text. */
@@ -15,6 +16,7 @@ export const FORMATS: readonly Format[] = [
   xliff2Format,
   tmxFormat,
   tbxFormat,
+  rulesFormat,
   csvFormat,
   sheetFormat,
   publishersFormat,

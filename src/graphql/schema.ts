@@ -6,6 +6,8 @@ import { cardResolvers } from './cards.js';
 import { judgeResolvers } from './judge/index.js';
 import { meterResolvers } from './limits/meter.js';
 import { localizationResolvers } from './localization/index.js';
+import { askResolvers } from './rulebook/ask.js';
+import { ruleResolvers } from './rulebook/rules.js';
 import { rulingResolvers } from './rulings.js';
 import { scalarResolvers } from './scalars.js';
 import { printingResolvers } from './scryfall/printings.js';
@@ -15,6 +17,8 @@ const RESOLVERS = [
   scalarResolvers,
   cardResolvers,
   rulingResolvers,
+  ruleResolvers,
+  askResolvers,
   searchResolvers,
   printingResolvers,
   ...judgeResolvers,

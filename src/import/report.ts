@@ -10,6 +10,9 @@ export const COUNTED = {
   printedTexts: ['Printed texts'],
   /** Publishers' rulings. A rewording counts as changed. */
   rulings: ['Rulings', 'withdrawn'],
+  /** With their examples and glossary entries. */
+  rules: ['Comprehensive Rules', 'removed'],
+  translatedRules: ['Translated rules', 'removed'],
   paragraphs: ['Sheet paragraphs', 'removed'],
   translations: ['Translations'],
   relayedTranslations: ['Translations from another Unmorph', 'withdrawn'],

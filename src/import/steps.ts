@@ -10,6 +10,7 @@ import { streamPublisherFiles, type Watcher } from './publisher-files.js';
 import type { Input } from './read-inputs.js';
 import { applyRelayed } from './relayed-rulings.js';
 import type { ImportReport } from './report.js';
+import { storeRulesFiles } from './rules-files.js';
 
 export interface StepOptions extends SheetOptions, ExchangeOptions, Watcher {
   /** More to write in the same transaction, once edits are held. */
@@ -27,6 +28,7 @@ export async function runSteps(
     inputs.filter((input): input is Extract<Input, { kind: Kind }> => input.kind === kind);
 
   const lists = await streamPublisherFiles(write, ofKind('publisher'), job);
+  await storeRulesFiles(write, ofKind('rules'), report);
   // Cards take long and touch nobody's work, so people may go on editing until here.
   await write.holdEdits();
   await job.alongside?.(write.tx);

@@ -12,14 +12,15 @@ export interface TranslationKey {
 }
 
 /**
- * - `cards`, `printings`, `glossary`: some of them changed; the key is empty. Printed names count as cards.
+ * - `cards`, `printings`, `glossary`, `rules`: some of them changed; the key is empty. Printed names count as cards.
  * - `names`: a card's community names or its sheets' titles; the key is its id.
  * - `card`: this card is new, which brings out the rulings that waited for it; the key is its id.
  * - `ruling`: the key is its id.
  * - `paragraph`: a sheet's paragraph or its link; the key is its id.
  * - `translation`: what readers get may have changed; the key is from `translationKeyText`.
  */
-export type ChangeKind = 'cards' | 'card' | 'names' | 'printings' | 'glossary' | 'ruling' | 'paragraph' | 'translation';
+export type ChangeKind =
+  'cards' | 'card' | 'names' | 'printings' | 'glossary' | 'rules' | 'ruling' | 'paragraph' | 'translation';
 
 export function translationKeyText({ passageId, locale, cardId }: TranslationKey): string {
   return `${passageId}/${locale}/${cardId}`;
