@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { currentWork, forEveryone } from '../runtime/work.js';
 import type { Database } from '../store/database.js';
 import { addToken, findLiveToken, markRevoked, readTokens, type StoredToken } from '../store/tokens.js';
 import { storedLocale } from '../text/locale.js';
@@ -33,7 +34,10 @@ export function listTokens(database: Database): Promise<Token[]> {
 export async function authenticate(database: Database, authorization: string | undefined): Promise<Token | undefined> {
   const secret = /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
   if (!secret?.startsWith(PREFIX)) return undefined;
-  return database.read((tx) => findLiveToken(tx, hashOf(secret)));
+  // Even for a caller who has left, whose save is then still made.
+  const token = await forEveryone(() => database.read((tx) => findLiveToken(tx, hashOf(secret))));
+  if (token) currentWork().isTrusted = true;
+  return token;
 }
 
 /** By its id or its secret, or all of a person's by their name. Returns what matched, revoked now or before. */

@@ -8,6 +8,7 @@ import type { Database, Queries } from '../store/database.js';
 import { readAppliedMigrations } from '../store/migrate.js';
 import { countPeoplesWork } from '../store/peoples-work.js';
 import { readTables, rowPages, useStandardNotation } from '../store/tables.js';
+import { refuseToReplaceMore } from './earlier-backup.js';
 import { writeWholeFile } from './whole-file.js';
 
 export interface BackupFile {
@@ -52,24 +53,26 @@ async function isUnused(tx: Queries): Promise<boolean> {
 export async function backUp(
   database: Database,
   file: BackupFile,
-  signal?: AbortSignal,
+  { signal, replace }: { signal?: AbortSignal; replace?: boolean } = {},
 ): Promise<BackupSummary & { bytes: number }> {
   // A mistyped folder opens as a new database, whose backup would replace the last good one.
   if (await database.snapshot(isUnused, { patient: true }))
     throw badInput('The database is empty, so no backup was written. Check UNMORPH_DATA and DATABASE_URL.');
   const summary: BackupSummary = { file: file.label, version: VERSION, createdAt: '', rows: {} };
-  const bytes = await writeWholeFile(file, (append) =>
-    database.snapshot(
-      (tx) => {
+  const bytes = await writeWholeFile(file, async (append) => {
+    const save = async (content: AsyncIterable<Uint8Array | string>): Promise<void> => {
+      for await (const chunk of content) await append(chunk);
+    };
+    const { logId } = await database.snapshot(
+      async (tx) => {
         summary.createdAt = new Date().toISOString();
         const text = writeBackup(partsOf(tx, summary, signal));
-        const save = async (content: AsyncIterable<Uint8Array | string>): Promise<void> => {
-          for await (const chunk of content) await append(chunk);
-        };
-        return /\.jsonl$/i.test(file.path) ? save(text) : pipeline(text, createGzip(GZIP), save);
+        await (/\.jsonl$/i.test(file.path) ? save(text) : pipeline(text, createGzip(GZIP), save));
+        return readLogPosition(tx);
       },
       { patient: true, long: true },
-    ),
-  );
+    );
+    if (!replace) await refuseToReplaceMore(file, { logId, rows: summary.rows, isEmbedded: database.isEmbedded });
+  });
   return { ...summary, bytes };
 }

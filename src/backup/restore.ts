@@ -6,6 +6,7 @@ import type { Database, Queries } from '../store/database.js';
 import { refusalOfData } from '../store/errors.js';
 import { type Migration, readMigrations } from '../store/migrate.js';
 import { countPeoplesWork } from '../store/peoples-work.js';
+import { keepingRevocations } from '../store/revocations.js';
 import { fillThroughMigrations } from '../store/staging.js';
 import {
   advanceSequences,
@@ -88,26 +89,35 @@ async function load(tx: Queries, file: BackupFile, counts: BackupSummary['rows']
   if (missing) throw badInput(`the backup lacks the table ${missing.name}.`, { file: file.label });
 }
 
+export interface RestoreSummary extends BackupSummary {
+  /** The holders of tokens that work in the backup, and were revoked here since. */
+  stillRevoked: string[];
+  /** Those of the tokens that work now. */
+  workingTokens: string[];
+}
+
 /** Replaces everything in one transaction, and starts a new change log. */
-export async function restore(database: Database, file: BackupFile, options: RestoreOptions): Promise<BackupSummary> {
+export async function restore(database: Database, file: BackupFile, options: RestoreOptions): Promise<RestoreSummary> {
   options.onProgress?.(`Checking ${file.label}`);
   const header = await check(file, options.signal);
   const migrations = splitMigrations(header, file.label);
   const summary: BackupSummary = { file: file.label, version: header.version, createdAt: header.createdAt, rows: {} };
-  await database.import(
+  return database.import(
     async ({ tx, changes, holdEdits }) => {
       await holdEdits();
       if (!options.replace) await refuseToLoseWork(tx);
       options.onProgress?.(`Restoring ${file.label}`);
       await useStandardNotation(tx);
       const tables = await readTables(tx);
-      await emptyTables(tx, tables);
-      const fill = (): Promise<void> => load(tx, file, summary.rows, options);
-      await (migrations.later.length === 0 ? fill() : fillThroughMigrations(tx, migrations, fill));
+      const tokens = await keepingRevocations(tx, async () => {
+        await emptyTables(tx, tables);
+        const fill = (): Promise<void> => load(tx, file, summary.rows, options);
+        await (migrations.later.length === 0 ? fill() : fillThroughMigrations(tx, migrations, fill));
+      });
       await advanceSequences(tx, tables);
       changes.startNewLog();
+      return { ...summary, ...tokens };
     },
     { bulk: true },
   );
-  return summary;
 }

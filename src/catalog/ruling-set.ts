@@ -1,30 +1,17 @@
 import { append, compareText, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
-import type { Queries } from '../store/database.js';
-import type { StoredPassage } from '../store/rulings.js';
+import type { RulingRows } from '../store/ruling-rows.js';
 import type { StoredParagraph } from '../store/sheets.js';
-import { paragraphPages, passagePages, type RulingRow, rulingPages } from '../store/snapshot.js';
+import type { RulingRow } from '../store/snapshot.js';
+import { standardSymbols } from '../text/symbols.js';
 import type { Card } from './cards.js';
 import { isFromPublisher, type Passage, type Ruling } from './rulings.js';
 
-export interface RulingRows {
-  readonly passages: StoredPassage[];
-  readonly rulings: RulingRow[];
-  readonly paragraphs: StoredParagraph[];
-}
-
-async function collect<Row>(pages: AsyncGenerator<Row[]>): Promise<Row[]> {
-  const rows: Row[] = [];
-  for await (const page of pages) rows.push(...page);
-  return rows;
-}
-
-export async function readRulingRows(tx: Queries): Promise<RulingRows> {
-  return {
-    passages: await collect(passagePages(tx)),
-    rulings: await collect(rulingPages(tx)),
-    paragraphs: await collect(paragraphPages(tx)),
-  };
+interface Succession {
+  readonly card: Card;
+  /** That of the old id. */
+  readonly passageId: string;
+  readonly successor: string;
 }
 
 const SOURCE_ORDER = { wotc: 0, scryfall: 0, team: 1, sheet: 2 };
@@ -46,24 +33,40 @@ export class RulingSet {
   private readonly rulingsById = new Map<string, Ruling>();
   private readonly byCard = new Map<Card, Ruling[]>();
   /** From an id that was reworded, edited or linked, to the id that it became. */
-  private readonly successors = new Map<string, string>();
-  /** From a passage to the ids in `successors` that carried it. */
-  private readonly formerCarriers = new Map<string, string[]>();
+  private readonly successions = new Map<string, Succession>();
   /** By locale and ruling id: see `secondWording`. */
-  private readonly secondWordings = new Map<string, { first: string; second: string }>();
+  private readonly secondWordings = new Map<string, { card: Card; first: string; second: string }>();
 
-  static async build(rows: RulingRows, cards: ReadonlyMap<string, Card>): Promise<RulingSet> {
+  /**
+   * With `old`, `rows` has all that the `changed` cards have, and every passage that they carry or carried.
+   * The other cards' rulings are shared with it, but for those that carry one of these passages.
+   */
+  static async build(
+    rows: RulingRows,
+    cards: ReadonlyMap<string, Card>,
+    old?: { set: RulingSet; changed: ReadonlySet<string> },
+  ): Promise<RulingSet> {
     const set = new RulingSet();
     await forEachInSlices(rows.passages, ({ id, language, text }) =>
       set.passagesById.set(id, { id, language, text, rulings: [] }),
     );
+    const renewed = old && new Set(set.passagesById.values());
+    if (old) await set.takeOver(old.set, old.changed);
     await forEachInSlices(rows.rulings, (row) => set.addRuling(row, cards.get(row.cardId)));
     await forEachInSlices([...groupBy(rows.paragraphs, ({ cardId }) => cardId)], ([cardId, paragraphs]) =>
       set.addParagraphs(paragraphs, cards.get(cardId)),
     );
-    await forEachInSlices([...cards.values()], (card) => set.finishCard(card));
+    await forEachInSlices(cards.values(), (card) => {
+      if (!old || old.changed.has(card.id)) set.putInOrder(card);
+      for (const ruling of set.ofCard(card)) if (!renewed || renewed.has(ruling.passage)) set.addToPassage(ruling);
+    });
     set.passages.sort((a, b) => compareText(a.id, b.id));
     return set;
+  }
+
+  /** The card that has, or had, a ruling or a paragraph with this id. */
+  cardOf(id: string): Card | undefined {
+    return (this.rulingsById.get(id) ?? this.successions.get(id))?.card;
   }
 
   /** Newest first, for any reader. */
@@ -76,7 +79,7 @@ export class RulingSet {
     const visited = new Set<string>();
     for (let at = id; ; ) {
       const found = this.rulingsById.get(at);
-      const next = this.successors.get(at);
+      const next = this.successions.get(at)?.successor;
       if ((found && !found.withdrawn) || next === undefined || visited.has(next)) return found;
       visited.add(at);
       at = next;
@@ -87,7 +90,11 @@ export class RulingSet {
   passage(id: string): Passage | undefined {
     const passage = this.passagesById.get(id);
     if (!passage || passage.rulings.length > 0) return passage;
-    const heirs = (this.formerCarriers.get(id) ?? []).flatMap((carrier) => this.ruling(carrier)?.passage ?? []);
+    const heirs: Passage[] = [];
+    for (const [carrier, { passageId }] of this.successions) {
+      const heir = passageId === id && this.ruling(carrier)?.passage;
+      if (heir) heirs.push(heir);
+    }
     const [most] = [...groupBy(heirs, (heir) => heir.id)].sort(
       ([aId, a], [bId, b]) => b.length - a.length || compareText(aId, bId),
     );
@@ -104,13 +111,33 @@ export class RulingSet {
     return wordings?.first === published ? wordings.second : undefined;
   }
 
+  private async takeOver(old: RulingSet, changed: ReadonlySet<string>): Promise<void> {
+    const renewed = new Map(this.passagesById);
+    const stays = ({ card }: { card: Card }): boolean => !changed.has(card.id);
+    const relinked = new Set<Card>();
+    await forEachInSlices(old.passagesById, ([id, passage]) => renewed.has(id) || this.passagesById.set(id, passage));
+    await forEachInSlices(old.passages, (passage) => renewed.has(passage.id) || this.passages.push(passage));
+    await forEachInSlices(old.rulingsById.values(), (ruling) => {
+      if (!stays(ruling)) return;
+      const passage = renewed.get(ruling.passage.id);
+      if (passage) relinked.add(ruling.card);
+      this.rulingsById.set(ruling.id, passage ? { ...ruling, passage } : ruling);
+    });
+    const copyOf = ({ id }: Ruling): Ruling => this.rulingsById.get(id) as Ruling;
+    await forEachInSlices(old.byCard, ([card, rulings]) => {
+      if (stays({ card })) this.byCard.set(card, relinked.has(card) ? rulings.map(copyOf) : rulings);
+    });
+    for (const [id, succession] of old.successions) if (stays(succession)) this.successions.set(id, succession);
+    for (const [key, wordings] of old.secondWordings) if (stays(wordings)) this.secondWordings.set(key, wordings);
+  }
+
   private addRuling(row: RulingRow, card: Card | undefined): void {
     const passage = this.passagesById.get(row.passageId);
     if (!card || !passage) return;
     const { id, date, position, withdrawn } = row;
     const text = row.wording ?? passage.text;
     this.add({ id, card, date, passage, text, source: row.origin, position, withdrawn, audience: null });
-    if (row.replacedBy) this.succeed(row, row.replacedBy);
+    if (row.replacedBy) this.successions.set(id, { card, passageId: passage.id, successor: row.replacedBy });
   }
 
   private addParagraphs(paragraphs: StoredParagraph[], card: Card | undefined): void {
@@ -123,7 +150,7 @@ export class RulingSet {
       if (known && known.source !== 'sheet') continue;
       const successor = paragraph.replacedBy ?? paragraph.link?.rulingId;
       if (successor) {
-        this.succeed(paragraph, successor);
+        this.successions.set(paragraph.id, { card, passageId: paragraph.passageId, successor });
         continue;
       }
       const translation = linked.find(({ link }) => link?.rulingId === paragraph.id);
@@ -137,10 +164,17 @@ export class RulingSet {
     }
     for (const [first, ...others] of groupBy(linked, ({ locale, link }) => `${locale}/${link?.passageId}`).values())
       for (const { locale, link, text } of others)
-        if (first) this.secondWordings.set(`${locale}/${link?.rulingId}`, { first: first.text, second: text });
+        if (first)
+          this.secondWordings.set(`${locale}/${link?.rulingId}`, {
+            card,
+            first: standardSymbols(first.text),
+            second: standardSymbols(text),
+          });
   }
 
-  private addParagraph({ id, date, passageId, text, position }: StoredParagraph, card: Card): Ruling | undefined {
+  private addParagraph(paragraph: StoredParagraph, card: Card): Ruling | undefined {
+    const { id, date, passageId, position } = paragraph;
+    const text = standardSymbols(paragraph.text);
     const passage = this.passagesById.get(passageId);
     return (
       passage && this.add({ id, card, date, passage, text, source: 'sheet', position, withdrawn: true, audience: null })
@@ -153,25 +187,19 @@ export class RulingSet {
     return ruling;
   }
 
-  private succeed(old: { id: string; passageId: string }, successor: string): void {
-    this.successors.set(old.id, successor);
-    append(this.formerCarriers, old.passageId, old.id);
+  private putInOrder(card: Card): void {
+    const rulings = this.byCard.get(card)?.filter(({ withdrawn }) => !withdrawn);
+    // A copy, since a grown array keeps room to grow.
+    if (rulings) this.byCard.set(card, rulings.toSorted(newestFirst));
   }
 
-  private finishCard(card: Card): void {
-    const rulings = this.byCard.get(card)?.filter(({ withdrawn }) => !withdrawn);
-    if (!rulings) return;
-    rulings.sort(newestFirst);
-    // A copy, since a grown array keeps room to grow.
-    this.byCard.set(card, rulings.slice());
-    for (const ruling of rulings) {
-      const { passage } = ruling;
-      if (passage.rulings.length === 0) this.passages.push(passage);
-      // Of its typographies, the same one whatever the order in which the files came.
-      if (passage.rulings.length === 0 || ruling.text < passage.text) passage.text = ruling.text;
-      // Most passages have one ruling, and a pushed-to array keeps room for sixteen more.
-      if (passage.rulings.length === 0) passage.rulings = [ruling];
-      else passage.rulings.push(ruling);
-    }
+  private addToPassage(ruling: Ruling): void {
+    const { passage } = ruling;
+    if (passage.rulings.length === 0) this.passages.push(passage);
+    // Of its typographies, the same one whatever the order in which the files came.
+    if (passage.rulings.length === 0 || ruling.text < passage.text) passage.text = ruling.text;
+    // Most passages have one ruling, and a pushed-to array keeps room for sixteen more.
+    if (passage.rulings.length === 0) passage.rulings = [ruling];
+    else passage.rulings.push(ruling);
   }
 }

@@ -7,6 +7,7 @@ import type { Context } from './context.js';
 const CODES: Partial<Record<ErrorCode, string>> = {
   UNAUTHENTICATED: 'UNAUTHENTICATED',
   FORBIDDEN: 'FORBIDDEN',
+  RATE_LIMITED: 'TOO_MANY_REQUESTS',
   UNAVAILABLE: 'SERVICE_UNAVAILABLE',
   STORE_FAILED: 'INTERNAL_SERVER_ERROR',
 };
@@ -28,13 +29,13 @@ function isCrash(cause: unknown): boolean {
   return cause instanceof UnmorphError ? cause.code === 'STORE_FAILED' : !(cause instanceof GraphQLError);
 }
 
-/** Logs a crash, and turns a busy database into 503. */
+/** Logs a crash, and turns a busy database into 503 and a spent budget into 429. */
 export const failurePlugin: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
     async didEncounterErrors({ contextValue, errors, response }): Promise<void> {
       for (const cause of new Set(errors.map(unwrapResolverError))) {
-        if (hasCode(cause, 'UNAVAILABLE')) {
-          response.http.status = 503;
+        if (hasCode(cause, 'UNAVAILABLE', 'RATE_LIMITED')) {
+          response.http.status = cause.code === 'UNAVAILABLE' ? 503 : 429;
           const { retryAfterSeconds } = cause.details;
           if (retryAfterSeconds) response.http.headers.set('retry-after', String(retryAfterSeconds));
         } else if (isCrash(cause)) contextValue.logFailure(cause);

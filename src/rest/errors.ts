@@ -59,13 +59,18 @@ export function errorBody(url: string, { status, message, fields }: Failure): ob
   return { object: 'error', code: codeOf(status), status, details: message, ...fields };
 }
 
+/** How reading a body or streaming a reply fails when the caller leaves. */
+export function isHangUp(error: unknown): boolean {
+  return /^(ERR_STREAM_(PREMATURE_CLOSE|DESTROYED)|ECONNRESET|EPIPE)$/.test((error as FastifyError)?.code ?? '');
+}
+
 export function sendError(
   error: FastifyError | UnmorphError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
   const failure = error instanceof UnmorphError ? failureOf(error) : frameworkFailure(error, request);
-  if (failure.status === 500) request.log.error(error);
+  if (failure.status === 500 && !(isHangUp(error) && request.socket.destroyed)) request.log.error(error);
   if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
   if (error instanceof UnmorphError && error.details.retryAfterSeconds)
     reply.header('retry-after', error.details.retryAfterSeconds);

@@ -1,23 +1,13 @@
-const SLICE_MILLISECONDS = 10;
+import { isSliceOver, nextTurn } from './turns.js';
+
 const MAX_ITEMS_BETWEEN_CLOCK_READS = 16;
 
-/** Lets waiting I/O and timers run. A message has no minimum delay, as a timer has, and needs no Node API. */
-function yieldToEventLoop(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
-  });
+/** For a loop of your own: `await pause()` between steps of up to a few milliseconds. It throws as `nextTurn` does. */
+export function pause(): Promise<void> | undefined {
+  return isSliceOver() ? nextTurn() : undefined;
 }
 
-// Shared by all calls, so that many short loops in a row yield as one long one does.
-let sliceEnd = 0;
-
-/** Visits every item in order, and yields to the event loop about every 10 ms. */
+/** Visits every item in order, and lets other work run every few milliseconds. It throws as `nextTurn` does. */
 export async function forEachInSlices<T>(items: Iterable<T>, visit: (item: T, index: number) => void): Promise<void> {
   let index = 0;
   let stride = 1;
@@ -31,10 +21,9 @@ export async function forEachInSlices<T>(items: Iterable<T>, visit: (item: T, in
     stride = now - lastClockRead < 0.1 ? Math.min(stride * 2, MAX_ITEMS_BETWEEN_CLOCK_READS) : 1;
     nextClockRead = index + stride;
     lastClockRead = now;
-    if (now < sliceEnd) continue;
-    await yieldToEventLoop();
+    if (!isSliceOver(now)) continue;
+    await nextTurn();
     lastClockRead = performance.now();
-    sliceEnd = lastClockRead + SLICE_MILLISECONDS;
   }
 }
 

@@ -1,6 +1,5 @@
-import Fastify, { type FastifyBaseLogger, LogController, type preHandlerHookHandler } from 'fastify';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { UnmorphError } from '../errors.js';
 import { CompiledQueries } from '../graphql/compiled.js';
 import { createSchema } from '../graphql/schema.js';
 import { notFound, sendError } from '../rest/errors.js';
@@ -16,26 +15,11 @@ import { Front } from './front.js';
 import { graphqlRoute } from './graphql-route.js';
 import { addHttpFeatures } from './http-features.js';
 import { Metrics } from './metrics.js';
-import { createLog } from './request-log.js';
+import { createLog, FrameworkLog } from './request-log.js';
 import { webRoutes } from './web.js';
 
 // Room for a decklist at its limit of 1 MB, escaped as JSON.
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
-
-/** Not for a request with a token: it may be a write, whose caller must hear how it ended. */
-function answerWithin(seconds: number): preHandlerHookHandler {
-  return (request, reply, done) => {
-    if (request.headers.authorization === undefined) {
-      const giveUp = (): void => {
-        if (!reply.raw.headersSent)
-          reply.send(new UnmorphError('UNAVAILABLE', `The answer took over ${seconds} s. Try again.`));
-      };
-      const timer = setTimeout(giveUp, seconds * 1000);
-      reply.raw.once('close', () => clearTimeout(timer));
-    }
-    done();
-  };
-}
 
 /** `ready` settles when the catalog is loaded. Requests that come earlier wait for it, but for the health checks. */
 export async function createApp(services: Services, settings: Settings, ready: Promise<unknown>): Promise<App> {
@@ -52,7 +36,7 @@ export async function createApp(services: Services, settings: Settings, ready: P
     // Fastify's own notes repeat the request log and the start-up message.
     loggerInstance: log.child({}, { level: log.isLevelEnabled('warn') ? 'warn' : log.level }) as FastifyBaseLogger,
     requestIdHeader: 'x-request-id',
-    logController: new LogController({ requestIdLogLabel: 'requestId' }),
+    logController: new FrameworkLog({ requestIdLogLabel: 'requestId' }),
     return503OnClosing: false,
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: sendError,
@@ -73,7 +57,6 @@ export async function createApp(services: Services, settings: Settings, ready: P
       if (services.catalog.isLoaded) done();
       else ready.then(() => done(), done);
     });
-    api.addHook('preHandler', answerWithin(settings.requestSeconds));
     for (const routes of [graphqlRoute(schema, compiled), ...REST_ROUTES, webRoutes])
       await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypeProvider>(), services));
   });

@@ -1,6 +1,7 @@
 // What every route gets: CORS, ETags, compression, and a place in the OpenAPI document.
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { Readable } from 'node:stream';
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
@@ -48,6 +49,7 @@ function revalidated({ method, headers }: FastifyRequest, reply: FastifyReply, p
     reply.header('etag', etagOf(payload));
   const etag = reply.getHeader('etag')?.toString();
   if (!etag || !holdsEtag(headers, etag)) return payload;
+  if (payload instanceof Readable) payload.destroy();
   reply.status(304).removeHeader('content-length');
   return '';
 }

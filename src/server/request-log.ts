@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { LogController } from 'fastify';
 import { type Logger, pino } from 'pino';
+import { hasCode } from '../errors.js';
+import { isHangUp } from '../rest/errors.js';
 import type { Settings } from '../settings.js';
 import type { AnsweredBy } from './metrics.js';
 
@@ -21,6 +24,29 @@ export function createLog({ logLevel }: Settings): Logger {
   );
 }
 
+type Heard = Parameters<LogController['promiseRejectedAfterSent']>;
+
+const isNoFault = (error: unknown): boolean => isHangUp(error) || hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED');
+
+/** Fastify's own notes, less those that repeat the request log, or take a caller who left or waited too long for a fault. */
+export class FrameworkLog extends LogController {
+  override incomingRequest(): void {}
+
+  override replyAlreadySent(): void {}
+
+  override requestCompleted(...[error, ...rest]: Parameters<LogController['requestCompleted']>): void {
+    if (error && !isNoFault(error)) super.requestCompleted(error, ...rest);
+  }
+
+  override streamError(...[error, ...rest]: Heard): void {
+    if (!isNoFault(error)) super.streamError(error, ...rest);
+  }
+
+  override promiseRejectedAfterSent(...[error, ...rest]: Heard): void {
+    if (!isNoFault(error)) super.promiseRejectedAfterSent(error, ...rest);
+  }
+}
+
 /** A proxy's own id is kept, so that one id follows the request through both logs. */
 export function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers['x-request-id'];
@@ -34,8 +60,8 @@ export function logRequest(
   outcome: { requestId: string; route: string; status: number; by: AnsweredBy; milliseconds: number },
 ): void {
   const { status, milliseconds } = outcome;
-  // A mistyped name and a refused flood are too common to be news.
-  const failed = status >= 400 && status !== 404 && status !== 429;
+  // A mistyped name, a refused flood and a caller who leaves are too common to be news.
+  const failed = status >= 400 && status !== 404 && status !== 429 && status !== 499;
   const isNews = failed || milliseconds >= SLOW_MILLISECONDS || headers.authorization !== undefined;
   const level = status >= 500 ? 'warn' : isNews ? 'info' : 'debug';
   if (log.isLevelEnabled(level))

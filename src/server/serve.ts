@@ -3,8 +3,8 @@ import { badInput, hasCode } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { createApp } from './app.js';
+import { watchConnections } from './connections.js';
 import { startScheduledSync } from './scheduled-sync.js';
-import { prepareShutdown } from './shutdown.js';
 import { warmUp } from './warm-up.js';
 
 export interface RunningServer {
@@ -22,7 +22,7 @@ export async function startServer(
   const { host, port } = settings;
   const { catalog, database } = services;
   const app = await createApp(services, settings, ready);
-  const shutDown = prepareShutdown(app, settings);
+  const shutDown = watchConnections(app, settings);
   try {
     await app.listen({ host, port }).catch(({ message }: Error) => {
       throw badInput(`Can't listen on ${host}, port ${port} (${message}). HOST and PORT name another address.`);

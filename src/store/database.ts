@@ -1,6 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { UnmorphError } from '../errors.js';
 import { type Prisma, PrismaClient } from '../generated/prisma/client.js';
+import { startMeter } from '../runtime/turns.js';
+import { currentWork, forEveryone } from '../runtime/work.js';
 import { Changes } from './change-log.js';
 import { Embedded, startEmbedded } from './embedded.js';
 import { explainStoreFailure, storeFailed } from './errors.js';
@@ -9,7 +11,8 @@ import { Gate, type Turn } from './gate.js';
 import { LOCKS, limitWaits, setForTransaction, takeLock } from './locks.js';
 import { migrate } from './migrate.js';
 import { onStatement } from './on-statement.js';
-import { CONNECT_TIMEOUT_MS, Postgres } from './postgres.js';
+import { Postgres } from './postgres.js';
+import { CONNECT_TIMEOUT_MS, resolveAddress } from './postgres-address.js';
 import type { Queries } from './queries.js';
 
 export type { Queries };
@@ -45,8 +48,11 @@ export class Database {
   /** Writers queue here, not in the database, where they would take the connections that reads need. */
   private readonly gates: { read: Gate | undefined; edit: Gate; import: Gate };
 
-  private constructor(private readonly engine: Embedded | Postgres) {
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(engine.pool) });
+  private constructor(
+    private readonly engine: Embedded | Postgres,
+    schema: string | undefined,
+  ) {
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(engine.pool, { schema }) });
     onStatement(engine.pool, () => {
       this.statementCount += 1;
     });
@@ -55,22 +61,25 @@ export class Database {
   }
 
   static async open(location: DatabaseLocation): Promise<Database> {
-    const engine =
-      'url' in location
-        ? new Postgres(location.url)
-        : await startEmbedded(location.folder, location.lock.databaseSocketName);
-    // Whoever was using a dead connection hears of it; unheard here, the event would end the process.
-    engine.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+    let engine: Embedded | Postgres | undefined;
+    let schema: string | undefined;
     try {
+      if ('url' in location) {
+        const address = await resolveAddress(location.url);
+        schema = address.schema;
+        engine = new Postgres(address);
+      } else engine = await startEmbedded(location.folder, location.lock.databaseSocketName);
+      // Whoever was using a dead connection hears of it; unheard here, the event would end the process.
+      engine.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
       await migrate(engine.pool);
+      return new Database(engine, schema);
     } catch (error) {
-      await engine.stop();
+      await engine?.stop();
       if (error instanceof UnmorphError) throw error;
       const { message, code } = error as NodeJS.ErrnoException;
       const which = 'url' in location ? 'The database that DATABASE_URL names' : `The database in ${location.folder}`;
       throw storeFailed(`${which} could not be opened: ${message || code}`, error);
     }
-    return new Database(engine);
   }
 
   get isEmbedded(): boolean {
@@ -110,9 +119,8 @@ export class Database {
         return work({ ...write, holdEdits: () => takeLock(write.tx, LOCKS.edit) });
       });
     } finally {
-      // A failed import leaves dead rows too. A stored one stands even if this fails.
-      if (bulk && engine instanceof Embedded)
-        await this.inTurn(gates.import, turn, () => engine.tidy()).catch(() => undefined);
+      // A failed import leaves dead rows too.
+      await this.tidy(turn, bulk);
     }
   }
 
@@ -128,23 +136,31 @@ export class Database {
     });
   }
 
+  /** What was stored stands even if this fails. */
+  private async tidy(turn: Turn, wasBulk: boolean): Promise<void> {
+    const { engine, gates } = this;
+    if (engine instanceof Embedded)
+      await this.inTurn(gates.import, turn, () => engine.tidy({ wasBulk })).catch(() => undefined);
+  }
+
   private async commit<T>(gate: Gate, turn: Turn, dryRun: boolean, work: (write: Write) => Promise<T>): Promise<T> {
     const changes = new Changes();
     let result: T;
     try {
-      result = await this.inTurn(gate, turn, () =>
-        this.transaction(turn, 'ReadCommitted', async (tx) => {
-          const outcome = await work({ tx, changes });
-          if (dryRun) throw new DryRun(outcome);
-          await changes.append(tx);
-          return outcome;
-        }),
-      );
+      const write = async (tx: Queries): Promise<T> => {
+        const outcome = await work({ tx, changes });
+        if (dryRun) throw new DryRun(outcome);
+        await changes.append(tx);
+        return outcome;
+      };
+      // Other writers wait for this one, so it doesn't wait for its client's turns.
+      result = await this.inTurn(gate, turn, () => forEveryone(() => this.transaction(turn, 'ReadCommitted', write)));
     } catch (error) {
       if (error instanceof DryRun) return error.result;
       throw error;
     }
     if (!changes.isEmpty) await this.afterWrite();
+    if (!turn.long && this.engine instanceof Embedded && this.engine.isTidyDue) await this.tidy(turn, false);
     return result;
   }
 
@@ -166,13 +182,22 @@ export class Database {
   }
 
   private async inTurn<T>(gate: Gate | undefined, turn: Turn, work: () => Promise<T>): Promise<T> {
+    const caller = currentWork();
     const run = async (): Promise<T> => {
+      const startedAt = performance.now();
+      const reason = caller.reasonToStop(startedAt);
+      if (reason) throw reason;
       try {
         await this.engine.ready();
         return await work();
       } catch (error) {
         const explained = explainStoreFailure(error);
         throw this.engine instanceof Embedded ? this.engine.explainLoss(explained) : explained;
+      } finally {
+        const now = performance.now();
+        // The embedded database has one connection for all clients, as the server has one thread.
+        if (this.isEmbedded) caller.charge(now - startedAt, now);
+        startMeter(now);
       }
     };
     return gate ? gate.run(turn, run) : run();

@@ -11,10 +11,13 @@ interface NodeMount {
   stream_ops: { fsync?(stream: { nfd: number }): number };
 }
 
+/** Nothing replicates it, and a checkpoint is to delete the log behind it, where it would keep 1 GB to write over. */
+const SMALL_LOG = ['wal_level=minimal', 'max_wal_senders=0', 'wal_recycle=off'];
+
 /** Without `-F`, which turns flushing off. Emscripten's fdatasync, PostgreSQL's default, does nothing. */
 export const DURABLE_START = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...['-c', 'wal_sync_method=fsync'],
+  ...['wal_sync_method=fsync', ...SMALL_LOG].flatMap((setting) => ['-c', setting]),
 ];
 
 function flushFile(descriptor: number): void {

@@ -12,6 +12,7 @@ import { PrivateSocket } from './sockets.js';
 
 // PostgreSQL writes its log in files of 16 MB, and removes one that it could not finish.
 const LEAST_FREE_BYTES = 32 * 2 ** 20;
+const TIDY_EVERY_MS = 5 * 60_000;
 
 interface Thread {
   readonly worker: Worker;
@@ -29,6 +30,7 @@ function socketTo(path: string): Socket {
 export class Embedded implements Engine {
   readonly pool: pg.Pool;
   private readonly socket: PrivateSocket;
+  private tidiedAt = performance.now();
   private thread: Promise<Thread> | undefined;
 
   constructor(
@@ -67,10 +69,18 @@ export class Embedded implements Engine {
     return isLoss && this.isDiskFull ? diskFull(error) : error;
   }
 
-  /** It has no background processes, so nothing else frees dead rows or bounds what a crash leaves to replay. */
-  async tidy(): Promise<void> {
-    await this.pool.query('VACUUM');
+  /**
+   * It has no background processes, so nothing else frees dead rows, or bounds the log and what a
+   * crash leaves to replay.
+   */
+  async tidy({ wasBulk }: { wasBulk: boolean }): Promise<void> {
+    if (wasBulk) await this.pool.query('VACUUM');
     await this.pool.query('CHECKPOINT');
+    this.tidiedAt = performance.now();
+  }
+
+  get isTidyDue(): boolean {
+    return performance.now() - this.tidiedAt > TIDY_EVERY_MS;
   }
 
   async stop(): Promise<void> {

@@ -3,9 +3,9 @@ import pg from 'pg';
 import type { Engine } from './engine.js';
 import { notReachable } from './errors.js';
 import { Lookout } from './lookout.js';
+import type { Address } from './postgres-address.js';
 import type { Queries } from './queries.js';
 
-export const CONNECT_TIMEOUT_MS = 5000;
 /** How long PostgreSQL may answer nothing before work is given up. Long work has more to lose, so it waits longer. */
 const SILENT_SECONDS = { short: 4, long: 60 };
 const KEEP_ALIVE_MS = 10_000;
@@ -20,20 +20,16 @@ export class Postgres implements Engine {
   private readonly clients = new Set<Connected>();
   private readonly lookout: Lookout;
 
-  constructor(url: string) {
-    const config: pg.PoolConfig = {
-      connectionString: url,
-      fallback_application_name: 'unmorph',
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
-    };
+  constructor({ config: given, schema = '', needsSearchPath }: Address) {
+    const config: pg.PoolConfig = { ...given, keepAlive: true, keepAliveInitialDelayMillis: KEEP_ALIVE_MS };
+    const onConnect = (client: pg.ClientBase): unknown =>
+      needsSearchPath && client.query(`SET search_path = ${pg.escapeIdentifier(schema)}`);
     // Unreferenced once it has said goodbye, or a hung database would keep this process from ending.
     const stream = (): Socket => {
       const socket = new Socket();
       return socket.once('finish', () => socket.unref());
     };
-    this.pool = new pg.Pool({ ...config, stream })
+    this.pool = new pg.Pool({ ...config, stream, onConnect })
       .on('connect', (client) => this.clients.add(client as Connected))
       .on('remove', (client) => this.clients.delete(client as Connected));
     this.lookout = new Lookout(config, (seconds) => this.cutOffAfter(seconds));

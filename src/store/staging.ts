@@ -5,7 +5,8 @@ import type { Migration } from './migrate.js';
 import type { Queries } from './queries.js';
 import { advanceSequences, copyRows, emptyTables, readTables } from './tables.js';
 
-const STAGING = 'unmorph_restoring';
+/** Temporary tables, since the user may have no right to create a schema. */
+const STAGING = 'pg_temp';
 
 async function apply(tx: Queries, migrations: readonly Migration[]): Promise<void> {
   // A prepared statement can't hold a whole script, but EXECUTE can.
@@ -24,7 +25,6 @@ export async function fillThroughMigrations(
 ): Promise<void> {
   const tables = await readTables(tx);
   const [{ path }] = await tx.$queryRaw<[{ path: string }]>`SELECT current_setting('search_path') AS path`;
-  await tx.$executeRawUnsafe(`CREATE SCHEMA ${STAGING}`);
   await setForTransaction(tx, { search_path: `${STAGING}, ${path}` });
   await apply(tx, earlier);
   // A migration may have added rows, which `fill` brings again.
@@ -32,7 +32,7 @@ export async function fillThroughMigrations(
   await fill();
   await advanceSequences(tx, await readTables(tx));
   await apply(tx, later);
-  await setForTransaction(tx, { search_path: path });
+  await setForTransaction(tx, { search_path: `${path}, ${STAGING}` });
   for (const table of tables) await copyRows(tx, STAGING, table);
-  await tx.$executeRawUnsafe(`DROP SCHEMA ${STAGING} CASCADE`);
+  await tx.$executeRawUnsafe('DISCARD TEMP');
 }

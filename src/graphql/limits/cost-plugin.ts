@@ -1,4 +1,5 @@
 import type { ApolloServerPlugin } from '@apollo/server';
+import { currentWork } from '../../runtime/work.js';
 import type { Context } from '../context.js';
 import { withoutRepeats } from './failures.js';
 import { costCheck } from './query-cost.js';
@@ -7,6 +8,7 @@ import { isTooCostly, replyTooCostly } from './reply-cost.js';
 export const costPlugin: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
     async didResolveOperation({ schema, document, operation, request }): Promise<void> {
+      currentWork().mayWrite = operation?.operation === 'mutation';
       if (operation) costCheck(schema, document, operation)(request.variables ?? {});
     },
     async willSendResponse({ contextValue, operation, response }): Promise<void> {

@@ -9,6 +9,7 @@ import {
   isListType,
   isObjectType,
 } from 'graphql';
+import { isSliceOver, nextTurn } from '../../runtime/turns.js';
 import type { Context } from '../context.js';
 import { countedFailure } from './failures.js';
 import { chargeForList } from './reply-cost.js';
@@ -22,6 +23,12 @@ function chargingForItems(resolve: Resolver): Resolver {
       ? list.then((items) => chargeForList(items, context, info))
       : chargeForList(list, context, info);
   };
+}
+
+/** A reply is long by its lists and by its aliases at the top, so others get their turns between those. */
+function takingTurns(resolve: Resolver): Resolver {
+  return (parent, args, context, info) =>
+    isSliceOver() ? nextTurn().then(() => resolve(parent, args, context, info)) : resolve(parent, args, context, info);
 }
 
 function countingFailures(resolve: Resolver): Resolver {
@@ -43,7 +50,8 @@ export function meterResolvers(schema: GraphQLSchema): void {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
     for (const field of Object.values(type.getFields())) {
       if (isListType(getNullableType(field.type)) && isCompositeType(getNamedType(field.type)))
-        field.resolve = chargingForItems(field.resolve ?? defaultFieldResolver);
+        field.resolve = takingTurns(chargingForItems(field.resolve ?? defaultFieldResolver));
+      else if (type === schema.getQueryType() && field.resolve) field.resolve = takingTurns(field.resolve);
       if (field.resolve) field.resolve = countingFailures(field.resolve);
     }
   }

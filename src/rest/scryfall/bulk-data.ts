@@ -1,24 +1,21 @@
 // The rulings with their translations. Never the cards: Scryfall's terms forbid a mere mirror of its files.
-import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { createGunzip, createGzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import type { Catalog } from '../../catalog/catalog.js';
-import { chunks } from '../../runtime/collections.js';
-import { derived } from '../../runtime/remember.js';
 import { uuidFromName } from '../../text/uuid.js';
+import { largeReply } from '../common/large-reply.js';
 import { parameter, prettyParameter } from '../common/parameters.js';
-import { mirroredRuling } from '../common/ruling-object.js';
 import { failures, listFields, wholeList } from '../common/shapes.js';
 import { View } from '../common/view.js';
+import { bulkFileOf } from '../feed/bulk-file.js';
 import type { Routes } from '../routes.js';
 import { missing } from './refusals.js';
 
 const ID = uuidFromName('bulk-data/rulings');
 const LINES_PATH = '/bulk-data/files/rulings.jsonl.gz';
 const ARRAY_PATH = '/bulk-data/files/rulings.json';
-const CARDS_PER_CHUNK = 200;
+const LINE_BREAK = 0x0a;
+const COMMA = 0x2c;
 
 const entryShape = z.object({
   object: z.literal('bulk_data'),
@@ -36,45 +33,20 @@ const entryShape = z.object({
   content_encoding: z.string(),
 });
 
-interface BulkFile {
-  readonly gzipped: Buffer;
-  readonly arrayBytes: number;
-  readonly digest: string;
-  readonly madeAt: string;
-}
-
-/** The rulings that an English reader gets. */
-const bulkFileOf = derived(async (catalog: Catalog): Promise<BulkFile> => {
-  let arrayBytes = '[]'.length;
-  function* lines(): Generator<string> {
-    for (const cards of chunks(catalog.cards, CARDS_PER_CHUNK)) {
-      const rulings = cards.flatMap((card) => catalog.rulingsOf(card, 'en'));
-      const text = rulings.map(({ ruling }) => `${JSON.stringify(mirroredRuling(ruling, catalog))}\n`).join('');
-      arrayBytes += Buffer.byteLength(text);
-      yield text;
-    }
-  }
-  const gzipped = await buffer(Readable.from(lines()).pipe(createGzip()));
-  const digest = createHash('sha1').update(gzipped).digest('base64url');
-  return { gzipped, arrayBytes: Math.max(2, arrayBytes - 1), digest, madeAt: new Date().toISOString() };
-});
-
 /** JSON has no line break but between rows, so commas in their place make an array. */
-async function* asArray(gzipped: Buffer): AsyncGenerator<Buffer> {
-  let pending: Buffer = Buffer.from('[');
+async function* asArray(gzipped: readonly Buffer[]): AsyncGenerator<Buffer> {
+  const start = Buffer.from('[');
+  let pending: Buffer = start;
   for await (const chunk of Readable.from(gzipped).pipe(createGunzip({ chunkSize: 256 * 1024 }))) {
     yield pending;
     pending = chunk;
-    for (let at = pending.indexOf('\n'); at >= 0; at = pending.indexOf('\n', at)) pending.write(',', at);
+    for (let at = pending.indexOf(LINE_BREAK); at >= 0; at = pending.indexOf(LINE_BREAK, at)) pending[at] = COMMA;
   }
-  yield Buffer.concat([
-    pending.length === 1 && pending.toString() === '[' ? pending : pending.subarray(0, -1),
-    Buffer.from(']'),
-  ]);
+  yield Buffer.concat([pending === start ? start : pending.subarray(0, -1), Buffer.from(']')]);
 }
 
 async function entry(view: View): Promise<z.infer<typeof entryShape>> {
-  const { gzipped, arrayBytes, madeAt } = await bulkFileOf(view.catalog);
+  const { gzippedBytes, arrayBytes, madeAt } = await bulkFileOf(view.catalog);
   return {
     object: 'bulk_data',
     id: ID,
@@ -84,7 +56,7 @@ async function entry(view: View): Promise<z.infer<typeof entryShape>> {
     uri: view.link(`/bulk-data/${ID}`),
     updated_at: madeAt,
     jsonl_download_uri: view.link(LINES_PATH),
-    compressed_size: gzipped.length,
+    compressed_size: gzippedBytes,
     download_uri: view.link(ARRAY_PATH),
     size: arrayBytes,
     content_type: 'application/json',
@@ -122,8 +94,9 @@ export const bulkDataRoutes: Routes = (app, services) => {
     LINES_PATH,
     { schema: { tags, summary: 'Every ruling with its translations, one a line, gzipped' } },
     async (_, reply) => {
-      const { gzipped, digest } = await bulkFileOf(services.catalog.current);
-      return reply.type('application/gzip').header('etag', `"${digest}"`).send(gzipped);
+      const { gzipped, gzippedBytes, digest } = await bulkFileOf(services.catalog.current);
+      reply.type('application/gzip').headers({ etag: `"${digest}"`, 'content-length': gzippedBytes });
+      return reply.send(Readable.from(gzipped, { objectMode: false }));
     },
   );
 
@@ -135,7 +108,7 @@ export const bulkDataRoutes: Routes = (app, services) => {
       return reply
         .type('application/json; charset=utf-8')
         .header('etag', `W/"${digest}"`)
-        .send(Readable.from(asArray(gzipped)));
+        .send(await largeReply(asArray(gzipped)));
     },
   );
 };

@@ -8,6 +8,8 @@ import type { LiveCatalog } from '../../catalog/live-catalog.js';
 import type { CompiledQueries } from '../../graphql/compiled.js';
 import type { App } from '../../rest/routes.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
+import { mustWaitToStart, nextTurn } from '../../runtime/turns.js';
+import { asPartOf, type Work } from '../../runtime/work.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
 import { requestInBody, requestInUrl } from './graphql-request.js';
 import { negotiated } from './negotiate.js';
@@ -16,6 +18,7 @@ import type { ReplyCache } from './reply-cache.js';
 import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
 
 export interface Outcome {
+  work(): Work;
   ready(reply: ReadyReply, by: 'cache' | 'compiled'): void;
   /** Leaves the request to Fastify. */
   pass(): void;
@@ -85,7 +88,7 @@ export class FastPath {
       return;
     }
     const catalogAtStart = this.catalog.current;
-    void this.compiledReply(request, body).then((reply) => {
+    const finish = (reply?: ReadyReply): void => {
       if (reply) {
         this.cache.set(key, reply, catalogAtStart);
         to.ready(reply, 'compiled');
@@ -93,11 +96,15 @@ export class FastPath {
         this.passed.set(request, { key, catalogAtStart, body });
         to.pass();
       }
-    });
+    };
+    if (!body && !request.url?.startsWith(`${GRAPHQL}?`)) finish();
+    // Work that may not go on is refused by Fastify.
+    else asPartOf(to.work(), () => this.compiledReply(request, body)).then(finish, () => finish());
   }
 
   private async compiledReply({ url = '', headers }: IncomingMessage, body?: Buffer): Promise<ReadyReply | undefined> {
-    const operation = body ? requestInBody(body) : url.startsWith(`${GRAPHQL}?`) && requestInUrl(url);
+    if (mustWaitToStart()) await nextTurn();
+    const operation = body ? requestInBody(body) : requestInUrl(url);
     const replyHeaders = operation && graphqlHeadersFor(headers.accept || '*/*');
     if (!operation || !replyHeaders) return undefined;
     const text = await this.compiled.answer(operation);
@@ -107,7 +114,8 @@ export class FastPath {
 
   private cacheReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
     const passed = this.passed.get(request.raw);
-    if (!passed || typeof payload !== 'string' || reply.statusCode !== 200) return;
+    if (!passed || reply.statusCode !== 200 || !(typeof payload === 'string' || Buffer.isBuffer(payload))) return;
+    if (!this.cache.takes(payload.length)) return;
     if (reply.getHeader('cache-control') !== FOR_ANYONE) return;
     const {
       etag,

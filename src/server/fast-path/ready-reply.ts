@@ -50,9 +50,9 @@ export class ReadyReply {
     /** Shared between replies, so without their lengths and ETags. */
     private readonly headers: HeaderLists,
     private readonly etag: string | undefined,
-    text: string,
+    content: string | Buffer,
   ) {
-    this.body = bodyOf(Buffer.from(text));
+    this.body = bodyOf(typeof content === 'string' ? Buffer.from(content) : content);
   }
 
   get size(): number {

@@ -29,13 +29,17 @@ export class ReplyCache {
     return this.replies?.calculatedSize ?? 0;
   }
 
+  takes(bytes: number): boolean {
+    return this.replies !== undefined && bytes <= MAX_REPLY_BYTES;
+  }
+
   get(key: string): ReadyReply | undefined {
     return this.fresh()?.get(key);
   }
 
   /** A reply is dropped if the catalog has changed since its request came. */
   set(key: string, reply: ReadyReply, catalogAtStart: Catalog): void {
-    if (catalogAtStart === this.catalog.current && reply.size <= MAX_REPLY_BYTES) this.fresh()?.set(key, reply);
+    if (catalogAtStart === this.catalog.current && this.takes(reply.size)) this.fresh()?.set(key, reply);
   }
 
   private fresh(): LRUCache<string, ReadyReply> | undefined {

@@ -9,6 +9,10 @@ export function isPlainGet({ method, headers }: IncomingMessage): boolean {
   return method === 'GET' && headers['content-type'] === undefined;
 }
 
+export function hasLargeBody({ headers }: IncomingMessage): boolean {
+  return Number(headers['content-length']) > MAX_BODY_BYTES || headers['transfer-encoding'] !== undefined;
+}
+
 export function isSmallGraphqlPost({ method, url, headers }: IncomingMessage): boolean {
   const isSmall = Number(headers['content-length']) <= MAX_BODY_BYTES;
   return method === 'POST' && url === GRAPHQL && isSmall && JSON_TYPE.test(headers['content-type'] ?? '');

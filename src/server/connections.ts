@@ -4,16 +4,24 @@ import type { Settings } from '../settings.js';
 
 /** Long enough for a request that was sent just before the signal to arrive. */
 const SILENT_GRACE_MS = 500;
+const WATCH_READERS_MS = 500;
 
 /**
- * Returns the function that finishes the requests in hand and closes. Node stops timing connections out once it
- * closes, so one silent or stalled client would otherwise keep the process for ever.
+ * Cuts off readers that stall, and returns the function that finishes the requests in hand and closes. Node stops
+ * timing requests out once it closes, so one silent client would otherwise keep the process for ever.
  */
-export function prepareShutdown(app: App, { requestSeconds }: Settings): () => Promise<void> {
+export function watchConnections(app: App, { requestSeconds }: Settings): () => Promise<void> {
   const sockets = new Set<Socket>();
   app.server.on('connection', (socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
+  // Node ends a connection that times out, unless its reader took something since the last time: so twice this at most.
+  const stalledMs = requestSeconds * 500;
+  const watchReaders = setInterval(() => {
+    for (const socket of sockets)
+      if (socket.writableLength > 0 && socket.timeout !== stalledMs) socket.setTimeout(stalledMs);
+  }, WATCH_READERS_MS).unref();
+  app.server.once('close', () => clearInterval(watchReaders));
   const hangUpOnSilent = (): void => {
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
   };
