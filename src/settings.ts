@@ -10,6 +10,8 @@ export interface Settings {
   readonly loadStarterData: boolean;
   /** Requests a second for each client; 0 is off. */
   readonly rateLimit: number;
+  /** Milliseconds of the server's time a second for each client; 0 is off. */
+  readonly workLimit: number;
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   readonly trustedProxies: readonly string[];
   readonly requestSeconds: number;
@@ -62,13 +64,15 @@ function readSyncSource(text: string): string {
 
 /** An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const rateLimit = readNumber('UNMORPH_RATE_LIMIT', env.UNMORPH_RATE_LIMIT || '100', 0, 1_000_000);
   return {
     port: readNumber('PORT', env.PORT || '4000', 0, 65_535),
     host: env.HOST || '127.0.0.1',
     dataFolder: resolve(env.UNMORPH_DATA || envPaths('unmorph', { suffix: '' }).data),
     databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : undefined,
     loadStarterData: readSwitch('UNMORPH_STARTER_DATA', env.UNMORPH_STARTER_DATA || 'on'),
-    rateLimit: readNumber('UNMORPH_RATE_LIMIT', env.UNMORPH_RATE_LIMIT || '100', 0, 1_000_000),
+    rateLimit,
+    workLimit: readNumber('UNMORPH_WORK_LIMIT', env.UNMORPH_WORK_LIMIT || (rateLimit ? '250' : '0'), 0, 1000),
     trustedProxies: (env.UNMORPH_TRUSTED_PROXIES || 'loopback').split(/[\s,]+/).filter(Boolean),
     requestSeconds: readNumber('UNMORPH_REQUEST_SECONDS', env.UNMORPH_REQUEST_SECONDS || '60', 1, 3600),
     replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '48', 0, 65_536),
