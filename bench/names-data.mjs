@@ -11,14 +11,17 @@ const unzip = (path) => gunzipSync(readFileSync(path)).toString();
 export function loadNamedCards(sharedFolder, localeOfMtgjson) {
   const cards = new Map();
   for (const row of readGzippedJsonLines(`${sharedFolder}/data/scryfall/oracle-cards.jsonl.gz`)) {
-    const { oracle_id: id, name, layout, legalities } = row;
-    cards.set(id, { id, name, layout, legalities, names: [] });
+    const { oracle_id: id, name, layout, legalities, type_line: typeLine } = row;
+    cards.set(id, { id, name, layout, legalities, typeLine, edhrecRank: null, gameChanger: false, names: [] });
   }
   const mtgjson = `${sharedFolder}/data/mtgjson`;
   for (const file of readdirSync(mtgjson, { recursive: true }).filter((name) => name.endsWith('.gz'))) {
     const { data } = JSON.parse(unzip(`${mtgjson}/${file}`));
     for (const record of [data.cards, data.commander, data.mainBoard].flatMap((list) => list ?? [])) {
-      const names = cards.get(record.identifiers.scryfallOracleId)?.names;
+      const card = cards.get(record.identifiers.scryfallOracleId);
+      const names = card?.names;
+      if (card) card.edhrecRank ??= record.edhrecRank;
+      if (card) card.gameChanger ||= record.isGameChanger;
       for (const { name: text, language } of (names && record.foreignData) ?? []) {
         const locale = localeOfMtgjson(language);
         if (text && !names.some((name) => name.text === text && name.locale === locale)) {

@@ -1,4 +1,4 @@
-import { NameIndex } from '../names/name-index.js';
+import { NameIndex, type NameMatch } from '../names/name-index.js';
 import { packNamesAside } from '../names/thread.js';
 import { compareText } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
@@ -6,9 +6,13 @@ import { isEnglish } from '../text/locale.js';
 import type { CardSet } from './card-set.js';
 import { type Card, type CardName, FACE_SEPARATOR } from './cards.js';
 
+export type CardMatch = NameMatch<Card>;
+
 /** Apart from the cards, so that a new name rebuilds nothing that is derived from them or from their rulings. */
 export interface CardNames {
   readonly byCard: ReadonlyMap<Card, readonly CardName[]>;
+  /** A team's. They find a card, and are never shown as its name. */
+  readonly nicknames: ReadonlyMap<Card, readonly CardName[]>;
   readonly index: NameIndex<Card>;
 }
 
@@ -35,17 +39,36 @@ function inOrder(card: Card, names: readonly CardName[]): CardName[] {
     .slice(); // A filtered array keeps room to grow.
 }
 
-/** `stored` is by card id. A card that it doesn't mention keeps its names from `old`. */
+const isNickname = (name: CardName): boolean => name.nickname === true;
+
+/** Up to this many cards, new names patch the index, in some tens of milliseconds at most. */
+const MAX_PATCHED_CARDS = 500;
+
+/** `stored` is by card id. A card that it doesn't mention keeps its names from `old`, which is of the same cards. */
 export async function buildCardNames(
   cards: CardSet,
   stored: Iterable<readonly [string, readonly CardName[]]>,
   old?: CardNames,
 ): Promise<CardNames> {
   const byCard = new Map(old?.byCard);
+  const nicknames = new Map(old?.nicknames);
+  const changed: Card[] = [];
   await forEachInSlices(stored, ([id, names]) => {
     const card = cards.byId.get(id);
-    if (card) byCard.set(card, inOrder(card, names));
+    if (!card) return;
+    const hasNicknames = names.some(isNickname);
+    byCard.set(card, inOrder(card, hasNicknames ? names.filter((name) => !isNickname(name)) : names));
+    if (hasNicknames) nicknames.set(card, inOrder(card, names.filter(isNickname)));
+    else nicknames.delete(card);
+    if (!card.retiredAt) changed.push(card);
   });
-  const index = await NameIndex.build(cards.all, { pack: packNamesAside, namesOf: (card) => byCard.get(card) ?? [] });
-  return { byCard, index };
+  const namesOf = (card: Card): readonly CardName[] => {
+    const names = byCard.get(card) ?? [];
+    return nicknames.has(card) ? names.concat(nicknames.get(card) ?? []) : names;
+  };
+  const index =
+    old && old.index.patchedCards + changed.length <= MAX_PATCHED_CARDS
+      ? await old.index.withNames(changed.map((card) => [card, namesOf(card)]))
+      : await NameIndex.build(cards.all, { pack: packNamesAside, namesOf });
+  return { byCard, nicknames, index };
 }

@@ -1,12 +1,14 @@
 import { WordFit } from './compare.js';
-import { compareKeys, type Key, lengthOf, parseQuery } from './key.js';
+import type { Entries } from './entries.js';
+import { compareKeys, lengthOf, parseQuery, type Query } from './key.js';
+import { inOtherLayout } from './keyboards.js';
+import { LookUp } from './look-up.js';
 import { isExtra, type NamedCard } from './named-card.js';
 import { Language, languageRanker } from './ranking.js';
-import type { NameSearch } from './search.js';
-import type { NameTable } from './table.js';
 
 /** Far more than `find` may spend, as a request has one prefix but up to a thousand names. */
 const SCAN_BUDGET = 100_000;
+const MIN_RETYPED_LENGTH = 4;
 /** A Korean keyboard shows a lone jamo while the next syllable is being typed. */
 const UNFINISHED_SYLLABLE = /(?<=.)[\u3131-\u318e]$/;
 
@@ -16,40 +18,52 @@ export interface CompletionOptions {
   includeExtras?: boolean;
 }
 
-/** Names that start with the prefix, then names with words that do. Other languages only if the reader's have none. */
-export function completeName(
-  table: NameTable<NamedCard>,
-  search: NameSearch,
-  prefix: string,
-  { locale, limit, includeExtras = false }: CompletionOptions,
-): string[] {
-  const query = parseQuery(prefix.replace(UNFINISHED_SYLLABLE, ''));
+function complete(entries: Entries<NamedCard>, query: Query, options: CompletionOptions): string[] {
+  const { locale, limit, includeExtras = false } = options;
   if (lengthOf(query.key) === 0) return [];
   const languageOf = languageRanker(locale);
   const names = new Set<string>();
 
-  const offer = (entries: number[]): void => {
-    const ranked = entries.map((entry): { entry: number; rank: number; key: Key } => ({
+  const offer = (found: number[]): void => {
+    const ranked = found.map((entry) => ({
       entry,
-      rank: languageOf(table.name(entry).locale) * 2 + Number(table.isPart(entry)),
-      key: search.keys.key(entry),
+      language: languageOf(entries.name(entry).locale),
+      played: entries.playRank(entry),
     }));
-    for (const { entry } of ranked.sort((a, b) => a.rank - b.rank || compareKeys(a.key, b.key))) {
+    ranked.sort(
+      (a, b) =>
+        a.language - b.language || a.played - b.played || compareKeys(entries.key(a.entry), entries.key(b.entry)),
+    );
+    for (const { entry } of ranked) {
       if (names.size >= limit) return;
-      names.add(table.name(entry).text);
+      const { text, nickname } = entries.name(entry);
+      names.add(nickname ? entries.card(entry).name : text);
     }
   };
 
   for (const wantsOthers of [false, true]) {
     const accept = (entry: number): boolean =>
-      (languageOf(table.name(entry).locale) === Language.other) === wantsOthers &&
-      (includeExtras || !isExtra(table.card(entry)));
-    offer(search.startingWith(query.key, accept, SCAN_BUDGET));
+      (languageOf(entries.name(entry).locale) === Language.other) === wantsOthers &&
+      (includeExtras || !isExtra(entries.card(entry)));
+    offer(entries.equalTo(query.key).filter(accept));
+    const nicknamed = wantsOthers ? undefined : new LookUp(entries, locale).byNickname(query)?.card;
+    if (nicknamed && names.size < limit) names.add(nicknamed.name);
+    offer(entries.startingWith(query.key, accept, SCAN_BUDGET));
     if (names.size < limit) {
-      const { matches } = search.withWords(query, accept, SCAN_BUDGET);
+      const { matches } = entries.withWords(query, accept, SCAN_BUDGET);
       offer(matches.filter(({ fit }) => fit !== WordFit.reordered).map(({ entry }) => entry));
     }
     if (names.size > 0) break;
   }
   return [...names];
+}
+
+/**
+ * A whole name or nickname, names that start with the prefix, then names with words that do. Other languages only if
+ * the reader's have none, and the keyboard's other layout only if no language has.
+ */
+export function completeName(entries: Entries<NamedCard>, prefix: string, options: CompletionOptions): string[] {
+  const names = complete(entries, parseQuery(prefix.replace(UNFINISHED_SYLLABLE, '')), options);
+  const retyped = names.length === 0 && prefix.trim().length >= MIN_RETYPED_LENGTH && inOtherLayout(prefix);
+  return retyped ? complete(entries, parseQuery(retyped), options) : names;
 }

@@ -5,6 +5,8 @@ export interface CardName {
   readonly text: string;
   readonly locale: string;
   readonly printed: boolean;
+  /** It finds the card, and is never shown as its name. */
+  readonly nickname?: boolean;
 }
 
 export interface NamedCard {
@@ -14,6 +16,10 @@ export interface NamedCard {
   readonly name: string;
   readonly layout: string;
   readonly legalities?: Readonly<Record<string, string>>;
+  readonly typeLine?: string;
+  /** 1 for the card that most Commander decks play. */
+  readonly edhrecRank?: number | null;
+  readonly gameChanger?: boolean;
   /** The other names. The English one may be repeated. */
   readonly names?: readonly CardName[];
 }

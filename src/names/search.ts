@@ -89,7 +89,7 @@ export async function packNames(texts: readonly string[]): Promise<PackedNames> 
   };
 }
 
-/** Finds a table's entries by their keys. Which card they amount to is for name-ranking.ts. */
+/** Finds a table's entries by their keys. Which card they amount to is for ranking.ts. */
 export class NameSearch {
   readonly keys: NameKeys;
   private readonly byKey: Postings;

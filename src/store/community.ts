@@ -7,9 +7,13 @@ import { byKeys, type Queries } from './queries.js';
 
 export type StoredTeamRulingEdit = TeamRulingEdit;
 
-export async function insertCommunityName({ tx, changes }: Write, name: NameRecord): Promise<void> {
-  const { count } = await tx.cardName.createMany({ data: [{ ...name, printed: false }], skipDuplicates: true });
-  if (count > 0) changes.note('names', name.cardId);
+export async function insertCommunityName({ tx, changes }: Write, name: NameRecord, nickname = false): Promise<void> {
+  const added = await tx.cardName.createMany({ data: [{ ...name, printed: false, nickname }], skipDuplicates: true });
+  const changed = await tx.cardName.updateMany({
+    where: { ...name, printed: false, nickname: !nickname },
+    data: { nickname },
+  });
+  if (added.count + changed.count > 0) changes.note('names', name.cardId);
 }
 
 /** Returns whether there was one. */

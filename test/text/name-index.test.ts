@@ -109,19 +109,15 @@ test.each([
   ['Wisp', ['wisp-1', 'wisp-2']],
   ['Ragabor', ['pilferer', 'monkey']],
   ['Stone Taker', ['baker', 'maker']],
-  ['Oriveth', ['olivet', 'risen', 'queen']],
+  ['Oriveth', ['queen', 'risen', 'olivet']],
 ])('%s is a toss-up', (name, expected) => {
   const match = index.find(name);
   expect([match.status, match.card, ids(match)]).toEqual(['AMBIGUOUS', null, expected]);
 });
 
 test('a legend’s first name rivals a whole name in a language that was not asked for', () => {
-  expect(ids(index.find('Ulo', 'en'))).toEqual(['titan', 'ox']);
-  expect([index.find('Ulo', 'es'), index.find('Ulo'), index.exact('Ulo', 'en')].map(({ card }) => card.id)).toEqual([
-    'ox',
-    'ox',
-    'ox',
-  ]);
+  for (const locale of ['en', undefined]) expect(ids(index.find('Ulo', locale))).toEqual(['titan', 'ox']);
+  expect([index.find('Ulo', 'es'), index.exact('Ulo', 'en')].map(({ card }) => card.id)).toEqual(['ox', 'ox']);
 });
 
 test('a name that is too far off is offered the nearest, without their tokens', () => {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadNamedCards, makeTypos, namesOfOneCard } from '../../bench/names-data.mjs';
 import { isExtra, NameIndex } from '../../src/names/name-index.js';
+import { NAME_BY_NICKNAME } from '../../src/names/nicknames.js';
 import { localeOfMtgjson } from '../../src/text/locale.js';
 import { casesOf } from '../support/cases.js';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
@@ -25,6 +27,32 @@ describeWithData('the names of real cards', () => {
 
   test('the name cases pass', () => {
     for (const each of cases) expectCase(index, each);
+  });
+
+  test('of names as players say them, 95% are found or offered first, and none finds another card', () => {
+    const { cases: spoken } = JSON.parse(readFileSync(sharedPath('cases/spoken-names.json'), 'utf8'));
+    const misses = spoken.filter(
+      ({ name, card }) => !index.find(name, 'en', { guess: true }).card?.name.startsWith(card),
+    );
+    expect(misses.length).toBeLessThanOrEqual(spoken.length * 0.05);
+    expect(misses.filter(({ name }) => index.find(name).card)).toEqual([]);
+  });
+
+  test.each([
+    ['uro', 'Uro, '],
+    ['talion', 'Talion, '],
+    ['terra', 'Terra, '],
+    ['sol', 'Sol Ring'],
+  ])('%s offers %s first', (typed, meant) => {
+    expect(index.find(typed).candidates[0].name).toMatch(meant);
+  });
+
+  test('no card’s whole name hides a nickname that we ship', () => {
+    const hidden = [...NAME_BY_NICKNAME].filter(
+      ([nickname, name]) =>
+        index.exact(name).card && index.find(nickname, 'en', { guess: true }).card !== index.exact(name).card,
+    );
+    expect(hidden).toEqual([]);
   });
 
   test('the starter cases pass with the starter cards alone', async () => {

@@ -12,7 +12,7 @@ function checkedName({ catalog }: Edit, { cardId, locale, text }: NameRecord): N
   return { cardId: card.id, locale: storedLocale(locale), text: checkedLine(text, 'text', MAX_NAME_LENGTH) };
 }
 
-export async function addCommunityName(edit: Edit, input: NameRecord): Promise<void> {
+export async function addCommunityName(edit: Edit, input: NameRecord & { nickname?: boolean | null }): Promise<void> {
   const name = checkedName(edit, input);
   if (!foldName(name.text)) throw badInput('A name needs a letter or a digit.');
   // A second owner would make the name ambiguous for everyone who looks the other card up.
@@ -20,7 +20,7 @@ export async function addCommunityName(edit: Edit, input: NameRecord): Promise<v
   const owners = card ? [card] : candidates;
   if (owners[0] && !owners.some(({ id }) => id === name.cardId))
     throw badInput(`“${name.text}” is already a name of ${owners[0].name}.`);
-  await insertCommunityName(edit, name);
+  await insertCommunityName(edit, name, input.nickname ?? false);
 }
 
 export async function removeCommunityName(edit: Edit, input: NameRecord): Promise<void> {

@@ -9,13 +9,13 @@ import type { NameMatch } from '../../names/name-index.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { candidateObject, oracleCardObject } from '../common/card-object.js';
 import { noSingleCard } from '../common/find-card.js';
-import { cardName, parameter } from '../common/parameters.js';
+import { cardName, isOn, parameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
 import {
+  type Answer,
   passageObjects,
   passageShape,
-  type RulingOptions,
   rulingOptions,
   rulingResponses,
   textFormatOf,
@@ -29,9 +29,11 @@ const MAX_MESSAGE_LENGTH = 10_000;
 const MAX_MENTIONS = 200;
 
 const omitted = z.int().describe('How many rulings `first` left out.');
+const isGuess = z.boolean().describe('Whether the card was found by anything but a whole name of its own.');
 const rulingsShape = z.object({
   ...listFields,
   card: cardShape,
+  is_guess: isGuess,
   omitted,
   data: z.array(z.union([rulingShape, passageShape])),
 });
@@ -43,6 +45,7 @@ const mentionsShape = z.object({
       name: z.string().describe('As it was typed.'),
       status: z.enum(['found', 'ambiguous', 'not_found']),
       card: cardShape.optional(),
+      is_guess: isGuess,
       candidates: z.array(candidateShape),
       rulings: z.array(rulingShape).optional().describe('Left out with `group=passage`.'),
       omitted: omitted.optional(),
@@ -53,10 +56,14 @@ const mentionsShape = z.object({
 
 const tags = ['bots'];
 const message = z.string().max(MAX_MESSAGE_LENGTH);
+const nameOptions = rulingOptions.extend({
+  guess: parameter(z.string(), '`true` takes the likeliest card where a name is unsure. A text then says so.'),
+});
+type NameOptions = z.infer<typeof nameOptions>;
 const rulings = {
   tags,
   summary: "A card's rulings by its name as someone typed it, in any language",
-  querystring: rulingOptions.extend({ card: parameter(cardName, 'A name, or an oracle id. Required.') }),
+  querystring: nameOptions.extend({ card: parameter(cardName, 'A name, or an oracle id. Required.') }),
   response: rulingResponses(rulingsShape),
 };
 const mentions = {
@@ -65,12 +72,21 @@ const mentions = {
   response: rulingResponses(mentionsShape),
 };
 
-function match(catalog: Catalog, name: string, locale: string): NameMatch<Card> {
+function match(catalog: Catalog, name: string, locale: string, { guess }: NameOptions): NameMatch<Card> {
   const card = catalog.card(name);
-  return card ? { status: 'FOUND', card, candidates: [] } : catalog.names.find(name, locale);
+  return card ? { status: 'FOUND', card, candidates: [] } : catalog.names.find(name, locale, { guess: isOn(guess) });
 }
 
-async function answerMentions(text: string, options: RulingOptions, view: View, reply: FastifyReply): Promise<unknown> {
+/** Only for a caller who asked for guesses: others' texts stay as they were, under the name that was found. */
+function guessNotes(
+  name: string,
+  { card, candidates, isGuess }: NameMatch<Card>,
+  { guess }: NameOptions,
+): Answer['problems'] {
+  return card && isGuess && isOn(guess) ? [{ message: `“${name}” was taken for ${card.name}.`, candidates }] : [];
+}
+
+async function answerMentions(text: string, options: NameOptions, view: View, reply: FastifyReply): Promise<unknown> {
   const { catalog } = view;
   const format = textFormatOf(options);
   const locale = readerLocale(options.lang, reply, catalog);
@@ -78,28 +94,33 @@ async function answerMentions(text: string, options: RulingOptions, view: View, 
   if (names.length > MAX_MENTIONS)
     throw badInput(`A message can mention ${MAX_MENTIONS} names at most; this one has ${names.length}.`);
   const matches: (NameMatch<Card> & { name: string })[] = [];
-  await forEachInSlices(names, (name) => matches.push({ name, ...match(catalog, name, locale) }));
+  await forEachInSlices(names, (name) => matches.push({ name, ...match(catalog, name, locale, options) }));
   const found = new Set(matches.flatMap(({ card }) => card ?? []));
   const cards = [...found].map((card) => rulingsToShow(catalog, card, locale, options.first));
   if (format) {
     const problems = matches.flatMap((each) =>
-      each.card ? [] : { message: noSingleCard(each.name, each, { catalog }).message, candidates: each.candidates },
+      each.card
+        ? guessNotes(each.name, each, options)
+        : { message: noSingleCard(each.name, each, { catalog }).message, candidates: each.candidates },
     );
     return textReply({ catalog, format, locale, cards, problems }, options, reply);
   }
   const grouped = options.group === 'passage';
-  const data = matches.map(({ name, status, card, candidates }): z.infer<typeof mentionsShape>['data'][number] => {
-    const shown = cards.find((each) => each.card === card);
-    return {
-      object: 'mention',
-      name,
-      status: status.toLowerCase() as Lowercase<typeof status>,
-      card: card ? oracleCardObject(card, locale, view) : undefined,
-      candidates: candidates.map((candidate) => candidateObject(catalog, candidate, locale)),
-      rulings: grouped ? undefined : shown?.rulings.map(rulingObject),
-      omitted: shown?.omitted,
-    };
-  });
+  const data = matches.map(
+    ({ name, status, card, candidates, isGuess = false }): z.infer<typeof mentionsShape>['data'][number] => {
+      const shown = cards.find((each) => each.card === card);
+      return {
+        object: 'mention',
+        name,
+        status: status.toLowerCase() as Lowercase<typeof status>,
+        card: card ? oracleCardObject(card, locale, view) : undefined,
+        is_guess: isGuess,
+        candidates: candidates.map((candidate) => candidateObject(catalog, candidate, locale)),
+        rulings: grouped ? undefined : shown?.rulings.map(rulingObject),
+        omitted: shown?.omitted,
+      };
+    },
+  );
   return { ...wholeList(data), passages: grouped ? await passageObjects(catalog, cards, locale) : undefined };
 }
 
@@ -120,24 +141,30 @@ export const botRoutes: Routes = (app, services) => {
     const { catalog } = view;
     const format = textFormatOf(query);
     const locale = readerLocale(query.lang, reply, catalog);
-    const found = match(catalog, query.card, locale);
+    const found = match(catalog, query.card, locale, query);
     if (!found.card) throw noSingleCard(query.card, found, { catalog, locale });
     const shown = rulingsToShow(catalog, found.card, locale, query.first);
-    if (format) return textReply({ catalog, format, locale, cards: [shown], problems: [] }, query, reply);
+    const problems = guessNotes(query.card, found, query);
+    if (format) return textReply({ catalog, format, locale, cards: [shown], problems }, query, reply);
     const data =
       query.group === 'passage' ? await passageObjects(catalog, [shown], locale) : shown.rulings.map(rulingObject);
     const card = oracleCardObject(found.card, locale, view);
-    return { object: 'list', has_more: false, card, omitted: shown.omitted, data } satisfies z.infer<
-      typeof rulingsShape
-    >;
+    return {
+      object: 'list',
+      has_more: false,
+      card,
+      is_guess: found.isGuess ?? false,
+      omitted: shown.omitted,
+      data,
+    } satisfies z.infer<typeof rulingsShape>;
   });
 
-  app.get('/mentions', { schema: { ...mentions, querystring: rulingOptions.extend({ message }) } }, (request, reply) =>
+  app.get('/mentions', { schema: { ...mentions, querystring: nameOptions.extend({ message }) } }, (request, reply) =>
     answerMentions(request.query.message, request.query, new View(services, request), reply),
   );
 
   const body = z.preprocess((given) => (typeof given === 'string' ? { message: given } : given), z.object({ message }));
-  app.post('/mentions', { schema: { ...mentions, querystring: rulingOptions, body } }, (request, reply) =>
+  app.post('/mentions', { schema: { ...mentions, querystring: nameOptions, body } }, (request, reply) =>
     answerMentions(request.body.message, request.query, new View(services, request), reply),
   );
 };
