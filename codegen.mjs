@@ -13,6 +13,7 @@ export default {
         // What each type's resolvers are given.
         mappers: {
           Card: '../catalog/cards.js#Card',
+          CardMatch: '../catalog/card-names.js#CardMatch',
           Ruling: '../catalog/rulings.js#LocalizedRuling',
           Passage: '../catalog/rulings.js#Passage',
           Rule: '../rulebook/localize.js#LocalizedRule',
