@@ -1,12 +1,12 @@
 // Files in Scryfall's format with several times the corpus's rows.
 import { createHash } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { readGzippedJsonLines } from '../test/support/json-lines.js';
 import { seededRandom } from './names-data.mjs';
-import { CORPUS } from './serving/lab.mjs';
+import { CORPUS, SHARED } from './serving/lab.mjs';
 
 const newId = (id, round) =>
   createHash('md5')
@@ -28,6 +28,28 @@ async function multiply(path, rows, times, vary) {
 
 export function withMorePrintings(folder, times) {
   return multiply(join(folder, `printings-${times}.jsonl.gz`), readGzippedJsonLines(CORPUS[0]), times, reprint);
+}
+
+export const PRICED_PRINTINGS = 118_000;
+
+/** As many rows as Scryfall's default cards, as long as its own. Prices differ by the day, and so do popularity ranks. */
+export async function pricedPrintings(folder, day) {
+  const path = join(folder, `priced-${day}.jsonl.gz`);
+  if (existsSync(path)) return path;
+  const cards = readGzippedJsonLines(CORPUS[0]);
+  const [sample] = JSON.parse(readFileSync(`${SHARED}/data/scryfall/samples/cards-array.json`, 'utf8'));
+  const isFiller = ([key]) => /uris?$|^(?:frame|finishes|border_color|flavor_text|released_at|set_type)$/.test(key);
+  const filler = JSON.stringify(Object.fromEntries(Object.entries(sample).filter(isFiller)));
+  function* rows() {
+    for (let at = 0; at < PRICED_PRINTINGS; at += 1) {
+      const [index, round] = [at % cards.length, Math.floor(at / cards.length)];
+      const card = round === 0 ? cards[index] : reprint(cards[index], round);
+      const prices = { ...sample.prices, usd: `${at % 50}.0${day}`, eur: `${at % 40}.${day}0` };
+      yield { ...JSON.parse(filler.replaceAll(sample.id, card.id)), ...card, edhrec_rank: index + day, prices };
+    }
+  }
+  renameSync(await multiply(`${path}.part`, rows(), 1), path);
+  return path;
 }
 
 /** New names join the halves of two real ones, and new rulings have new texts, so that nothing is shared for free. */

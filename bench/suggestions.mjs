@@ -1,6 +1,7 @@
 // A team's work with the whole corpus translated, over HTTP, on the embedded database.
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { madeUpRussian } from './serving/installations.mjs';
 import { CORPUS, inLab } from './serving/lab.mjs';
 import { timed } from './serving/load.mjs';
 import { atMost, printGoals, printMachine, printTable, short } from './serving/report.mjs';
@@ -9,10 +10,6 @@ const SAMPLES = 500;
 const SUGGESTIONS = 'query ($id: ID!) { passage(id: $id) { suggestions(locale: "ru") { text score nameSwapped } } }';
 const QUEUE = '{ translationQueue(locale: "ru") { totalCount nodes { passage { english } translation { text } } } }';
 const SAVE = 'mutation ($input: SaveTranslationInput!) { saveTranslation(input: $input) { __typename } }';
-
-/** No real translation of the corpus exists. This one has the English's length, names and symbols. */
-const madeUpRussian = (english) =>
-  `${english.replace(/\b[a-z]+\b/g, (word) => word.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 975)))} Конец.`;
 
 async function measure(what, items, work) {
   const times = [];

@@ -1,12 +1,14 @@
-// A private PostgreSQL, a scratch folder, and the processes that a benchmark starts.
+// A PostgreSQL, a scratch folder, and the processes that a benchmark starts.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { startPostgres } from '../../test/support/postgres.js';
+import { keptFolder } from '../../test/support/kept.js';
+import { dropStoresOf, startPostgres } from '../../test/support/postgres.js';
 
 export const projectPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const SHARED = process.env.UNMORPH_TEST_SHARED ?? projectPath('../shared');
@@ -14,6 +16,9 @@ export const CORPUS = ['oracle-cards', 'rulings'].map((name) => `${SHARED}/data/
 
 const UNMORPH = projectPath('dist/cli/main.js');
 const PRINT_USAGE = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+
+/** BENCH_ONLY is a pattern for the rows to run. */
+export const isChosen = (title) => new RegExp(process.env.BENCH_ONLY ?? '', 'i').test(title);
 
 export function mtgjsonFiles() {
   const folder = `${SHARED}/data/mtgjson`;
@@ -27,6 +32,12 @@ export async function sql(url, text) {
   return client.query(text).finally(() => client.end());
 }
 
+/** User and system time, which Linux gives in hundredths of a second. */
+function cpuIn(path) {
+  const [user, system] = readFileSync(path, 'utf8').split(') ')[1].split(' ').slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
 class Server {
   constructor(child, url, startSeconds) {
     Object.assign(this, { child, url, startSeconds });
@@ -35,6 +46,16 @@ class Server {
   /** The most that it has held so far. */
   get peakMegabytes() {
     return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, 'utf8'))[1]) / 1024;
+  }
+
+  /** Of all its threads, so far. */
+  get cpuMilliseconds() {
+    return cpuIn(`/proc/${this.child.pid}/stat`);
+  }
+
+  /** Of the thread that answers requests. */
+  get threadMilliseconds() {
+    return cpuIn(`/proc/${this.child.pid}/task/${this.child.pid}/stat`);
   }
 
   /** A request is `{ path, body, headers }`: a POST to /graphql, unless it says otherwise. */
@@ -56,8 +77,12 @@ class Server {
     return JSON.parse(await this.text({ body: JSON.stringify({ query, variables }), headers })).data;
   }
 
+  async untilIdle() {
+    for (let before = -100; this.cpuMilliseconds - before > 10; await sleep(100)) before = this.cpuMilliseconds;
+  }
+
   async stop() {
-    if (this.child.kill('SIGKILL')) await once(this.child, 'close');
+    if (this.child.kill()) await once(this.child, 'close');
   }
 }
 
@@ -65,8 +90,16 @@ class Lab {
   folder = mkdtempSync(join(tmpdir(), 'unmorph-bench-'));
   children = [];
 
-  constructor(postgres) {
-    this.postgres = postgres;
+  /** What is put here may outlive the run. */
+  kept = keptFolder() ?? this.folder;
+
+  constructor(postgresUrl) {
+    this.postgresUrl = postgresUrl;
+    mkdirSync(this.kept, { recursive: true });
+  }
+
+  urlOf(database) {
+    return Object.assign(new URL(this.postgresUrl), { pathname: database }).href;
   }
 
   file(name, content) {
@@ -76,8 +109,9 @@ class Lab {
 
   /** Returns the variables that point a program at it. */
   async database(name, copyOf = 'template1') {
-    await sql(this.postgres.url, `CREATE DATABASE ${name} TEMPLATE ${copyOf}`);
-    return { DATABASE_URL: this.postgres.url.replace(/postgres$/, name) };
+    const database = `${basename(this.folder)}-${name}`;
+    await sql(this.postgresUrl, `CREATE DATABASE "${database}" TEMPLATE "${copyOf}"`);
+    return { DATABASE_URL: this.urlOf(database) };
   }
 
   embedded(name) {
@@ -98,7 +132,7 @@ class Lab {
   /** Runs `unmorph` to its end. */
   async command(env, ...args) {
     const startedAt = performance.now();
-    const child = this.spawn(['--import', PRINT_USAGE, UNMORPH, ...args, '--json'], env);
+    const child = this.spawn(['--import', PRINT_USAGE, env.BENCH_PROGRAM ?? UNMORPH, ...args, '--json'], env);
     const [output, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
     if (code !== 0) throw new Error(`unmorph ${args[0]} exited with ${code}: ${child.said}`);
     const lines = Buffer.concat(output).toString().trim().split('\n');
@@ -120,30 +154,41 @@ class Lab {
   }
 
   startUnmorph(env) {
-    return this.start([UNMORPH, 'serve'], env);
+    return this.start([env.BENCH_PROGRAM ?? UNMORPH, 'serve'], env);
   }
 
   /** A new server builds its search indexes in the background, which would be timed along with the work. */
   async startSettled(env) {
     const server = await this.startUnmorph(env);
     await server.query('{ searchRulings(text: "morph") { totalCount } searchCards(query: "set:ktk") { totalCount } }');
+    await server.untilIdle();
     return server;
   }
 
   close() {
     for (const child of this.children) child.kill('SIGKILL');
-    this.postgres.stop();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 export async function inLab(work) {
   if (!existsSync(CORPUS[0])) throw new Error(`The benchmark needs the corpus, and ${CORPUS[0]} is not there.`);
-  const postgres = await startPostgres();
-  if (!postgres) throw new Error('The benchmark needs PostgreSQL’s programs: initdb and pg_ctl.');
-  const lab = new Lab(postgres);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
-  process.once('exit', () => lab.close());
-  await work(lab);
+  const given = process.env.UNMORPH_TEST_DATABASE_URL;
+  const postgres = given ? undefined : await startPostgres();
+  if (!given && !postgres) throw new Error('The benchmark needs PostgreSQL’s programs: initdb and pg_ctl.');
+  const lab = new Lab(given || postgres.url);
+  process.once('exit', () => {
+    lab.close();
+    postgres?.stop();
+  });
+  const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  try {
+    await Promise.race([work(lab), interrupted.then(() => Promise.reject('Interrupted.'))]);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+  lab.close();
+  await dropStoresOf(lab.folder, given);
   process.exit();
 }

@@ -17,6 +17,7 @@ export async function timed(work) {
 }
 
 export async function load(lab, server, requests, { seconds = SECONDS, readReplies = false } = {}) {
+  const cpuBefore = server.cpuMilliseconds;
   const lines = requests.map(({ path = '/graphql', body }) => (body ? `${path}\t${body}` : path));
   const script = ['-s', projectPath('bench/serving/replay.lua'), server.url, '--', lab.file('load', lines.join('\n'))];
   const options = ['-t1', `-c${CONNECTIONS}`, `-d${seconds}s`, '--timeout', '30s'];
@@ -26,7 +27,10 @@ export async function load(lab, server, requests, { seconds = SECONDS, readRepli
     },
   );
   const run = JSON.parse(stdout.trim().split('\n').at(-1));
-  return { ...run, rate: run.requests / run.seconds };
+  const cpu = (server.cpuMilliseconds - cpuBefore) / run.requests;
+  // What wrk left unanswered would take a core from whoever is timed next.
+  await server.untilIdle();
+  return { ...run, rate: run.requests / run.seconds, cpu };
 }
 
 /** Until a server has answered each request once, so that its replies are cached before they are timed. */
@@ -52,7 +56,8 @@ export async function race(lab, entrants) {
   return runs.map(([_warmUp, ...timed]) => {
     const rates = timed.map(({ rate }) => rate);
     const p99 = median(timed.map((run) => run.p99));
-    return { rate: median(rates), lowest: Math.min(...rates), highest: Math.max(...rates), p99 };
+    const cpu = median(timed.map((run) => run.cpu));
+    return { cpu, rate: median(rates), lowest: Math.min(...rates), highest: Math.max(...rates), p99 };
   });
 }
 

@@ -1,8 +1,9 @@
-// A server with all the real data: how soon it is ready, and how it bears ten minutes of reads and writes.
+// A server with all data, the Chinese notes and the rules: how it bears ten minutes of reads and writes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from './editor.mjs';
-import { CORPUS, inLab, mtgjsonFiles } from './lab.mjs';
-import { load, median } from './load.mjs';
+import { installation } from './installations.mjs';
+import { CORPUS, inLab } from './lab.mjs';
+import { load } from './load.mjs';
 import { atMost, printGoals, printMachine, short, whole } from './report.mjs';
 import { graphql, Workloads } from './workloads.mjs';
 
@@ -12,7 +13,7 @@ const PRINTINGS = 'query($name: String!) { card(name: $name) { printings { id se
 function mixedRequests(workloads) {
   const byName = (make) => workloads.names.map((name) => make(encodeURIComponent(name), name));
   const shares = [
-    [24, workloads.card()],
+    [22, workloads.card()],
     [20, workloads.rest()],
     [20, workloads.typos(50_000)],
     [10, byName((name) => ({ path: `/rulings?card=${name}&lang=ru&format=markdown` }))],
@@ -22,6 +23,8 @@ function mixedRequests(workloads) {
     [8, workloads.judge()],
     [2, workloads.search()],
     [1, workloads.deck()],
+    [1, workloads.restDeck()],
+    [1, workloads.fullPages()],
     [1, ['trample', 'copy', 'mana'].map((text) => graphql(`{ searchRulings(text: "${text}") { nodes { text } } }`))],
     [1, ['/sets', '/cards/search?q=set:ktk+r:rare', '/cards/search?q=a:avon'].map((path) => ({ path }))],
   ];
@@ -31,21 +34,12 @@ function mixedRequests(workloads) {
 
 await inLab(async (lab) => {
   printMachine();
-  const env = await lab.database('everything');
-  await lab.command(env, 'import', ...CORPUS);
-  await lab.command(env, 'import', ...mtgjsonFiles());
-  const starts = [];
-  for (let count = 0; count < 5; count += 1) {
-    const server = await lab.startUnmorph(env);
-    starts.push(server.startSeconds);
-    await server.stop();
-  }
-
+  const env = await installation(lab, { data: 'notes', kind: 'postgres' });
   const server = await lab.startUnmorph(env);
   const workloads = new Workloads(CORPUS);
   const editor = await Editor.join(lab, env, server);
   let isRunning = true;
-  const reading = load(lab, server, mixedRequests(workloads), { seconds: MINUTES * 60, readReplies: true });
+  const reading = load(lab, server, mixedRequests(workloads), { seconds: Math.round(MINUTES * 60), readReplies: true });
   const stop = () => {
     isRunning = false;
   };
@@ -54,15 +48,11 @@ await inLab(async (lab) => {
   // Each approval drops the kept replies, so they come seldom enough for the cache to fill between them.
   for (; isRunning; writes += 1) {
     await editor.translate(workloads.names[writes]);
-    await sleep(writes % 10 === 9 ? 30_000 : 1000);
+    await Promise.race([sleep(writes % 10 === 9 ? 30_000 : 1000), reading]);
   }
   const run = await reading;
 
   const reads = `${whole(run.requests)} reads (${whole(run.rate)} a second, p99 ${short(run.p99)} ms)`;
   console.log(`\n${reads} and ${writes} approved translations in ${MINUTES} minutes.`);
-  printGoals([
-    atMost('Start, s, median of five', median(starts), 5),
-    atMost('Peak memory, MB', server.peakMegabytes, 500),
-    atMost('Failed requests', run.failed, 0),
-  ]);
+  printGoals([atMost('Peak memory, MB', server.peakMegabytes, 600), atMost('Failed requests', run.failed, 0)]);
 });

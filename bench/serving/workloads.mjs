@@ -55,6 +55,15 @@ export class Workloads {
     return this.names.map((name) => ({ path: `/rulings?card=${encodeURIComponent(name)}` }));
   }
 
+  named() {
+    return this.names.map((name) => ({ path: `/cards/named?exact=${encodeURIComponent(name)}` }));
+  }
+
+  restDeck() {
+    const listOf = (names) => names.map((name) => `1 ${name}`).join('\n');
+    return this.decklists.map((names) => ({ path: '/decks/rulings', body: JSON.stringify({ list: listOf(names) }) }));
+  }
+
   deck() {
     const query = `query($list: String!) { deck(list: $list) { entries { card { ${CARD} ${RULINGS} } } } }`;
     return this.decklists.map((names) => graphql(query, { list: names.map((name) => `1 ${name}`).join('\n') }));
@@ -94,9 +103,28 @@ export class Workloads {
     return [...searches].map(([q, type]) => ({ type, ...graphql(query, { q }) }));
   }
 
-  /** A morph is turned face up on a table of 20 objects. */
+  /** Searches for a type and a word that fill a page of 175 cards. There are too many for a server to remember. */
+  fullPages() {
+    const counts = new Map();
+    for (const { type_line: typeLine, oracle_text: text = '', legalities } of this.cards)
+      for (const type of SEARCHED_TYPES.filter((each) => legalities?.vintage && typeLine.toLowerCase().includes(each)))
+        for (const word of new Set(text.replace(/\(.*?\)/g, '').match(/\b[a-z]{4,}\b/g)))
+          counts.set(`t:${type} o:${word}`, (counts.get(`t:${type} o:${word}`) ?? 0) + 1);
+    const searches = [...counts].filter(([, count]) => count >= 200).map(([q]) => q);
+    return this.sample(searches, searches.length).map((q) => ({ path: `/cards/search?${new URLSearchParams({ q })}` }));
+  }
+
   judge() {
     const query = `mutation($input: ResolveActionInput!) { resolveAction(input: $input) { ${VERDICT} } }`;
+    return this.plays().map((input) => graphql(query, { input }));
+  }
+
+  restJudge() {
+    return this.plays().map((input) => ({ path: '/actions/resolve', body: JSON.stringify(input) }));
+  }
+
+  /** A morph is turned face up on a table of 20 objects. */
+  plays() {
     const morphs = this.cards.filter((card) => /^Morph (\{[\dWUBRG]\})+ /m.test(card.oracle_text));
     const creatures = this.cards.filter((card) => card.type_line.startsWith('Creature') && card.toughness > 0);
     return Array.from({ length: 1000 }, () => {
@@ -106,7 +134,7 @@ export class Workloads {
         owner: 'AB'[at % 2],
       }));
       const objects = [{ id: 'morph', card: this.pick(morphs).name, faceDown: 'MORPH' }, ...others];
-      return graphql(query, { input: { table: { objects }, action: { turnFaceUp: { object: 'morph' } } } });
+      return { table: { objects }, action: { turnFaceUp: { object: 'morph' } } };
     });
   }
 }
