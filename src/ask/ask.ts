@@ -1,54 +1,87 @@
+// The official texts that bear most on a question. It quotes, and never writes an answer.
+
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
-import type { LocalizedRuling } from '../catalog/rulings.js';
+import { isServedTo, type LocalizedRuling, type Passage, type Ruling } from '../catalog/rulings.js';
 import { badInput } from '../errors.js';
+import { playRank } from '../names/popularity.js';
 import { isHeading } from '../rulebook/edition.js';
 import { type LocalizedRule, localizeRule } from '../rulebook/localize.js';
 import { HOW_TO_GET_RULES } from '../rulebook/rulebook.js';
-import { derived } from '../runtime/remember.js';
-import { forEachInSlices } from '../runtime/slices.js';
-import { indexFor } from '../search/ruling-shelves.js';
-import { Analyzer } from '../text/analyzer.js';
-import { textOf, WordLists } from './word-lists.js';
+import { fallbackChain } from '../text/locale.js';
+import { countOf, dice } from '../text/similarity.js';
+import { isRule, libraryOf, type Source } from './library.js';
+import { readQuestion, SURE } from './question.js';
+import { type Ranked, rank } from './rank.js';
+import { translatedHits } from './translated.js';
 
 export const MAX_QUESTION_LENGTH = 1000;
 export const MAX_ANSWERS = 50;
+/** Wizards rewords one ruling for card after card. Two texts that are more alike than this say one thing. */
+const REPEATS_FROM = 0.75;
+
+export type Answer = { ruling: LocalizedRuling; rule?: undefined } | { rule: LocalizedRule; ruling?: undefined };
 
 export interface Answers {
   readonly cards: readonly Card[];
-  readonly answers: readonly { ruling?: LocalizedRuling; rule?: LocalizedRule }[];
+  readonly answers: readonly Answer[];
   readonly warnings: readonly string[];
 }
 
-const libraryOf = derived(async (catalog: Catalog) => {
-  const rules = catalog.rulebook.newest?.rules.filter((rule) => !isHeading(rule)) ?? [];
-  const sources = [...catalog.passages.filter(({ language }) => language === 'en'), ...rules];
-  const index = indexFor(catalog.rulingSet, 'en');
-  const texts: string[] = [];
-  await forEachInSlices(sources, ({ text }) => texts.push(index.add(text)));
-  return { sources, index, lists: await WordLists.build(texts) };
-});
+export interface Asked {
+  readonly question: string;
+  readonly locale: string;
+  readonly first: number;
+}
 
-export async function ask(
-  catalog: Catalog,
-  { question, locale, first }: { question: string; locale: string; first: number },
-): Promise<Answers> {
-  if (question.length > MAX_QUESTION_LENGTH)
-    throw badInput(`The question has ${question.length} characters, and may have ${MAX_QUESTION_LENGTH}.`);
-  if (first < 0 || first > MAX_ANSWERS) throw badInput(`first is ${first}, and may be from 0 to ${MAX_ANSWERS}.`);
-  const { sources, index, lists } = await libraryOf(catalog);
-  const scores = new Map<number, number>();
-  for (const word of new Set(index.encode(new Analyzer('en').words(question)))) {
-    const hits = lists.hits(word);
-    const rarity = Math.log(sources.length / hits.length);
-    for (const hit of hits) scores.set(textOf(hit), (scores.get(textOf(hit)) ?? 0) + rarity);
+function* withoutRepeats(ranked: readonly Ranked[]): Generator<Source> {
+  const given: Map<string, number>[] = [];
+  for (const { source, words } of ranked) {
+    const counts = countOf(words);
+    if (given.some((other) => dice(counts, other) > REPEATS_FROM)) continue;
+    given.push(counts);
+    yield source;
   }
-  const best = [...scores].sort(([, a], [, b]) => b - a).slice(0, first);
-  const answers = best.flatMap(([at]): Answers['answers'] => {
-    const source = sources[at];
-    if (source && 'number' in source) return [{ rule: localizeRule(catalog, source, locale) }];
-    return source?.rulings.slice(0, 1).map((ruling) => ({ ruling: catalog.localize(ruling, locale) })) ?? [];
+}
+
+/** On a card that the question names, else on the most played one. */
+function rulingOf({ rulings }: Passage, named: readonly Card[], locale: string): Ruling | undefined {
+  const chain = fallbackChain(locale);
+  const order = ({ card }: Ruling): number =>
+    named.includes(card) ? named.indexOf(card) - named.length : playRank(card);
+  return rulings.filter((ruling) => isServedTo(ruling, chain)).sort((a, b) => order(a) - order(b))[0];
+}
+
+export async function ask(catalog: Catalog, { question: text, locale, first }: Asked): Promise<Answers> {
+  if (text.length > MAX_QUESTION_LENGTH)
+    throw badInput(`The question has ${text.length} characters, and may have ${MAX_QUESTION_LENGTH}.`);
+  if (first < 0 || first > MAX_ANSWERS) throw badInput(`first is ${first}, and may be from 0 to ${MAX_ANSWERS}.`);
+  const { newest } = catalog.rulebook;
+  const library = await libraryOf(catalog);
+  const question = await readQuestion(catalog, library, text, locale);
+  const translated = question.language === 'en' ? undefined : await translatedHits(catalog, library, question, locale);
+  const ranked = await rank(catalog, library, question, translated);
+
+  const cited = (newest?.citedIn(text) ?? []).flatMap((rule) => (isHeading(rule) ? rule.children.slice(0, 1) : rule));
+  const named = question.named.flatMap((readings) => readings.map(({ card }) => card));
+  const answers: Answer[] = cited.slice(0, first).map((rule) => ({ rule: localizeRule(catalog, rule, locale) }));
+  for (const source of withoutRepeats(ranked)) {
+    if (answers.length >= first) break;
+    const ruling = isRule(source) ? undefined : rulingOf(source, named, locale);
+    if (ruling) answers.push({ ruling: catalog.localize(ruling, locale) });
+    else if (isRule(source) && !cited.includes(source)) answers.push({ rule: localizeRule(catalog, source, locale) });
+  }
+
+  // A doubtful name is settled by whose ruling answers.
+  const answering = answers.flatMap(({ ruling }) => ruling?.ruling.card ?? []);
+  const cards = question.named.flatMap((readings) => {
+    const [likeliest] = readings;
+    const borneOut = answering.find((card) => readings.some((reading) => reading.card === card));
+    return borneOut ?? (likeliest && likeliest.confidence >= SURE ? likeliest.card : []);
   });
-  const cards = catalog.names.exact(/\[\[(.*?)\]\]/.exec(question)?.[1] ?? '').card;
-  return { cards: cards ? [cards] : [], answers, warnings: catalog.rulebook.newest ? [] : [HOW_TO_GET_RULES] };
+  const warnings = [
+    ...question.unknownNames.map((name) => `No card matches “${name}”.`),
+    ...(newest ? [] : [HOW_TO_GET_RULES]),
+  ];
+  return { cards: [...new Set(cards)], answers, warnings };
 }

@@ -18,10 +18,15 @@ const NONE: Hits = new Int32Array(0);
 export class WordLists {
   private readonly phrases = new Map<Words, Hits>();
 
+  /** How many of the texts are not empty. */
+  readonly size: number;
+
   private constructor(
     readonly texts: readonly Words[],
     private readonly byWord: ReadonlyMap<string, Hits>,
-  ) {}
+  ) {
+    this.size = texts.filter(Boolean).length;
+  }
 
   static async build(texts: readonly Words[]): Promise<WordLists> {
     const lists = new Map<string, number[]>();

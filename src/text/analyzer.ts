@@ -14,6 +14,10 @@ const FILLERS: Record<string, string> = {
 const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
 const MAX_STEMMED_LENGTH = 40;
 
+/** In lower case, and not yet stemmed. */
+export const searchWordsOf = (text: string): string[] =>
+  wordsOf(foldPassage(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е'), 'search');
+
 /** It remembers each word's stem, so keep one for an index, and no longer. */
 export class Analyzer {
   private readonly stemmer: Stemmer | undefined;
@@ -28,15 +32,15 @@ export class Analyzer {
 
   /** Stems, symbols such as {T} and +1/+1, and one word for each character of a script without spaces. */
   words(text: string): string[] {
-    const plain = foldPassage(text).normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
-    return wordsOf(plain, 'search').map((word) => this.stem(word));
+    return searchWordsOf(text).map((word) => this.stem(word));
   }
 
   isFiller(word: string): boolean {
     return this.fillers.has(word);
   }
 
-  private stem(word: string): string {
+  /** Of one of `searchWordsOf`. */
+  stem(word: string): string {
     let stem = this.stems.get(word);
     if (stem === undefined) {
       const isStemmed = word.length <= MAX_STEMMED_LENGTH && !word.startsWith('{');
