@@ -57,10 +57,18 @@ export class DeckNames {
     return cards;
   }
 
+  /** A name that means this card and no other, in the list's language if there is one. */
+  nameOnlyOf(card: Card): string | undefined {
+    const isOnly = (cards: readonly Card[]): boolean => cards.length === 1 && cards[0] === card;
+    return [this.catalog.nameIn(card, this.locale ?? 'en'), card.name].find((name) => isOnly(this.cardsNamed(name)));
+  }
+
   /** For a name that `cards`, none or several, answer to. */
   explain(name: string, cards: readonly Card[]): { message: string; candidates: readonly Card[] } {
     if (cards.length > 0)
       return { message: `Several cards are named “${name}”. Add a set code and a number.`, candidates: cards };
+    if (name === '')
+      return { message: 'This row has no card name, and no loaded printing has its id.', candidates: [] };
     if (name.length > MAX_NAME_LENGTH)
       return {
         message: `A name can have ${MAX_NAME_LENGTH} characters at most; this one has ${name.length}.`,

@@ -1,47 +1,17 @@
-import type { Card } from '../catalog/cards.js';
-import type { Catalog } from '../catalog/catalog.js';
-import type { Printings } from '../catalog/printings/printings.js';
-import type { CardLine, CardRequest, DeckSection } from '../formats/decks/deck-line.js';
+import type { CardLine } from '../formats/decks/deck-line.js';
 import { readDeck } from '../formats/decks/read-deck.js';
 import { forEachInSlices } from '../runtime/slices.js';
+import type { Correction, Deck, DeckProblem, DeckSource } from './deck.js';
 import { DeckNames, languageOfList } from './deck-names.js';
+import { type OpenLine, settleByPrinting } from './settle-by-printing.js';
 
 /** A megabyte of short lines must not become a hundred megabytes of reply. */
 const MAX_PROBLEMS = 10_000;
 const MAX_PROBLEMS_WITH_CANDIDATES = 1000;
 
-export interface DeckEntry {
-  readonly line: number;
-  readonly count: number;
-  readonly section: DeckSection;
-  readonly card: Card;
-  readonly set?: string;
-  readonly number?: string;
-}
-
-export interface DeckProblem {
-  readonly line: number;
-  readonly text: string;
-  readonly message: string;
-  readonly candidates: readonly Card[];
-}
-
-export interface Deck {
-  readonly entries: DeckEntry[];
-  readonly problems: DeckProblem[];
-}
-
-export interface DeckSource {
-  readonly catalog: Catalog;
-  /** Called only for a list whose names alone leave something open. */
-  printings(): Promise<Printings>;
-}
-
 /** A line, with the reading that names something, and the cards that it could be. */
-interface Reading {
+interface Reading extends OpenLine {
   readonly source: CardLine;
-  readonly request: CardRequest;
-  cards: readonly Card[];
 }
 
 function read(source: CardLine, names: DeckNames): Reading {
@@ -52,36 +22,27 @@ function read(source: CardLine, names: DeckNames): Reading {
   return { source, request: source.readings[0], cards: [] };
 }
 
-/** A Scryfall id settles a line. A set and number only choose among the cards that have the line's name. */
-async function settleByPrinting(open: readonly Reading[], source: DeckSource): Promise<void> {
-  const ids = open.flatMap(({ request }) => request.scryfallId ?? []);
-  const rivals = new Set(open.flatMap(({ request, cards }) => (request.set ? cards : [])));
-  if (ids.length === 0 && rivals.size === 0) return;
-  const printings = await source.printings();
-  const cardIds = await printings.cardIdsOf(ids);
-  const printed = await printings.ofCards([...rivals]);
-  await forEachInSlices(open, (reading) => {
-    const { scryfallId = '', set, number } = reading.request;
-    const identified = source.catalog.card(cardIds.get(scryfallId) ?? '');
-    const inSet = (card: Card, isWanted: (collectorNumber: string) => boolean): boolean =>
-      printed.get(card.id)?.some((each) => each.setCode === set?.toLowerCase() && isWanted(each.collectorNumber)) ??
-      false;
-    const narrowed = [
-      identified ? [identified] : [],
-      reading.cards.filter((card) => inSet(card, (each) => each.toLowerCase() === number?.toLowerCase())),
-      reading.cards.filter((card) => inSet(card, () => true)),
-    ];
-    reading.cards = narrowed.find((cards) => cards.length > 0) ?? reading.cards;
-  });
+function problemOf({ source, request, cards }: Reading, names: DeckNames): DeckProblem {
+  const { line, text, section, escape: escapeName = String } = source;
+  const { name, count } = request;
+  const { message, candidates } = names.explain(name, cards);
+  const corrections = (): Correction[] =>
+    candidates.flatMap((card) => {
+      const right = text.includes(name) && names.nameOnlyOf(card);
+      return right ? { card, text: text.replace(name, () => escapeName(right)) } : [];
+    });
+  return { line, text, section, count, message, candidates, corrections };
 }
 
 function shortened(problems: readonly DeckProblem[]): DeckProblem[] {
   const shown = problems
     .slice(0, MAX_PROBLEMS)
-    .map((problem, index) => (index < MAX_PROBLEMS_WITH_CANDIDATES ? problem : { ...problem, candidates: [] }));
+    .map((problem, index) =>
+      index < MAX_PROBLEMS_WITH_CANDIDATES ? problem : { ...problem, candidates: [], corrections: undefined },
+    );
   const next = problems[MAX_PROBLEMS];
   const message = `From this line on, ${problems.length - MAX_PROBLEMS} more lines name no single card.`;
-  return next ? [...shown, { ...next, message, candidates: [] }] : shown;
+  return next ? [...shown, { line: next.line, text: next.text, message, candidates: [] }] : shown;
 }
 
 /** Every line becomes an entry or a problem. Throws only for a list that can't be read at all. */
@@ -99,13 +60,12 @@ export async function resolveDeck(source: DeckSource, list: string, locale?: str
     readings.filter(({ cards }) => cards.length !== 1),
     source,
   );
-  await forEachInSlices(
-    readings,
-    ({ source: { line, text, section }, request: { name, count, set, number }, cards }) => {
-      const [card] = cards;
-      if (card && cards.length === 1) deck.entries.push({ line, count, section, card, set, number });
-      else deck.problems.push({ line, text, ...names.explain(name, cards) });
-    },
-  );
+  await forEachInSlices(readings, (reading) => {
+    const { source, request, cards } = reading;
+    const card = cards.length === 1 ? cards[0] : undefined;
+    if (card)
+      deck.entries.push({ line: source.line, count: request.count, section: source.section, card, wanted: request });
+    else deck.problems.push(problemOf(reading, names));
+  });
   return { entries: deck.entries, problems: shortened(deck.problems.sort((a, b) => a.line - b.line)) };
 }

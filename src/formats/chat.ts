@@ -48,23 +48,29 @@ export interface Section {
   readonly lines: readonly string[];
 }
 
-export function joinSections(sections: readonly Section[]): string {
-  return sections.map(({ heading, lines }) => `${[heading ?? [], lines].flat().join('\n')}\n`).join('\n');
+/** The parts of one text, with a blank line between sections. */
+export function* sectionTexts(sections: Iterable<Section>): Generator<string> {
+  let gap = '';
+  for (const { heading, lines } of sections) {
+    yield `${gap}${[heading ?? [], lines].flat().join('\n')}\n`;
+    gap = '\n';
+  }
 }
 
 /** Breaks between rulings. Only one that is longer than a whole message is cut. */
-export function splitIntoMessages(sections: readonly Section[], maxLength: number): string[] {
-  const messages: string[] = [];
+export function* messagesOf(sections: Iterable<Section>, maxLength: number): Generator<string> {
+  let message: string | undefined;
   for (const { heading, lines } of sections) {
     const blocks = [heading ?? [], lines].flat().flatMap((line) => piecesOf(line, maxLength));
     // A title stays with its first ruling, where they fit together.
     const opening = blocks.slice(0, 2).join('\n');
     if (heading !== undefined && opening.length <= maxLength) blocks.splice(0, 2, opening);
     for (const [index, block] of blocks.entries()) {
-      const joined = `${messages.at(-1)}${index === 0 ? '\n\n' : '\n'}${block}`;
-      if (messages.length > 0 && joined.length <= maxLength) messages[messages.length - 1] = joined;
-      else messages.push(block);
+      const joined = `${message}${index === 0 ? '\n\n' : '\n'}${block}`;
+      const fits = message !== undefined && joined.length <= maxLength;
+      if (message !== undefined && !fits) yield message;
+      message = fits ? joined : block;
     }
   }
-  return messages;
+  if (message !== undefined) yield message;
 }

@@ -1,106 +1,85 @@
-import type { CardSet } from '../catalog/card-set.js';
-import type { Card } from '../catalog/cards.js';
+import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Catalog } from '../catalog/catalog.js';
-import { type Printing, placeInSet } from '../catalog/printings/printing.js';
-import type { PrintingIndex } from '../catalog/printings/printing-index.js';
-import { sharing } from '../catalog/sharing.js';
-import { foldName } from '../names/fold.js';
-import { compareText } from '../runtime/collections.js';
-import { derived, RecentResults } from '../runtime/remember.js';
-import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
-import { CompiledSearch, type IgnoredTerm, type SearchOptions } from './compile.js';
-import { isHidden } from './keywords/is.js';
-import { type Hit, orderUsesPrintings, sortHits } from './order.js';
-import { foldText, SearchableCard } from './searchable-card.js';
+import { derived } from '../runtime/remember.js';
+import { forEachInSlices } from '../runtime/slices.js';
+import { type CompiledSearch, compileSearch, type IgnoredTerm, type SearchSource } from './compile.js';
+import { type Hit, Hits } from './hits.js';
+import { allOf, type Condition, cardsHaving, not, overPrintings, printingsWhere } from './keywords/condition.js';
+import { today } from './keywords/printings.js';
+import { isHidden } from './keywords/qualities.js';
+import type { Display, SearchOptions } from './options.js';
+import { orderUsesPrintings, sortHits } from './order.js';
+import { cardTableOf } from './tables/card-table.js';
+import type { PrintingTable } from './tables/printing-table.js';
+import { Selection } from './tables/selection.js';
 
 export interface SearchResult {
-  readonly hits: readonly Hit[];
+  readonly hits: Hits;
   readonly ignored: readonly IgnoredTerm[];
   readonly warnings: readonly string[];
 }
 
-export interface SearchSource {
-  readonly catalog: Catalog;
-  /** Called only for a search that looks at printings. */
-  printingIndex(): Promise<PrintingIndex>;
-}
+/** A search with no condition, which every card but the extras meets. */
+export const ANY_CARD = 'unique:cards';
 
-/** By name, without regard to case, accents or punctuation. */
-const searchableCardsOf = derived(async ({ all }: CardSet): Promise<SearchableCard[]> => {
-  const named: { card: Card; name: string }[] = [];
-  await forEachInSlices(all, (card) => named.push({ card, name: foldName(card.name) }));
-  const share = sharing();
-  const cards: SearchableCard[] = [];
-  // Made in the order in which they are searched, so that they lie in memory in it.
-  await forEachInSlices(await sortInSlices(named, (a, b) => compareText(a.name, b.name)), ({ card, name }) =>
-    cards.push(new SearchableCard(card, name, share(foldText(card.typeLine)), isHidden(card))),
-  );
-  return cards;
-});
-
-/** Folds every card's text ahead of the first search. */
+/** Builds the indexes that most searches use, ahead of the first. */
 export async function prepareCardSearch({ cardSet }: Catalog): Promise<void> {
-  await forEachInSlices(await searchableCardsOf(cardSet), (card) => card.rulesText);
+  const cards = await cardTableOf(cardSet);
+  for (const field of ['name', 'typeLine', 'rulesText'] as const) await cards.words(field);
 }
 
-const NO_PRINTINGS: readonly Printing[] = [];
-
-const recentOf = derived((_: Catalog) => new RecentResults<SearchResult>(16));
-
-function firstOfEach(printings: readonly Printing[], keyOf: (printing: Printing) => string): Printing[] {
-  const seen = new Set<string>();
-  return printings.filter((printing) => seen.size < seen.add(keyOf(printing)).size);
+function shownPrintings({ showsLanguages, showsVariations, showsExtras }: Display): Condition {
+  return printingsWhere(
+    ({ columns }) => columns.standing,
+    ({ isTranslation, isVariation, isMemorabilia }) =>
+      (showsLanguages || !isTranslation) && (showsVariations || !isVariation) && (showsExtras || !isMemorabilia),
+  );
 }
 
-/** A printing without a date comes last either way. */
-function byRelease(first: 'newest' | 'oldest'): (a: Printing, b: Printing) => number {
-  return first === 'newest'
-    ? (a, b) => compareText(b.releasedAt ?? '', a.releasedAt ?? '')
-    : (a, b) => compareText(a.releasedAt ?? '9999', b.releasedAt ?? '9999');
+/** Of one card's matching printings, the preferred first. */
+function chosenOf(
+  matching: Uint32Array,
+  { columns, ids }: PrintingTable,
+  { prefer, unique }: Display,
+): Iterable<number> {
+  const rankOf = (row: number): number => prefer?.(row, columns) ?? Number.MAX_VALUE;
+  const rows = prefer ? [...matching].sort((a, b) => rankOf(a) - rankOf(b)) : matching;
+  if (unique === 'cards') return [rows[0] as number];
+  if (unique === 'prints') return rows;
+  const pictures = new Set<string | undefined>();
+  return rows.filter((row) => pictures.size < pictures.add(columns.illustrations.at(row) ?? ids[row]).size);
 }
 
-/** Of one card's printings, the preferred first. */
-function chosenPrintings(
-  printings: readonly Printing[],
-  verdict: ReturnType<CompiledSearch['test']>,
-  search: CompiledSearch,
-): Printing[] {
-  let shown = search.showsVariations
-    ? printings
-    : printings.filter(({ summary }) => !summary.flags.includes('variation'));
-  if (shown.length === 0) shown = printings;
-  if (!search.showsLanguages && shown.some(({ locale }) => locale !== 'en')) {
-    // What was printed in another language only has no English printing to stand for it.
-    const inEnglish = new Set(shown.filter(({ locale }) => locale === 'en').map(placeInSet));
-    const firsts = new Set(firstOfEach(shown, placeInSet));
-    shown = shown.filter((each) => each.locale === 'en' || (firsts.has(each) && !inEnglish.has(placeInSet(each))));
-  }
-  if (search.prefer) shown = shown.toSorted(byRelease(search.prefer));
-  const matches = typeof verdict === 'boolean' ? () => verdict : verdict;
-  if (search.unique === 'cards') return [shown.find(matches) ?? []].flat();
-  const matching = shown.filter(matches);
-  return search.unique === 'prints'
-    ? matching
-    : firstOfEach(matching, ({ id, summary }) => summary.illustrationId ?? id);
-}
-
-async function run(search: CompiledSearch, source: SearchSource): Promise<SearchResult> {
-  const needsPrintings = search.usesPrintings || search.unique !== 'cards' || orderUsesPrintings(search.order);
-  const index = needsPrintings ? await source.printingIndex() : undefined;
-  const hits: Hit[] = [];
-  await forEachInSlices(await searchableCardsOf(source.catalog.cardSet), (searchable) => {
-    const { card } = searchable;
-    if (searchable.isHidden && !search.showsExtras) return;
-    const printings = index?.get(card) ?? NO_PRINTINGS;
-    const verdict = search.test(searchable, printings);
-    if (verdict === false) return;
-    if (!index) hits.push({ card });
-    else if (verdict === true || printings.some(verdict))
-      for (const printing of chosenPrintings(printings, verdict, search)) hits.push({ card, printing });
+async function findPrintings(condition: Condition, { display, scope }: CompiledSearch): Promise<Hits> {
+  const table = await scope.printingTable();
+  const shown = await shownPrintings(display).select(Selection.all(table.ids.length), scope);
+  const matching = (await overPrintings(condition).select(shown, scope)).rows();
+  const chosen: number[] = [];
+  let start = 0;
+  await forEachInSlices(matching, (row, at) => {
+    const next = matching[at + 1];
+    if (next !== undefined && table.cardOf(next) === table.cardOf(row)) return;
+    for (const each of chosenOf(matching.subarray(start, at + 1), table, display)) chosen.push(each);
+    start = at + 1;
   });
-  const { ignored, warnings } = search;
-  return { hits: await sortHits(hits, search.order, search.direction), ignored, warnings };
+  return new Hits(Uint32Array.from(chosen), scope.cards, table);
 }
+
+async function run(search: CompiledSearch): Promise<SearchResult> {
+  const { display, scope, ignored } = search;
+  const condition = display.showsExtras ? search.condition : allOf(not(cardsHaving(isHidden)), search.condition);
+  const choosesPrintings =
+    condition.over === 'printings' || display.unique !== 'cards' || display.prefer || orderUsesPrintings(display.order);
+  const hits = choosesPrintings
+    ? await findPrintings(condition, search)
+    : new Hits((await condition.select(scope.cards.all, scope)).rows(), scope.cards);
+  const warnings = [...search.warnings, ...scope.caveats];
+  return { hits: await sortHits(hits, display.order, display.direction), ignored, warnings };
+}
+
+/** So that the pages of one list cost one search. Only finished ones: a search ends when its caller leaves. */
+const recentOf = derived((_: Catalog) => new LRUCache<string, SearchResult>({ max: 16 }));
 
 /** Runs in slices that yield, so a slow search holds up nobody else. */
 export async function searchCards(
@@ -108,6 +87,15 @@ export async function searchCards(
   query: string,
   options: SearchOptions = {},
 ): Promise<SearchResult> {
-  const search = new CompiledSearch(query, options, source.catalog);
-  return recentOf(source.catalog).get(JSON.stringify([query, options]), () => run(search, source));
+  const recent = recentOf(source.catalog);
+  const key = JSON.stringify([query, options, today()]);
+  const result = recent.get(key) ?? (await run(await compileSearch(source, query, options)));
+  recent.set(key, result);
+  return result;
+}
+
+/** One at random, or none of none. */
+export function anyHit(hits: Hits): Hit[] {
+  const chosen = randomInt(Math.max(hits.length, 1));
+  return hits.slice(chosen, chosen + 1);
 }

@@ -18,7 +18,7 @@ export function foldText(text: string): string {
     .replace(/[À-ɏ]/g, (letter) => letter.normalize('NFD')[0] ?? letter);
 }
 
-function foldLines(text: string): string {
+export function foldLines(text: string): string {
   return text.split('\n').map(foldText).join('\n');
 }
 
@@ -29,14 +29,9 @@ export function isTwoSided({ layout }: Card): boolean {
   return TWO_SIDED_LAYOUTS.has(layout);
 }
 
-/**
- * A card in the forms that terms compare. A search passes every card, and its time goes on fetching memory, so what
- * most searches read is in the object itself. The rest is worked out when a search first needs it.
- */
+/** A card in the forms that terms compare, each worked out when a search first needs it. */
 export class SearchableCard {
-  private knownEnglishNames: string[] | undefined;
   private knownOtherNames: { of: readonly CardName[]; folded: string[] } | undefined;
-  private knownCosts: ManaCost[] | undefined;
   private tilded: { rulesText?: string; fullText?: string } | undefined;
   private knownFullText: string | undefined;
   private knownRulesText: string | undefined;
@@ -46,14 +41,11 @@ export class SearchableCard {
     /** Folded, as `typeLine` is. */
     readonly name: string,
     readonly typeLine: string,
-    /** Left out of a search that doesn't ask for it. */
-    readonly isHidden: boolean,
   ) {}
 
   /** The whole name and each face's. */
   get englishNames(): readonly string[] {
-    this.knownEnglishNames ??= [this.name, ...this.card.faces.map(({ name }) => foldName(name))];
-    return this.knownEnglishNames;
+    return [this.name, ...this.card.faces.map(({ name }) => foldName(name))];
   }
 
   /** The card's names in other languages, which a newer catalog may have more of. */
@@ -75,8 +67,11 @@ export class SearchableCard {
   }
 
   get costs(): readonly ManaCost[] {
-    this.knownCosts ??= this.card.faces.flatMap(({ manaCost }) => (manaCost ? parseManaCost(manaCost) : []));
-    return this.knownCosts;
+    return this.card.faces.flatMap(({ manaCost }) => (manaCost ? parseManaCost(manaCost) : []));
+  }
+
+  get frontTypeLine(): string {
+    return this.typeLine.split(' // ')[0] ?? '';
   }
 
   /** With `~` wherever the card speaks of itself. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { escapeFor, mentionsIn, splitIntoMessages } from '../../src/formats/chat.js';
+import { escapeFor, mentionsIn, messagesOf } from '../../src/formats/chat.js';
 import { uuidOf } from '../support/publisher-files.js';
 import { ELK_RULINGS, getJson, postJson, useSmallWorld } from './small-world.js';
 
@@ -109,7 +109,7 @@ describe('chat text', () => {
         const sections = cards
           .map((lines) => lines.map((each) => escapeFor('markdown', each)))
           .map(([heading, ...lines]) => ({ heading, lines }));
-        const messages = splitIntoMessages(sections, limit);
+        const messages = [...messagesOf(sections, limit)];
         for (const message of messages) {
           expect(message.length).toBeLessThanOrEqual(limit);
           expect(message.replace(/\\[\\*]/g, '')).not.toMatch(/[\\*\p{Cs}]/u);

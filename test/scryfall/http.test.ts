@@ -41,7 +41,7 @@ const ROUTES = {
   '/rulings': '/rulings?card=lightform',
   '/mentions': '/mentions?message=[[lightform]]',
 };
-const POSTS = ['/cards/collection', '/mentions', '/decks/rulings'];
+const POSTS = ['/decks/legality', '/decks/tokens', '/cards/collection', '/mentions', '/decks/rulings'];
 
 test.each(Object.values(ROUTES))('%s has CORS, an ETag, 304, HEAD and compression', async (path) => {
   const plain = await ask(path, { origin: 'https://decks.example' });

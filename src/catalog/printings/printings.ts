@@ -72,7 +72,7 @@ export class Printings {
   }
 
   /** Each card's given printing, or else its preferred one, in two queries at most. */
-  async whole(wanted: readonly { card: Card; printing?: Printing }[]): Promise<PrintedCard[]> {
+  async whole(wanted: readonly { card: Card; printing?: { id: string } }[]): Promise<PrintedCard[]> {
     const ids = wanted.flatMap(({ printing }) => printing?.id ?? []);
     const cardIds = wanted.flatMap(({ card, printing }) => (printing ? [] : card.id));
     const given = ids.length > 0 ? await this.database.read((tx) => readWholePrintings(tx, ids)) : [];

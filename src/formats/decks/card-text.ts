@@ -21,6 +21,9 @@ const MARKDOWN_LINK = /\[([^[\]]+)\]\(https?:[^\s()]*\)/;
 const TAGS = / (?:#(?!\d+(?: |$))|\/\/ ?!).*$/;
 const LABEL = / \^[^^]*\^$/;
 const BRACKETS = / \[([^[\]]*)\]$/;
+/** No set's code is digits alone, and those that end in a letter, such as 10E, are shorter. */
+const DIGITS = '\\d{1,4}[★*]?|\\d{3,4}[a-z]';
+const NUMBER_ALONE = new RegExp(` (?:[(<[]#?(${DIGITS})[)>\\]]|#(${DIGITS}))$`);
 const MARKER = / (?:\*([A-Za-z:-]{1,12})\*|\((?:F|E|foil|etched)\)|<[^<>]*>)$/i;
 const SET_AND_NUMBER = new RegExp(` ?[(\\[](${SET})?[)\\]](?: #?(${NUMBER}))?$`);
 const SET_FIRST = new RegExp(`^\\[(${SET})?(?:[:#](${NUMBER})\\*?)?\\] ?`);
@@ -42,18 +45,26 @@ class Remainder {
 
 type Printing = Pick<CardRequest, 'set' | 'number'>;
 
+function takeNumber(rest: Remainder): string | undefined {
+  const match = rest.take(NUMBER_ALONE);
+  return match?.[1] ?? match?.[2];
+}
+
 function takeAnnotations(rest: Remainder): { section?: DeckSection; printing?: Printing } {
   const found: { section?: DeckSection; printing?: Printing } = {};
   // Deckstats writes `# !Commander`. Moxfield's `#!Commander` is a tag of the user's, with the same meaning.
   for (const tag of rest.take(TAGS)?.[0].split(/[#/]/) ?? [])
     if (tag.trim().startsWith('!')) found.section ??= sectionNamed(tag);
   for (;;) {
+    // In parentheses it may be a part of the name.
+    const marked = /[>\]]$/.test(rest.text) ? takeNumber(rest) : undefined;
+    if (marked) found.printing = { ...found.printing, number: marked };
     const brackets = rest.take(BRACKETS)?.[1];
     if (brackets !== undefined) {
       const section = sectionOfCategories(brackets);
       const [, set, number] = BRACKETED_SET.exec(brackets) ?? [];
       if (section) found.section ??= section;
-      else if (set) found.printing = { set, number };
+      else if (set) found.printing = { set, number: number ?? found.printing?.number };
       continue;
     }
     const marker = rest.take(MARKER) ?? rest.take(LABEL);
@@ -72,11 +83,13 @@ export function readCardText(text: string): CardText {
   const counted = rest.take(LEADING_COUNT) ?? rest.take(TRAILING_COUNT);
   const count = Number((counted?.[1] ?? counted?.[2] ?? '1').normalize('NFKC'));
   const withSet = rest.text;
+  const last = takeNumber(rest);
   const code = rest.take(SET_FIRST) ?? rest.take(FORGE_SET) ?? rest.take(SET_AND_NUMBER) ?? rest.take(SET_WITH_NUMBER);
-  const printing = code ? { set: code[1], number: code[2] } : annotations.printing;
+  const number = code?.[2] ?? last ?? takeNumber(rest) ?? annotations.printing?.number;
+  const printing = { set: code?.[1] ?? annotations.printing?.set, number };
 
   const readings: CardLine['readings'] = [{ count, name: rest.text, ...printing }];
-  if (code) readings.push({ count, name: withSet });
+  if (rest.text !== withSet) readings.push({ count, name: withSet });
   if (counted) readings.push({ count: 1, name: uncounted.replace(SET_AND_NUMBER, ''), ...printing });
   const [, name, copies] = (!counted && !code && BARE_TRAILING_COUNT.exec(rest.text)) || [];
   if (name) readings.push({ count: Number(copies), name });

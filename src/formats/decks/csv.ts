@@ -1,54 +1,24 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { externalId } from '../../records/printing-summary.js';
 import { forEachInSlices } from '../../runtime/slices.js';
-import { badCount, type CardLine, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
+import { UUID } from '../../text/uuid.js';
+import { type Column, type Columns, columnsOf, hasIds, ID_COLUMNS, tellsCards } from './columns.js';
+import {
+  badCount,
+  type CardLine,
+  type DeckLine,
+  type DeckSection,
+  parseCount,
+  type SourceLine,
+  withoutEntities,
+} from './deck-line.js';
 import { sectionNamed, sectionOfCategories } from './sections.js';
-
-/** For each thing that we read, the headers that tools give it, the most exact first. */
-const HEADERS = {
-  name: [
-    'simplename',
-    'cardname',
-    'name',
-    'card',
-    'productname',
-    'название',
-    'карта',
-    'nom',
-    'nombre',
-    'nome',
-    'karte',
-  ],
-  count: [
-    'quantity',
-    'count',
-    'qty',
-    'amount',
-    'copies',
-    'totalqty',
-    'quantityx',
-    'количество',
-    'anzahl',
-    'quantité',
-    'cantidad',
-    'quantidade',
-    'quantità',
-  ],
-  set: ['setcode', 'editioncode', 'setid', 'set', 'edition', 'printing'],
-  number: ['collectornumber', 'cardnumber', 'collector', 'collectorsnumber', 'number', 'cn'],
-  scryfallId: ['scryfallid'],
-  section: ['board', 'section', 'zone', 'category', 'categories'],
-  sideboarded: ['sideboarded', 'sideboard'],
-  maybe: ['maybeboard'],
-  commander: ['commander'],
-} as const;
-
-type Column = keyof typeof HEADERS;
 
 export interface CsvLayout {
   readonly delimiter: string;
   /** Counts from 1; 0 where there is no header. */
   readonly headerLine: number;
-  readonly columns: Partial<Record<Column, number>>;
+  readonly columns: Columns;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -63,27 +33,18 @@ const HEADERLESS_COLUMNS = [
   { count: 1, name: 0 },
 ];
 
-function columnsOf(header: string, delimiter: string): CsvLayout['columns'] {
-  const keys = header.split(delimiter).map((cell) => cell.normalize().toLowerCase().replace(/\P{L}/gu, ''));
-  const columns: CsvLayout['columns'] = {};
-  for (const [column, names] of Object.entries(HEADERS)) {
-    const name = names.find((candidate) => keys.includes(candidate));
-    if (name) columns[column as Column] = keys.indexOf(name);
-  }
-  return columns;
-}
-
+/** A title above the header may look like one too, so the line that names the most columns is taken. */
 function layoutByHeader(list: string): CsvLayout | undefined {
-  for (const [index, line] of list.split('\n', HEADER_WITHIN_LINES).entries()) {
-    if (line.length > MAX_HEADER_LENGTH) continue;
-    const declared = /^"?sep=(.)/i.exec(list)?.[1];
-    for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS) {
-      const columns = columnsOf(line, delimiter);
-      if (columns.name === undefined || /^\s*\d/.test(line)) continue;
-      if (line.includes(delimiter)) return { delimiter, headerLine: index + 1, columns };
-    }
-  }
-  return undefined;
+  const declared = /^"?sep=(.)/i.exec(list)?.[1];
+  const layouts = list.split('\n', HEADER_WITHIN_LINES).flatMap((line, index) => {
+    if (line.length > MAX_HEADER_LENGTH || /^\s*\d/.test(line)) return [];
+    return (declared ? [declared, ...DELIMITERS] : DELIMITERS).flatMap((delimiter) => {
+      const columns = columnsOf(line.split(delimiter));
+      const isTable = line.includes(delimiter) ? tellsCards(columns) : hasIds(columns);
+      return isTable ? { delimiter, headerLine: index + 1, columns } : [];
+    });
+  });
+  return layouts.sort((a, b) => Object.keys(b.columns).length - Object.keys(a.columns).length)[0];
 }
 
 /** Every row near the top is `4,Name,…`, or every one `Name,4,…`. */
@@ -107,6 +68,9 @@ export function findCsvLayout(list: string): CsvLayout | undefined {
   return layoutByHeader(list) ?? layoutByRows(list);
 }
 
+/** Names are matched without their punctuation. */
+const withoutDelimiters = (name: string): string => name.replace(/[",;|]/g, '');
+
 function readRow(
   cells: readonly string[],
   source: SourceLine,
@@ -114,11 +78,22 @@ function readRow(
   heading: DeckSection,
 ): DeckLine | undefined {
   const cell = (column: Column): string | undefined =>
-    cells[columns[column] ?? -1]?.replace(/\s+/g, ' ').trim() || undefined;
+    withoutEntities(cells[columns[column] ?? -1] ?? '')
+      .replace(/\s+/g, ' ')
+      .trim() || undefined;
   const isSet = (column: Column): boolean => /^(?:yes|y|true|1|x)$/i.test(cell(column) ?? '');
-  const name = cell('name');
-  const scryfallId = cell('scryfallId')?.toLowerCase();
-  if (name === undefined && scryfallId === undefined) return { ...source, message: 'This row has no card name.' };
+  const name = cell('name' in columns ? 'name' : 'title');
+  const [set, number] = [cell('set'), cell('number')];
+  const uuid = (column: Column): string | undefined =>
+    UUID.test(cell(column) ?? '') ? cell(column)?.toLowerCase() : undefined;
+  const [scryfallId, oracleId] = [uuid('scryfallId') ?? uuid('anyId'), uuid('oracleId')];
+  // Archidekt writes 0 for none.
+  const ids = ID_COLUMNS.flatMap((kind) =>
+    /^[1-9]\d{0,11}$/.test(cell(kind) ?? '') ? externalId(kind, cell(kind) ?? '') : [],
+  );
+  const externalIds = ids.length > 0 ? ids : undefined;
+  if (!(name || scryfallId || oracleId || externalIds || (set && number)))
+    return { ...source, message: 'This row has no card name.' };
   if (/^totals?:?$/i.test(name ?? '')) return undefined;
   const countText = cell('count') ?? '1';
   const count = parseCount(countText);
@@ -129,12 +104,12 @@ function readRow(
   if (isSet('sideboarded')) section = 'SIDEBOARD';
   if (isSet('maybe')) section = 'MAYBE';
   if (isSet('commander')) section = 'COMMANDER';
-  const request = { count, name: name ?? '', set: cell('set'), number: cell('number'), scryfallId };
-  // Shops name a variant after the card: "Island (Full Art)".
-  const plainName = request.name.split(/ [([]/, 1)[0] ?? '';
+  const request = { count, name: name ?? '', set, number, scryfallId, oracleId, externalIds };
+  // Shops name a variant after the card: "Island (Full Art)", "Opt - Foil".
+  const plainName = request.name.split(/ [([]| - /, 1)[0] ?? '';
   const readings: CardLine['readings'] = [request];
   if (plainName !== request.name) readings.push({ ...request, name: plainName });
-  return { ...source, section, readings };
+  return { ...source, section, readings, escape: withoutDelimiters };
 }
 
 /** Undefined if a quote is left open. */

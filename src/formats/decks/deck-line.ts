@@ -1,14 +1,23 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
 export const DECK_SECTIONS = ['MAIN', 'SIDEBOARD', 'COMMANDER', 'COMPANION', 'MAYBE'] as const;
 export type DeckSection = (typeof DECK_SECTIONS)[number];
 
-/** What a line asks for. */
-export interface CardRequest {
-  count: number;
-  name: string;
-  /** As the line gives them: tools have set codes of their own. */
+/** Which printing a line asks for. */
+export interface PrintingRequest {
+  /** As the line gives them: tools have set codes of their own, and shops give a set's name. */
   set?: string;
   number?: string;
   scryfallId?: string;
+  /** As `externalId` writes them. */
+  externalIds?: string[];
+}
+
+export interface CardRequest extends PrintingRequest {
+  count: number;
+  /** Empty where a table has ids alone. */
+  name: string;
+  oracleId?: string;
 }
 
 export interface SourceLine {
@@ -24,6 +33,8 @@ export interface CardLine extends SourceLine {
    * and "1996 World Champion" no count.
    */
   readings: [CardRequest, ...CardRequest[]];
+  /** How a name is written in this format, where it can't stand as it is. */
+  escape?: (name: string) => string;
 }
 
 export interface UnreadableLine extends SourceLine {
@@ -31,6 +42,11 @@ export interface UnreadableLine extends SourceLine {
 }
 
 export type DeckLine = CardLine | UnreadableLine;
+
+/** A list that was copied from a web page has `Minsc &amp; Boo`, and one that went through two, `&amp;amp;`. */
+export function withoutEntities(text: string): string {
+  return text.includes('&') ? decodeHTMLStrict(decodeHTMLStrict(text)) : text;
+}
 
 export const MAX_COUNT = 1_000_000;
 /** Checked first, since `normalize` is quadratic in a run of combining marks. */

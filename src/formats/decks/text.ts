@@ -1,6 +1,6 @@
 import { forEachInSlices } from '../../runtime/slices.js';
 import { readCardText } from './card-text.js';
-import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT } from './deck-line.js';
+import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT, withoutEntities } from './deck-line.js';
 import { inferLastCommanders, inferSections } from './infer-sections.js';
 import { countedHeading, isCardTypeHeading, sectionNamed } from './sections.js';
 
@@ -65,7 +65,7 @@ export async function readTextDeck(list: string, namesACard: (name: string) => b
       lines.push({ line: source.line, text: source.text.slice(0, MAX_LINE_LENGTH), message });
       return;
     }
-    const text = source.text && tidy(row.trim());
+    const text = source.text && tidy(withoutEntities(row).trim());
     if (text === '') {
       afterBlank = true;
       inMetadata = false;

@@ -1,17 +1,25 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { badInput } from '../../errors.js';
-import { badCount, type DeckLine, type DeckSection, parseCount, type SourceLine } from './deck-line.js';
+import { externalId } from '../../records/printing-summary.js';
+import {
+  badCount,
+  type DeckLine,
+  type DeckSection,
+  type PrintingRequest,
+  parseCount,
+  type SourceLine,
+  withoutEntities,
+} from './deck-line.js';
 import { sectionNamed } from './sections.js';
 
-interface CardElement {
+interface CardElement extends PrintingRequest {
   element: XmlElement;
   section: DeckSection;
   name: string | undefined;
   count: string | undefined;
-  set?: string;
-  number?: string;
-  scryfallId?: string;
 }
+
+const escapeName = (name: string): string => name.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
 function childrenNamed(parent: XmlElement, name: string): XmlElement[] {
   return parent.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
@@ -19,9 +27,15 @@ function childrenNamed(parent: XmlElement, name: string): XmlElement[] {
 
 function mtgoCards(root: XmlElement): CardElement[] {
   return childrenNamed(root, 'Cards').map((element) => {
-    const { Name, Quantity, Sideboard } = element.attributes;
+    const { Name, Quantity, Sideboard, CatID } = element.attributes;
     const section = Sideboard?.toLowerCase() === 'true' ? 'SIDEBOARD' : 'MAIN';
-    return { element, section, name: Name, count: Quantity };
+    return {
+      element,
+      section,
+      name: Name,
+      count: Quantity,
+      externalIds: CatID ? [externalId('mtgo', CatID)] : undefined,
+    };
   });
 }
 
@@ -68,6 +82,15 @@ export function readXmlDeck(list: string): DeckLine[] {
     const count = parseCount(countText);
     if (!name?.trim()) return [{ ...source, message: 'This element has no card name.' }];
     if (count === undefined) return [badCount(source, countText)];
-    return count === 0 ? [] : [{ ...source, section, readings: [{ count, name: name.trim(), ...printing }] }];
+    return count === 0
+      ? []
+      : [
+          {
+            ...source,
+            section,
+            escape: escapeName,
+            readings: [{ count, name: withoutEntities(name).trim(), ...printing }],
+          },
+        ];
   });
 }

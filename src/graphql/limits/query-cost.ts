@@ -28,6 +28,7 @@ const COST_OF_A_SCAN = 10_000;
 /** These go through every card or passage. */
 const SCANS = new Set([
   'searchCards',
+  'randomCard',
   'searchRulings',
   'coverage',
   'coverageBySet',

@@ -1,13 +1,16 @@
 // What /rulings, /mentions and /decks/rulings share: the choice of rulings, and the forms of the reply.
 
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
-import { byPassage, type CardRulings, cardCountOf } from '../../decks/digest.js';
+import { byPassage, type CardRulings, cardCountOf, type SharedPassage } from '../../decks/digest.js';
 import { badInput } from '../../errors.js';
-import { joinSections, splitIntoMessages, type TextFormat } from '../../formats/chat.js';
+import { messagesOf, type Section, sectionTexts, type TextFormat } from '../../formats/chat.js';
 import { candidateObject } from './card-object.js';
+import { eachAsJson, type JsonPart, jsonItems, jsonReply } from './json-parts.js';
+import { largeReply } from './large-reply.js';
 import { langParameter, parameter, prettyParameter } from './parameters.js';
 import { rulingObject } from './ruling-object.js';
 import { RulingWriter } from './ruling-text.js';
@@ -50,18 +53,32 @@ export function rulingResponses(json: z.ZodType): Record<string, unknown> {
   return { 200: { content }, ...failures };
 }
 
+type PassageObject = z.infer<typeof passageShape>;
+
+function passageObject(catalog: Catalog, { ruling, cards }: SharedPassage, locale: string): PassageObject {
+  return {
+    ...rulingObject(ruling),
+    passage_id: ruling.ruling.passage.id,
+    cards: cards.map((card) => candidateObject(catalog, card, locale)),
+    card_count: cardCountOf(ruling.ruling.passage),
+  };
+}
+
 export async function passageObjects(
   catalog: Catalog,
   cards: readonly CardRulings[],
   locale: string,
-): Promise<z.infer<typeof passageShape>[]> {
-  const brief = new Map(cards.map(({ card }) => [card, candidateObject(catalog, card, locale)]));
-  return (await byPassage(cards)).map(({ ruling, cards: carriers }) => ({
-    ...rulingObject(ruling),
-    passage_id: ruling.ruling.passage.id,
-    cards: carriers.flatMap((card) => brief.get(card) ?? []),
-    card_count: cardCountOf(ruling.ruling.passage),
-  }));
+): Promise<PassageObject[]> {
+  return (await byPassage(cards)).map((shared) => passageObject(catalog, shared, locale));
+}
+
+/** The same as JSON, for a list that may be long. */
+export async function passageParts(
+  catalog: Catalog,
+  cards: readonly CardRulings[],
+  locale: string,
+): Promise<Iterable<JsonPart>> {
+  return jsonItems(await byPassage(cards), (shared) => passageObject(catalog, shared, locale));
 }
 
 /** Undefined for JSON. */
@@ -83,12 +100,16 @@ export async function textReply(
   { catalog, format, locale, cards, problems }: Answer,
   { group, split }: RulingOptions,
   reply: FastifyReply,
-): Promise<string | z.infer<typeof messagesShape>> {
+): Promise<Buffer | Readable> {
   const writer = new RulingWriter(catalog, format, locale);
-  const sections = await (group === 'passage' ? writer.byPassage(cards) : writer.byCard(cards));
-  if (problems.length > 0)
-    sections.push({ lines: problems.map(({ message, candidates }) => writer.problem(message, candidates)) });
-  if (split !== undefined) return { object: 'messages', data: splitIntoMessages(sections, split) };
+  const rulings = group === 'passage' ? writer.byPassage(await byPassage(cards), cards) : writer.byCard(cards);
+  function* sections(): Generator<Section> {
+    yield* rulings;
+    if (problems.length > 0)
+      yield { lines: problems.map(({ message, candidates }) => writer.problem(message, candidates)) };
+  }
+  if (split !== undefined)
+    return jsonReply(reply, { object: 'messages' }, { data: eachAsJson(messagesOf(sections(), split)) });
   reply.type(`text/${format === 'text' ? 'plain' : 'markdown'}; charset=utf-8`);
-  return joinSections(sections);
+  return largeReply(sectionTexts(sections()));
 }

@@ -2,10 +2,9 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
-import { byPassage, type CardRulings } from '../../decks/digest.js';
+import type { CardRulings, SharedPassage } from '../../decks/digest.js';
 import { escapeFor, type Section, type TextFormat } from '../../formats/chat.js';
 import { groupBy } from '../../runtime/collections.js';
-import { forEachInSlices } from '../../runtime/slices.js';
 
 const MAX_OFFERED_NAMES = 5;
 
@@ -16,28 +15,20 @@ export class RulingWriter {
     private readonly locale: string,
   ) {}
 
-  async byCard(cards: readonly CardRulings[]): Promise<Section[]> {
-    const sections: Section[] = [];
-    await forEachInSlices(cards, ({ card, rulings, omitted }) => {
+  *byCard(cards: readonly CardRulings[]): Generator<Section> {
+    for (const { card, rulings, omitted } of cards) {
       const lines = rulings.map((ruling) => this.line(ruling));
       if (omitted > 0) lines.push(`… and ${omitted} more.`);
-      sections.push({ heading: this.heading([card]), lines: lines.length > 0 ? lines : ['No rulings.'] });
-    });
-    return sections;
+      yield { heading: this.heading([card]), lines: lines.length > 0 ? lines : ['No rulings.'] };
+    }
   }
 
   /** Passages that the same cards share stand under one title. */
-  async byPassage(cards: readonly CardRulings[]): Promise<Section[]> {
-    const groups = groupBy(await byPassage(cards), (shared) => shared.cards.map(({ id }) => id).join());
-    const sections: Section[] = [];
-    await forEachInSlices(groups.values(), (passages) =>
-      sections.push({
-        heading: this.heading(passages[0]?.cards ?? []),
-        lines: passages.map(({ ruling }) => this.line(ruling)),
-      }),
-    );
+  *byPassage(shared: readonly SharedPassage[], cards: readonly CardRulings[]): Generator<Section> {
+    for (const passages of groupBy(shared, (each) => each.cards.map(({ id }) => id).join()).values())
+      yield { heading: this.heading(passages[0]?.cards ?? []), lines: passages.map(({ ruling }) => this.line(ruling)) };
     const without = cards.flatMap(({ card, rulings }) => (rulings.length === 0 ? card : []));
-    return without.length > 0 ? [...sections, { heading: this.heading(without), lines: ['No rulings.'] }] : sections;
+    if (without.length > 0) yield { heading: this.heading(without), lines: ['No rulings.'] };
   }
 
   problem(message: string, candidates: readonly Card[]): string {

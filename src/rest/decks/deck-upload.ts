@@ -1,9 +1,25 @@
 // The ways in which a decklist arrives: as the body itself, in JSON, or from a form.
 
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Deck, DeckSource } from '../../decks/deck.js';
+import { resolveDeck } from '../../decks/resolve-deck.js';
 import { badInput } from '../../errors.js';
 import { checkDeckSize } from '../../formats/decks/read-deck.js';
 import { charsetOf } from '../../formats/open/encodings.js';
 import { decodeText } from '../../formats/open/text.js';
+
+/** For a route's schema. */
+export const TAKES_A_DECKLIST = {
+  tags: ['decks'],
+  description: 'Arena, MTGO, Moxfield, Archidekt, Cockatrice or CSV, in any language, up to 1 MB.',
+  consumes: ['text/plain', 'application/json', 'multipart/form-data'],
+  // It arrives as bytes, since a file may be in any encoding, so this describes the body and checks nothing.
+  body: z.unknown().meta({
+    description: 'The list itself; or, in JSON or a form, a field `list`.',
+    anyOf: [{ type: 'string' }, { type: 'object', required: ['list'], properties: { list: { type: 'string' } } }],
+  }),
+};
 
 function decode(bytes: Uint8Array, contentType: string, locale: string): string {
   checkDeckSize(bytes.length);
@@ -29,7 +45,7 @@ function fromJson(body: Buffer): string {
   throw badInput('Expected JSON such as {"list": "4 Willbender"}. Or send the list itself as text/plain.');
 }
 
-export async function uploadedList(body: unknown, contentType: string, locale: string): Promise<string> {
+async function uploadedList(body: unknown, contentType: string, locale: string): Promise<string> {
   if (!Buffer.isBuffer(body) || body.length === 0) throw badInput('The request has no decklist in its body.');
   if (/^application\/json/i.test(contentType)) return fromJson(body);
   // curl calls any body a URL-encoded form.
@@ -38,4 +54,12 @@ export async function uploadedList(body: unknown, contentType: string, locale: s
   return isEncodedForm || /^multipart\//i.test(contentType)
     ? fromForm(body, contentType, locale)
     : decode(body, contentType, locale);
+}
+
+export async function uploadedDeck(
+  { body, headers }: FastifyRequest,
+  source: DeckSource,
+  locale: string,
+): Promise<Deck> {
+  return resolveDeck(source, await uploadedList(body, headers['content-type'] ?? '', locale), locale);
 }

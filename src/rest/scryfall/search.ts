@@ -1,23 +1,22 @@
-import { randomInt } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { UnmorphError } from '../../errors.js';
 import { facesOf, fieldsOf } from '../../records/printing-summary.js';
-import type { SearchOptions } from '../../search/compile.js';
+import type { SearchOptions } from '../../search/options.js';
 import { ORDERS } from '../../search/order.js';
-import { type SearchResult, searchCards } from '../../search/search-cards.js';
+import { ANY_CARD, anyHit, type SearchResult, searchCards } from '../../search/search-cards.js';
 import { MAX_SEARCH_LENGTH } from '../../search/syntax.js';
 import { cardObject } from '../common/card-object.js';
+import { partsResponses, wholeJsonReply } from '../common/json-parts.js';
 import { isOn, parameter, prettyParameter } from '../common/parameters.js';
-import { type CardObject, cardShape, failures, listFields } from '../common/shapes.js';
+import { type CardObject, cardShape, listFields } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { cardFormat, cardResponses, sendCard } from './card-reply.js';
 import { unprocessable } from './refusals.js';
+import { hitsAsJson } from './search-page.js';
 
 const PAGE_SIZE = 175;
-/** A search with no condition, which every card but the extras meets. */
-const ANY_CARD = 'unique:cards';
 
 const q = parameter(z.string(), `A search in Scryfall's syntax, of up to ${MAX_SEARCH_LENGTH} characters.`);
 
@@ -25,7 +24,11 @@ const pageShape = z.object({
   ...listFields,
   total_cards: z.int(),
   next_page: z.string().optional(),
-  warnings: z.array(z.string()).readonly().optional().describe('Each term that was ignored, and why.'),
+  warnings: z
+    .array(z.string())
+    .readonly()
+    .optional()
+    .describe('Each term that was ignored and why, and what the loaded data could not tell.'),
   data: z.array(cardShape),
 });
 
@@ -44,10 +47,9 @@ const search = {
     format: parameter(z.string(), '`json` or `csv`.'),
     pretty: prettyParameter,
   }),
-  response: {
-    200: { content: { 'application/json': { schema: pageShape }, 'text/csv': { schema: z.string() } } },
-    ...failures,
-  },
+  response: partsResponses({
+    content: { 'application/json': { schema: pageShape }, 'text/csv': { schema: z.string() } },
+  }),
 };
 
 const random = {
@@ -63,8 +65,7 @@ function listed(warnings: readonly string[]): readonly string[] | undefined {
 
 /** 404 rather than an empty list: Scryfall answers this way, and bots branch on the status. */
 async function searchOrFail(view: View, query: string, options: SearchOptions): Promise<SearchResult> {
-  const source = { catalog: view.catalog, printingIndex: async () => (await view.printings()).index() };
-  const result = await searchCards(source, query, options);
+  const result = await searchCards(view, query, options);
   if (result.hits.length === 0)
     throw new UnmorphError('NOT_FOUND', 'No card matches the search.', { warnings: result.warnings });
   return result;
@@ -120,20 +121,21 @@ export const searchRoutes: Routes = (app, services) => {
     const pages = Math.ceil(hits.length / PAGE_SIZE);
     if (page > pages) unprocessable(`The search has ${pages} ${pages === 1 ? 'page' : 'pages'}, and no page ${page}.`);
 
-    const printed = await (await view.printings()).whole(hits.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE));
-    const data = await Promise.all(printed.map((each) => cardObject(each, view)));
+    const shown = hits.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
     const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
     const next =
       page < pages ? view.link('/cards/search', { ...Object.fromEntries(given), page: `${page + 1}` }) : undefined;
-    if (query.format !== 'csv')
-      return {
-        object: 'list' as const,
+    if (query.format !== 'csv') {
+      const list = {
+        object: 'list',
         total_cards: hits.length,
         has_more: page < pages,
         next_page: next,
         warnings: listed(warnings),
-        data,
       };
+      return wholeJsonReply(reply, list, { data: await hitsAsJson(shown, view) });
+    }
+    const data = await Promise.all((await (await view.printings()).whole(shown)).map((each) => cardObject(each, view)));
     reply.type('text/csv; charset=utf-8').header('x-scryfall-has-more', String(page < pages));
     reply.headers({ ...warningsHeader(warnings), ...(next && { 'x-scryfall-next-page': next }) });
     return stringify(data.map(csvRow), { header: true, escape_formulas: true });
@@ -143,8 +145,7 @@ export const searchRoutes: Routes = (app, services) => {
     reply.header('cache-control', 'no-cache');
     const view = new View(services, request);
     const { hits, warnings } = await searchOrFail(view, request.query.q?.trim() || ANY_CARD, {});
-    const chosen = randomInt(hits.length);
-    const [printed] = await (await view.printings()).whole(hits.slice(chosen, chosen + 1));
+    const [printed] = await (await view.printings()).whole(anyHit(hits));
     if (!printed) throw new Error('A hit has no printing.');
     reply.headers(warningsHeader(warnings));
     return sendCard(printed, { ...request.query, warnings: listed(warnings) }, view, reply);

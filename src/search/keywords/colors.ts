@@ -1,9 +1,11 @@
 import type { Card } from '../../catalog/cards.js';
-import { includesCost, parseManaCost } from '../mana.js';
-import { isTwoSided } from '../searchable-card.js';
+import { COLORS, includesCost, parseManaCost } from '../mana.js';
+import { isTwoSided, type SearchableCard } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
 import { unsupported } from '../unsupported.js';
+import { allOf, cardsAlike, cardsHaving } from './condition.js';
 import { byAlias, compareNumbers, compareSets, type Keyword } from './keyword.js';
+import { isPermanent } from './qualities.js';
 
 const COLOR_NAMES = byAlias({
   'c colorless colourless': '',
@@ -37,13 +39,21 @@ const COLOR_NAMES = byAlias({
   altruism: 'rgwu',
   growth: 'gwub',
   artifice: 'wubr',
+  rainbow: 'wubrg',
 });
+
+function includesColors(wanted: readonly string[], operator: Operator): (colors: readonly string[]) => boolean {
+  return (colors) => {
+    const shared = colors.filter((color) => wanted.includes(color)).length;
+    return compareSets(operator, shared === wanted.length, shared === colors.length);
+  };
+}
 
 /** `colon` is what a colon means for the keyword. */
 function colorTest({ operator, value }: Term, colon: Operator): (colors: readonly string[]) => boolean {
   const typed = value.toLowerCase();
   if (/^[0-5]$/.test(typed)) return ({ length }) => compareNumbers(length, operator, Number(typed));
-  if (/^(?:m|multi(?:colou?r(?:ed)?)?)$/.test(typed)) {
+  if (/^(?:m|gold|multi(?:colou?r(?:ed)?)?)$/.test(typed)) {
     const wantsSeveral = operator !== '!=' && operator !== '<';
     return ({ length }) => operator === '<=' || length > 1 === wantsSeveral;
   }
@@ -52,11 +62,7 @@ function colorTest({ operator, value }: Term, colon: Operator): (colors: readonl
   const wanted = [...new Set(letters.toUpperCase())];
   // Every card has at least no colors, so `c:c` asks for exactly none.
   const meant = operator !== ':' ? operator : wanted.length === 0 ? '=' : colon;
-  return (colors) => {
-    let shared = 0;
-    for (const color of colors) if (wanted.includes(color)) shared++;
-    return compareSets(meant, shared === wanted.length, shared === colors.length);
-  };
+  return includesColors(wanted, meant);
 }
 
 function onEitherSide(card: Card, test: (colors: readonly string[]) => boolean): boolean {
@@ -64,28 +70,89 @@ function onEitherSide(card: Card, test: (colors: readonly string[]) => boolean):
   return test(card.colors) || (isTwoSided(card) && card.faces.some((face) => face.typeLine && test(face.colors)));
 }
 
+const sideColors = (card: Card): string =>
+  isTwoSided(card)
+    ? [card.colors, ...card.faces.map((face) => face.typeLine && face.colors)].join('/')
+    : `${card.colors}`;
+const identityColors = (card: Card): string => card.colorIdentity.join('');
+
+const manaCosts = (card: Card): string => card.faces.map(({ manaCost }) => manaCost).join('/');
+
 const color: Keyword = (term) => {
   const test = colorTest(term, '>=');
-  return { test: ({ card }) => onEitherSide(card, test) };
+  return cardsAlike(sideColors, ({ card }) => onEitherSide(card, test));
 };
 
 const identity: Keyword = (term) => {
   const test = colorTest(term, '<=');
-  return { test: ({ card }) => test(card.colorIdentity) };
+  return cardsAlike(identityColors, ({ card }) => test(card.colorIdentity));
 };
 
-const mana: Keyword = ({ operator, value }) => {
-  const wanted = parseManaCost(value);
-  if (wanted.unknown.length > 0) throw unsupported(`Unknown mana symbols “${wanted.unknown.join('')}”.`);
-  const meant = operator === ':' && wanted.symbols.size === 0 ? '=' : operator;
-  return {
-    test: ({ costs }) =>
-      costs.some((cost) => compareSets(meant, includesCost(cost, wanted), includesCost(wanted, cost))),
+function costIn({ value }: Term): ReturnType<typeof parseManaCost> {
+  const cost = parseManaCost(value);
+  if (cost.unknown.length > 0) throw unsupported(`Unknown mana symbols “${cost.unknown.join('')}”.`);
+  return cost;
+}
+
+const mana: Keyword = (term) => {
+  const wanted = costIn(term);
+  const meant = term.operator === ':' && wanted.symbols.size === 0 ? '=' : term.operator;
+  return cardsAlike(manaCosts, ({ costs }) =>
+    costs.some((cost) => compareSets(meant, includesCost(cost, wanted), includesCost(wanted, cost))),
+  );
+};
+
+const devotion: Keyword = (term) => {
+  const [first, ...others] = costIn(term).symbols;
+  if (!first || others.length > 0 || !/^[WUBRG](?:\/[WUBRG])?$/.test(first[0]))
+    throw unsupported('Devotion takes one color or one hybrid symbol, repeated, such as {G}{G} or {U/B}{U/B}.');
+  const [wantedSymbol, wanted] = first;
+  const counts = (symbol: string): boolean => wantedSymbol.split('/').some((each) => symbol.split('/').includes(each));
+  const isDevoted = ({ card }: SearchableCard): boolean => {
+    const { symbols } = parseManaCost(card.faces[0]?.manaCost ?? '');
+    const given = [...symbols].reduce((sum, [symbol, count]) => sum + (counts(symbol) ? count : 0), 0);
+    return compareSets(term.operator, given >= wanted, given <= wanted);
   };
+  return allOf(cardsHaving(isPermanent), cardsAlike(manaCosts, isDevoted));
+};
+
+const BASIC_LAND_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
+const ANY_COLOR =
+  /\bmana (?:of any (?:one )?(?:color|type)|in any combination of colors|of (?:the chosen|that|different) color)/;
+
+/** MTGJSON's older files don't say, so there the text does. */
+function producedMana(card: Card): readonly string[] {
+  if (card.producedMana.length > 0) return card.producedMana;
+  const text = card.faces.map(({ oracleText }) => oracleText).join('\n');
+  const added = (text.match(/\b[Aa]dds? [^.\n]*/g) ?? []).join(' ');
+  const has = (type: string, index: number): boolean =>
+    added.includes(`{${type}}`) ||
+    (type !== 'C' &&
+      (ANY_COLOR.test(added) || new RegExp(`Land.*\\b${BASIC_LAND_TYPES[index]}\\b`).test(card.typeLine)));
+  return added === '' && !card.typeLine.includes('Land') ? [] : [...COLORS, 'C'].filter(has);
+}
+
+const producedTypes = (card: Card): string => producedMana(card).join('');
+
+/** Here `c` is colorless mana, and not the lack of any. */
+const produces: Keyword = (term) => {
+  const typed = term.value.toLowerCase().replace(/[{}]/g, '');
+  const letters = COLOR_NAMES.get(typed) === '' ? 'c' : typed;
+  const wanted = [...new Set(letters.toUpperCase())];
+  const test = /^[wubrg]*c[wubrgc]*$/.test(letters)
+    ? includesColors(wanted, term.operator)
+    : colorTest({ ...term, value: typed }, '>=');
+  return cardsAlike(producedTypes, ({ card }) => {
+    const types = producedMana(card);
+    // Every card makes at most white mana, if making none counts.
+    return (types.length > 0 || /^\d$/.test(typed)) && test(types);
+  });
 };
 
 export const colorKeywords: Record<string, Keyword> = {
   'c color colors colour': color,
   'id identity ci commander': identity,
   'm mana': mana,
+  devotion,
+  produces,
 };

@@ -1,6 +1,8 @@
 import type { CardSet } from '../../catalog/card-set.js';
+import type { Card } from '../../catalog/cards.js';
 import { derived } from '../../runtime/remember.js';
 import { unsupported } from '../unsupported.js';
+import { cardsAlike, needing, type SearchScope } from './condition.js';
 import { type Keyword, plainValue } from './keyword.js';
 
 const SCRYFALL_FORMATS =
@@ -13,12 +15,19 @@ export const formatsOf = derived(({ all }: CardSet): ReadonlySet<string> => {
   return new Set([...SCRYFALL_FORMATS, ...[...distinct].flatMap(Object.keys).sort()]);
 });
 
+const legalitiesOf = (card: Card): unknown => card.legalities;
+
+async function knowsLegalities({ cards }: SearchScope): Promise<boolean> {
+  return (await cards.alike(legalitiesOf)).values.some(({ card }) => Object.keys(card.legalities).length > 0);
+}
+
 function legality(...statuses: string[]): Keyword {
   return (term, { catalog }) => {
     const typed = plainValue(term);
     const format = typed === 'edh' ? 'commander' : typed;
     if (!formatsOf(catalog.cardSet).has(format)) throw unsupported(`Unknown game format “${term.value}”.`);
-    return { test: ({ card }) => statuses.includes(card.legalities[format] ?? '') };
+    const condition = cardsAlike(legalitiesOf, ({ card }) => statuses.includes(card.legalities[format] ?? ''));
+    return needing('legalities', knowsLegalities, condition);
   };
 }
 

@@ -1,99 +1,72 @@
 import type { Card } from '../../catalog/cards.js';
-import { PRINTING_FLAGS } from '../../records/printing-summary.js';
-import { isTwoSided, type SearchableCard } from '../searchable-card.js';
+import { HIDDEN_LAYOUTS } from '../../records/layouts.js';
+import type { Quality } from '../tables/card-table.js';
 import { unsupported } from '../unsupported.js';
-import { byAlias, type Condition, forPrintings, type Keyword, plainValue, type SearchScope } from './keyword.js';
+import {
+  type Condition,
+  cardsAlike,
+  cardsByPrintings,
+  cardsHaving,
+  needing,
+  printingsWhere,
+  type SearchScope,
+} from './condition.js';
+import { byAlias, type Keyword, plainValue, withoutSeparators } from './keyword.js';
+import { LAND_CYCLES } from './lands.js';
+import { kindOfPrinting, looking } from './looks.js';
+import { NEW_IN_PAUPER } from './printings.js';
+import { isHidden, QUALITIES } from './qualities.js';
 
-const HIDDEN_LAYOUTS = new Set(
-  'token double_faced_token emblem art_series planar scheme vanguard front_card'.split(' '),
-);
-const LAYOUTS = new Set([
+const LAYOUTS = [
   ...HIDDEN_LAYOUTS,
   ...'normal split flip transform modal_dfc meld leveler class case saga adventure prepare mutate prototype'.split(' '),
   ...'battle augment host reversible_card'.split(' '),
-]);
-const LAYOUT_NICKNAMES = byAlias({
-  mdfc: 'modal_dfc',
-  tdfc: 'transform',
-  artseries: 'art_series',
-  reversible: 'reversible_card',
+];
+const LAYOUT_NICKNAMES = byAlias({ mdfc: 'modal_dfc', tdfc: 'transform', reversible: 'reversible_card' });
+
+function inFiles(facts: string, quality: Quality): Condition {
+  return needing(facts, async ({ cards }) => !(await cards.having(quality)).isEmpty, cardsHaving(quality));
+}
+
+const KINDS_OF_CARD = byAlias<Condition>({
+  ...Object.fromEntries(
+    Object.entries({ ...QUALITIES, ...LAND_CYCLES }).map(([names, quality]) => [names, cardsHaving(quality)]),
+  ),
+  token: { ...cardsHaving(({ card }) => card.layout.endsWith('token')), showsExtras: true },
+  extra: { ...cardsHaving(isHidden), showsExtras: true },
+  gamechanger: inFiles('marks for Game Changers', ({ card }) => card.gameChanger),
+  newinpauper: NEW_IN_PAUPER,
+  unique: cardsByPrintings((rows, { columns }) => new Set(rows.map((row) => columns.setCode.at(row))).size === 1),
 });
 
-/** Left out of a search that doesn't ask for it. */
-export function isHidden({ layout }: Card): boolean {
-  return HIDDEN_LAYOUTS.has(layout);
+const layoutOf = (card: Card): string => card.layout;
+
+async function layoutNamed(typed: string, { cards }: SearchScope): Promise<Condition | undefined> {
+  const loaded = (await cards.alike(layoutOf)).values.map(({ card }) => card.layout);
+  const layout =
+    LAYOUT_NICKNAMES.get(typed) ?? [...LAYOUTS, ...loaded].find((each) => withoutSeparators(each) === typed);
+  if (!layout) return undefined;
+  return { ...cardsAlike(layoutOf, ({ card }) => card.layout === layout), showsExtras: HIDDEN_LAYOUTS.has(layout) };
 }
 
-function hasSymbol({ costs }: SearchableCard, pattern: RegExp): boolean {
-  return costs.some(({ symbols }) => [...symbols.keys()].some((symbol) => pattern.test(symbol)));
-}
-
-function frontType({ typeLine }: SearchableCard): string {
-  return typeLine.split(' // ')[0] ?? '';
-}
-
-function hasKeyword({ card }: SearchableCard, pattern: RegExp): boolean {
-  return card.keywords.some((keyword) => pattern.test(keyword));
-}
-
-/** A changeling has every creature type. */
-function hasCreatureType(card: SearchableCard, pattern: RegExp): boolean {
-  return pattern.test(card.typeLine) || hasKeyword(card, /^changeling$/i);
-}
-
-const QUALITIES = byAlias<Condition>({
-  dfc: { test: ({ card }) => isTwoSided(card) },
-  token: { test: ({ card }) => card.layout.endsWith('token'), showsExtras: true },
-  extra: { test: ({ card }) => isHidden(card), showsExtras: true },
-  permanent: { test: (card) => /artifact|battle|creature|enchantment|land|planeswalker/.test(frontType(card)) },
-  spell: { test: (card) => !isHidden(card.card) && !/\b(?:land|conspiracy|dungeon|stickers)\b/.test(frontType(card)) },
-  historic: { test: ({ typeLine }) => /\b(?:legendary|artifact|saga)\b/.test(typeLine) },
-  vanilla: {
-    test: (card) =>
-      frontType(card).includes('creature') && !frontType(card).includes('land') && !card.card.faces[0]?.oracleText,
-  },
-  bear: { test: ({ card }) => card.manaValue === 2 && card.power === '2' && card.toughness === '2' },
-  party: {
-    test: (card) => card.typeLine.includes('creature') && hasCreatureType(card, /\b(?:cleric|rogue|warrior|wizard)\b/),
-  },
-  outlaw: { test: (card) => hasCreatureType(card, /\b(?:assassin|mercenary|pirate|rogue|warlock)\b/) },
-  companion: { test: (card) => hasKeyword(card, /^companion$/i) },
-  funny: { ...forPrintings(({ summary }) => summary.setType === 'funny'), showsExtras: true },
-  unique: {
-    test: (_, printings) => printings.every(({ setCode }) => setCode === printings[0]?.setCode),
-    usesPrintings: true,
-  },
-  hybrid: { test: (card) => hasSymbol(card, /\/[WUBRG]/) },
-  phyrexian: { test: (card) => hasSymbol(card, /\/P/) },
-  commander: {
-    test: (card) =>
-      card.card.legalities.commander === 'legal' &&
-      (/legendary.*(?:creature|background)/.test(frontType(card)) || card.rulesText.includes('can be your commander')),
-  },
-});
-
-function layoutNamed(typed: string, { catalog }: SearchScope): Condition | undefined {
-  const layout = LAYOUT_NICKNAMES.get(typed) ?? typed;
-  if (!LAYOUTS.has(layout) && !catalog.cards.some((card) => card.layout === layout)) return undefined;
-  return { test: ({ card }) => card.layout === layout, showsExtras: HIDDEN_LAYOUTS.has(layout) };
-}
-
-const is: Keyword = (term, scope) => {
-  const typed = plainValue(term);
-  if (PRINTING_FLAGS.includes(typed)) return forPrintings(({ summary }) => summary.flags.includes(typed));
-  const condition = QUALITIES.get(typed) ?? layoutNamed(typed, scope);
+const is: Keyword = async (term, scope) => {
+  const typed = withoutSeparators(plainValue(term));
+  const condition =
+    KINDS_OF_CARD.get(typed) ?? (await layoutNamed(typed, scope)) ?? (await kindOfPrinting(typed, scope));
   if (!condition) throw unsupported(`Checking if cards are “${term.value}” is not supported.`);
   return condition;
 };
 
-const layout: Keyword = (term, scope) => {
-  const condition = layoutNamed(plainValue(term), scope);
+const layout: Keyword = async (term, scope) => {
+  const condition = await layoutNamed(withoutSeparators(plainValue(term)), scope);
   if (!condition) throw unsupported(`Unknown layout “${term.value}”.`);
   return condition;
 };
 
 const POSSESSIONS = byAlias<Condition>({
-  watermark: forPrintings(({ summary }) => summary.watermarks !== undefined),
+  watermark: looking(({ watermarks }) => watermarks.length > 0),
+  flavor: printingsWhere(({ columns }) => columns.flavor, Boolean),
+  indicator: inFiles('color indicators', ({ card }) => card.faces.some((face) => face.colorIndicator?.length)),
 });
 
 const has: Keyword = (term) => {

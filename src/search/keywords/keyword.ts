@@ -1,36 +1,9 @@
-import type { Catalog } from '../../catalog/catalog.js';
-import type { Printing } from '../../catalog/printings/printing.js';
-import type { Patterns } from '../patterns.js';
-import type { SearchableCard } from '../searchable-card.js';
 import type { Operator, Term } from '../syntax.js';
 import { unsupported } from '../unsupported.js';
-
-export type PrintingTest = (printing: Printing) => boolean;
-
-/** True or false for all of a card's printings, or else a test for each. */
-export type CardTest = (card: SearchableCard, printings: readonly Printing[]) => boolean | PrintingTest;
-
-export interface Condition {
-  readonly test: CardTest;
-  readonly usesPrintings?: boolean;
-  /** Asking for it is asking to see tokens, planes and the like. */
-  readonly showsExtras?: boolean;
-  readonly showsLanguages?: boolean;
-}
-
-export interface SearchScope {
-  readonly catalog: Catalog;
-  /** Names in every language count. */
-  readonly multilingual: boolean;
-  readonly patterns: Patterns;
-}
+import type { Condition, SearchScope } from './condition.js';
 
 /** Throws `unsupported` for a term that it can't honor. */
-export type Keyword = (term: Term, scope: SearchScope) => Condition;
-
-export function forPrintings(test: PrintingTest): Condition {
-  return { test: () => test, usesPrintings: true };
-}
+export type Keyword = (term: Term, scope: SearchScope) => Condition | Promise<Condition>;
 
 /** For a keyword that takes no comparison. */
 export function plainValue({ keyword, operator, value }: Term): string {
@@ -70,4 +43,9 @@ export function numberIn({ keyword, value }: Term): number {
 /** From lists such as `'o oracle'` to a table with an entry for each word. */
 export function byAlias<T>(entries: Record<string, T>): Map<string, T> {
   return new Map(Object.entries(entries).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
+}
+
+/** Scryfall takes `duel_deck`, `duel-deck` and `dueldeck` alike. */
+export function withoutSeparators(value: string): string {
+  return value.replace(/[\s_-]/g, '');
 }

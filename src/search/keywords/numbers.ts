@@ -1,5 +1,6 @@
 import type { Card, CardFace } from '../../catalog/cards.js';
 import { unsupported } from '../unsupported.js';
+import { cardsAlike } from './condition.js';
 import { byAlias, compareNumbers, type Keyword, numberIn, plainValue } from './keyword.js';
 
 type Stat = (card: Card, face: CardFace) => number | undefined;
@@ -22,20 +23,22 @@ const STATS: Record<string, Stat> = {
 };
 const statNamed = byAlias(STATS);
 
+const numbersOf = ({ manaValue, faces }: Card): string =>
+  `${manaValue} ${faces.map(({ power, toughness, loyalty }) => `${power}/${toughness}/${loyalty}`)}`;
+
 function keywordFor(stat: Stat): Keyword {
   return (term) => {
     const typed = term.value.toLowerCase();
     if (stat === manaValue && (typed === 'even' || typed === 'odd')) {
       const remainder = plainValue(term) === 'odd' ? 1 : 0;
-      return { test: ({ card }) => card.manaValue % 2 === remainder };
+      return cardsAlike(numbersOf, ({ card }) => card.manaValue % 2 === remainder);
     }
     const otherStat = statNamed.get(typed);
     if (otherStat === stat) throw unsupported('The sides of a comparison must be different.');
     const number = otherStat ? undefined : numberIn(term);
-    return {
-      test: ({ card }) =>
-        card.faces.some((face) => compareNumbers(stat(card, face), term.operator, number ?? otherStat?.(card, face))),
-    };
+    return cardsAlike(numbersOf, ({ card }) =>
+      card.faces.some((face) => compareNumbers(stat(card, face), term.operator, number ?? otherStat?.(card, face))),
+    );
   };
 }
 

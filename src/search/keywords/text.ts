@@ -1,15 +1,25 @@
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { RulingSet } from '../../catalog/ruling-set.js';
 import { foldName } from '../../names/fold.js';
 import { derived } from '../../runtime/remember.js';
-import { foldText } from '../searchable-card.js';
+import { foldLines, foldText, type SearchableCard } from '../searchable-card.js';
 import type { Term } from '../syntax.js';
-import { type Keyword, plainValue, type SearchScope } from './keyword.js';
+import type { TextField } from '../tables/card-table.js';
+import { wordsIn } from '../tables/word-index.js';
+import { allOf, anyOf, type Condition, cardsAlike, cardsIn, eachCard, needing, type SearchScope } from './condition.js';
+import { type Keyword, plainValue } from './keyword.js';
 
 const OTHER_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
 const EXTRA_TYPES = /^(?:token|emblem|plane|phenomenon|scheme|ongoing|vanguard|card)\b/;
+/** Types that hide inside others. They are whole words even where no loaded card has them. */
+const SHORT_TYPES = new Set(
+  'ape bat bear cat fish god hero hippo horse human kor monk mount omen orc ox plane rat trap wolf'.split(' '),
+);
+/** A phrase's longest words leave few cards to read. */
+const WORDS_LOOKED_UP = 3;
 
-export const PATTERN_KEYWORDS = new Set('name o oracle fo fulloracle t type ruling rulings'.split(' '));
+export const PATTERN_KEYWORDS = new Set('name o oracle fo fulloracle t type ft flavor ruling rulings'.split(' '));
 
 /** For folded text. */
 function textTest(term: Term, { patterns }: SearchScope): (text: string) => boolean {
@@ -17,54 +27,93 @@ function textTest(term: Term, { patterns }: SearchScope): (text: string) => bool
   return term.isPattern ? patterns.compile(term) : (text) => text.includes(wanted);
 }
 
+/** The index answers for one word. For more, it finds the cards that are worth reading. */
+function containing(
+  field: TextField,
+  wanted: string,
+  test = (card: SearchableCard): boolean => card[field].includes(wanted),
+): Condition {
+  const words = wordsIn(wanted).sort((a, b) => b.length - a.length);
+  const lookUps = words
+    .slice(0, WORDS_LOOKED_UP)
+    .map((word) => cardsIn(async ({ cards }) => (await cards.words(field)).withPart(word)));
+  return words[0] === wanted ? allOf(...lookUps) : allOf(...lookUps, eachCard(test));
+}
+
 const name: Keyword = (term, scope) => {
   if (term.isPattern) {
     const matches = textTest(term, scope);
-    return { test: ({ card }) => matches(foldText(card.name)) };
+    return eachCard(({ card }) => matches(foldText(card.name)));
   }
   const typed = plainValue(term);
   const wanted = foldName(typed);
   // Folding leaves nothing of punctuation alone, such as //.
-  if (wanted === '') return { test: ({ card }) => card.name.includes(typed) };
-  const inAnyLanguage = scope.multilingual || OTHER_SCRIPT.test(wanted);
-  return {
-    test: (card) =>
-      card.name.includes(wanted) ||
-      (inAnyLanguage && card.foldedNames(scope.catalog.namesOf(card.card)).some((each) => each.includes(wanted))),
-  };
+  if (wanted === '') return eachCard(({ card }) => card.name.includes(typed));
+  if (!scope.multilingual && !OTHER_SCRIPT.test(wanted)) return containing('name', wanted);
+  return anyOf(
+    containing('name', wanted),
+    eachCard((card) => card.foldedNames(scope.catalog.namesOf(card.card)).some((each) => each.includes(wanted))),
+  );
 };
 
-const exactName: Keyword = ({ value }, { catalog }) => {
+const exactName: Keyword = ({ value }, { catalog, cards }) => {
   const wanted = foldName(value);
   const { card, candidates } = catalog.names.exact(value);
-  const named = new Set([card, ...candidates]);
-  return { test: (each) => named.has(each.card) || (wanted !== '' && each.englishNames.includes(wanted)) };
+  const named = cardsIn(() => cards.withIds([...candidates, ...(card ? [card] : [])].map(({ id }) => id)));
+  if (wanted === '') return named;
+  const inEnglish = eachCard(({ englishNames }) => englishNames.includes(wanted));
+  return anyOf(named, allOf(containing('name', wanted), inEnglish));
 };
 
 function textIn(field: 'rulesText' | 'fullText'): Keyword {
   return (term, scope) => {
     const matches = textTest(term, scope);
-    return {
-      test: term.value.includes('~') ? (card) => matches(card.withTildes(field)) : (card) => matches(card[field]),
-    };
+    const hasTildes = term.value.includes('~');
+    const test = (card: SearchableCard): boolean => matches(hasTildes ? card.withTildes(field) : card[field]);
+    return term.isPattern ? eachCard(test) : containing(field, foldText(term.value), test);
   };
 }
 
-const type: Keyword = (term, scope) => {
+const typeLineOf = (card: Card): string => card.typeLine;
+
+/** A type is a whole word, so that an Orc is no sorcery. Anything else may be a part of one. */
+const type: Keyword = async (term, scope) => {
   const matches = textTest(term, scope);
-  return { test: ({ typeLine }) => matches(typeLine), showsExtras: EXTRA_TYPES.test(term.value.toLowerCase()) };
+  const showsExtras = EXTRA_TYPES.test(term.value.toLowerCase());
+  if (term.isPattern) return { ...eachCard(({ typeLine }) => matches(typeLine)), showsExtras };
+  const index = await scope.cards.words('typeLine');
+  const wanted = foldText(term.value);
+  const words = wordsIn(wanted);
+  // A few joke cards still say "Summon Legend", and `t:legend` is how people ask for the legendary.
+  const isType = (word: string): boolean => word !== 'legend' && (SHORT_TYPES.has(word) || index.knows(word));
+  const parts = words.map((word) => cardsIn(() => (isType(word) ? index.withWord(word) : index.withPart(word))));
+  if (words[0] !== wanted) parts.push(cardsAlike(typeLineOf, ({ typeLine }) => matches(typeLine)));
+  return { ...allOf(...parts), showsExtras };
 };
+
+const flavor: Keyword = (term, scope) => {
+  const matches = textTest(term, scope);
+  const texts = async () => (await scope.printingTable()).columns.flavor;
+  const fits = (text: string | undefined): boolean => text !== undefined && matches(foldLines(text));
+  return needing('flavor text', async () => (await texts()).values.some(Boolean), {
+    over: 'printings',
+    isSlow: true,
+    select: async (within) => within.scan((await texts()).where(fits)),
+  });
+};
+
+const keywordsOf = (card: Card): string => card.keywords.join();
 
 const keyword: Keyword = (term) => {
-  const wanted = plainValue(term);
-  return {
-    test: ({ card }) => card.keywords.some((each) => each.length === wanted.length && each.toLowerCase() === wanted),
-  };
+  const wanted = foldText(plainValue(term));
+  return cardsAlike(keywordsOf, ({ card }) =>
+    card.keywords.some((each) => each.length === wanted.length && foldText(each) === wanted),
+  );
 };
 
-const oracleId: Keyword = (term) => {
+const oracleId: Keyword = (term, { cards }) => {
   const wanted = plainValue(term);
-  return { test: ({ card }) => card.id === wanted, showsExtras: true };
+  return { ...cardsIn(() => cards.withIds([wanted])), showsExtras: true };
 };
 
 const foldedTextsOf = derived((_: RulingSet) => new Map<string, string>());
@@ -82,15 +131,14 @@ const ruling: Keyword = (term, scope) => {
     foldedTexts.set(text, foldText(text));
     return has(text);
   };
-  return {
-    test: ({ card }) =>
-      catalog.rulingSet
-        .ofCard(card)
-        .some(
-          ({ passage }) =>
-            has(passage.text) || locales.some((locale) => has(catalog.translations.text(passage.id, locale, card.id))),
-        ),
-  };
+  return eachCard(({ card }) =>
+    catalog.rulingSet
+      .ofCard(card)
+      .some(
+        ({ passage }) =>
+          has(passage.text) || locales.some((locale) => has(catalog.translations.text(passage.id, locale, card.id))),
+      ),
+  );
 };
 
 export const textKeywords: Record<string, Keyword> = {
@@ -100,6 +148,7 @@ export const textKeywords: Record<string, Keyword> = {
   'o oracle': textIn('rulesText'),
   'fo fulloracle': textIn('fullText'),
   't type': type,
+  'ft flavor': flavor,
   'kw keyword': keyword,
   'oracleid oracle_id': oracleId,
   'ruling rulings': ruling,
