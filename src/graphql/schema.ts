@@ -3,6 +3,7 @@ import { type IExecutableSchemaDefinition, makeExecutableSchema } from '@graphql
 import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../runtime/package-files.js';
 import { cardResolvers } from './cards.js';
+import { deckResolvers } from './decks.js';
 import { judgeResolvers } from './judge/index.js';
 import { meterResolvers } from './limits/meter.js';
 import { localizationResolvers } from './localization/index.js';
@@ -10,6 +11,7 @@ import { askResolvers } from './rulebook/ask.js';
 import { ruleResolvers } from './rulebook/rules.js';
 import { rulingResolvers } from './rulings.js';
 import { scalarResolvers } from './scalars.js';
+import { cardSearchResolvers } from './scryfall/card-search.js';
 import { printingResolvers } from './scryfall/printings.js';
 import { searchResolvers } from './scryfall/search.js';
 
@@ -20,6 +22,8 @@ const RESOLVERS = [
   ruleResolvers,
   askResolvers,
   searchResolvers,
+  cardSearchResolvers,
+  deckResolvers,
   printingResolvers,
   ...judgeResolvers,
   ...localizationResolvers,
