@@ -1,10 +1,12 @@
 // A person's word on which English ruling a sheet's paragraph translates.
+import type { Catalog } from '../catalog/catalog.js';
 import { badInput } from '../errors.js';
 import { CardTexts, type English, isTranslated } from '../localization/card-texts.js';
 import { sameSymbols } from '../localization/checks/same-symbols.js';
 import { type Edit, knownCard } from '../localization/editing/edit.js';
 import type { Queries } from '../store/database.js';
 import type { StoredParagraph } from '../store/sheets.js';
+import type { TranslationVersion } from '../store/translations.js';
 import { storedLocale } from '../text/locale.js';
 import { translationScore } from './linking/link.js';
 import { publishWordings } from './sheets/publish.js';
@@ -34,6 +36,19 @@ export function paragraphsIn(card: CardTexts, locale: string): PlacedParagraph[]
     .filter((each) => each.current && each.locale === locale)
     .map((paragraph) => ({ paragraph, card }));
 }
+
+/** What the card's readers get for a paragraph. */
+export function currentText(catalog: Catalog, { paragraph }: PlacedParagraph): string {
+  const ruling = isTranslated(paragraph) ? catalog.ruling(paragraph.id) : undefined;
+  const served = ruling && catalog.localize(ruling, paragraph.locale);
+  return served && !served.isFallback ? served.text : paragraph.text;
+}
+
+/** `versions` are those of the passage that the paragraph is served from. */
+export const hasOwnWording = ({ paragraph }: PlacedParagraph, versions: readonly TranslationVersion[]): boolean =>
+  versions.some(
+    ({ cardId, locale, retired }) => cardId === paragraph.cardId && locale === paragraph.locale && !retired,
+  );
 
 /** Likeliest first. */
 export function linkCandidates({ paragraph, card }: PlacedParagraph): LinkCandidate[] {

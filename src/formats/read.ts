@@ -2,6 +2,7 @@
 
 import { badInput, type UnmorphError } from '../errors.js';
 import { isBackupStart } from './backup.js';
+import { isTranslationsJson } from './exchange/json.js';
 import { isXml, localName, xmlOf } from './exchange/xml.js';
 import type { Content, OpenFile } from './format.js';
 import { CONTAINERS, type Container, containerOf } from './open/archives.js';
@@ -29,7 +30,7 @@ export async function isPublisherFile(path: string): Promise<boolean> {
   }
   if (!start) throw badInput('the file is empty.', { file: path });
   if (isBackupStart(start)) throw badInput('this is a backup, which `unmorph restore` reads.', { file: path });
-  if (isJsonStart(start)) return true;
+  if (isJsonStart(start)) return !isTranslationsJson(start);
   refuseUnread(await containerOf(path), path);
   return false;
 }
@@ -56,7 +57,10 @@ function unknownText(open: OpenFile): UnmorphError {
     });
   }
   if (isJsonStart(open.text))
-    return badInput('this is JSON, which is no format of translations. Import publishers’ files by command.', place);
+    return badInput(
+      'this is JSON, but its rows have no “translation” beside an “original” or a “comment”. Import publishers’ files by command.',
+      place,
+    );
   const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
   return badInput(`expected a row of headings: ${headings}.`, place);
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { badInput, type UnmorphError } from '../errors.js';
 import type { Sheet, SheetParagraph } from '../records/records.js';
 import { parseLocale } from '../text/locale.js';
+import { BULLET, endsSentence, joinWrapped } from './notes/lines.js';
 import {
   canOnlyBeMonthFirst,
   isMalformedDate,
@@ -23,9 +24,6 @@ interface Line {
   date: WrittenDate | undefined;
 }
 
-const SENTENCE_END = /[.!?…。！？؟।] ?[\p{Pe}\p{Pf}\p{Pi}"' \u00A0\u202F]{0,6}$/u;
-const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303Fー\uFF00-\uFF65]/u;
-
 /** Reads a title line, then pairs of a date and a paragraph. */
 export function parseSheet(text: string, file?: string): Sheet {
   const refuse = (reason: string, line?: Line): UnmorphError => badInput(reason, { file, line: line?.number });
@@ -43,11 +41,13 @@ export function parseSheet(text: string, file?: string): Sheet {
   let date: string | undefined;
   let previous = title;
   let isWrapped = false;
+  let isInList = false;
   for (const line of body) {
     const isLast = line === body.at(-1);
     const open = previous.date ? undefined : paragraphs.at(-1);
-    const continues = open && (line.blanksBefore <= wrapGap || !SENTENCE_END.test(previous.text));
-    const isMidSentence = continues && line.blanksBefore <= wrapGap && !SENTENCE_END.test(previous.text);
+    const isNextItem = isInList && BULLET.test(line.text);
+    const continues = open && !isNextItem && (line.blanksBefore <= wrapGap || !endsSentence(previous.text));
+    const isMidSentence = continues && line.blanksBefore <= wrapGap && !endsSentence(previous.text);
     if (line.date) {
       if (previous.date) throw refuse(`the date ${previous.text} has no paragraph.`, previous);
       date = toIsoDate(line.date);
@@ -57,10 +57,12 @@ export function parseSheet(text: string, file?: string): Sheet {
       const cutOff = isLast && /^[\d\W]+$/.test(line.text) && /^\d/.test(line.text) ? 'the file is cut off: ' : '';
       throw refuse(`${cutOff}expected a date as DD/MM/YYYY on a line of its own, found ${quote(line.text)}.`, line);
     } else if (continues) {
-      open.text += jointBetween(previous.text, line.text) + line.text;
+      open.text = joinWrapped(open.text, line.text);
       isWrapped = true;
     } else {
-      paragraphs.push({ date, text: line.text, line: line.number });
+      // A paragraph that was pasted from release notes comes with its bullet.
+      isInList = BULLET.test(line.text);
+      paragraphs.push({ date, text: line.text.replace(BULLET, '') || line.text, line: line.number });
     }
     previous = line;
   }
@@ -124,24 +126,15 @@ function widestGapInsideSentence(body: Line[]): number {
   let widest = 0;
   for (const [index, line] of body.entries()) {
     const before = body[index - 1];
-    if (before && !before.date && !SENTENCE_END.test(before.text) && /^\p{Ll}/u.test(line.text)) {
+    if (before && !before.date && !endsSentence(before.text) && /^\p{Ll}/u.test(line.text)) {
       widest = Math.max(widest, line.blanksBefore);
     }
   }
   return widest;
 }
 
-/** What stood where a paragraph was wrapped. */
-function jointBetween(before: string, after: string): string {
-  if (UNSPACED_SCRIPT.test(before.slice(-1)) || UNSPACED_SCRIPT.test(after.charAt(0))) return '';
-  // "face-" + "down" is one word; "Spontan-" + "oder Hexereikarte" is not.
-  const isBrokenAtHyphen =
-    /[\p{L}\d][-—]$/u.test(before.slice(-3)) && !/^(and|or|und|oder|bzw\.|и|или)( |$)/.test(after);
-  return isBrokenAtHyphen ? '' : ' ';
-}
-
 function isFinished(paragraph: string): boolean {
-  return SENTENCE_END.test(paragraph) && paragraph.lastIndexOf('(') <= paragraph.lastIndexOf(')');
+  return endsSentence(paragraph) && paragraph.lastIndexOf('(') <= paragraph.lastIndexOf(')');
 }
 
 function dateFault(written: string, date: WrittenDate, body: Line[]): string {

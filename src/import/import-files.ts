@@ -1,4 +1,5 @@
 import type { Database, Queries } from '../store/database.js';
+import { openFolders } from './folders.js';
 import type { InputFile } from './publisher-files.js';
 import { type Input, readInputs } from './read-inputs.js';
 import { emptyReport, type ImportReport } from './report.js';
@@ -31,11 +32,15 @@ export async function importInputs(
   return report;
 }
 
-/** All the files or nothing. Their order does not matter. */
+/** All the files, and those in any folder among them, or nothing. Their order does not matter. */
 export async function importFiles(
   database: Database,
-  files: readonly InputFile[],
+  given: readonly InputFile[],
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  return importInputs(database, await readInputs(files, options), options);
+  const { files, passedOver } = await openFolders(given);
+  const report = await importInputs(database, await readInputs(files, options), options);
+  for (const file of passedOver)
+    report.refused.push({ file, message: 'By its name, this is no file that can be imported.' });
+  return report;
 }

@@ -1,7 +1,9 @@
 import type { Prisma } from '../generated/prisma/client.js';
 import { compareText } from '../runtime/collections.js';
+import type { Write } from './database.js';
 import { dateText } from './editions.js';
 import { byKeys, type Queries } from './queries.js';
+import type { VersionKey } from './reviews.js';
 import { addPassages } from './rulings.js';
 
 export interface SheetKey {
@@ -102,4 +104,11 @@ export async function saveLink(tx: Queries, paragraph: { locale: string; id: str
   const key = { locale: paragraph.locale, paragraphId: paragraph.id };
   const data = { rulingId: link.rulingId, passageId: link.passageId, decidedBy: link.decidedBy };
   await tx.paragraphLink.upsert({ where: { locale_paragraphId: key }, create: { ...key, ...data }, update: data });
+}
+
+/** Takes a version from readers with the link that brought it, or gives it back. No review records this. */
+export async function setRetired({ tx, changes }: Write, key: VersionKey, retired: boolean): Promise<void> {
+  const { passageId, locale, cardId, version } = key;
+  await tx.translation.updateMany({ where: { passageId, locale, cardId, version }, data: { retired } });
+  changes.noteTranslation(key);
 }

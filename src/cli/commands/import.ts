@@ -21,7 +21,7 @@ export const importCommand: Commands = (program, { terminal, withServices, print
   program
     .command('import')
     .description(`import files (${namesOf(FORMATS)}): all of them or nothing`)
-    .argument('<file...>')
+    .argument('<file...>', 'files, or folders of them')
     .option('--locale <tag>', "the translations' language, where neither the file nor its name gives it", localeOption)
     .option(
       '--encoding <name>',

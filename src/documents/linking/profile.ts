@@ -25,7 +25,8 @@ const SENTENCE_END =
   /(?<=[\p{L}\p{N}]{2}[.!?]["”»)]?|[\d}X)"”»][.!?]["”»)]?)\s+(?=[^\p{Ll}])|(?<=。)(?![)」”])|(?<=。[)」”])/u;
 const NUMBER = /[+-]?[\dX*]+\/[+-]?[\dX*]+|\d+(?!つ目|番目|回|倍)|(?<![A-Za-z])X(?![A-Za-z])/;
 const FIGURE = new RegExp(`${SYMBOL.source}|${NUMBER.source}`, 'g');
-const OWN_NAME = '\ue000';
+/** Stands in a text for its own card's name. */
+export const OWN_NAME = '\ue000';
 
 const CYRILLIC = 'абвгдезийклмнопрстуфхцыэіє';
 const LATIN = 'abvgdeziiklmnoprstufhcieie';
@@ -56,7 +57,7 @@ export function namePattern(names: string[]): RegExp | undefined {
   return forms.length > 0 ? new RegExp(forms.join('|'), 'gu') : undefined;
 }
 
-function figuresOf(sentence: string): string[] {
+export function figuresOf(sentence: string): string[] {
   // Japanese and Korean write 1 where English has an article.
   return (sentence.match(FIGURE) ?? []).filter((figure) => figure !== '1').map((figure) => lookalikesInLatin(figure));
 }
@@ -64,7 +65,7 @@ function figuresOf(sentence: string): string[] {
 const lookalikesInLatin = (figure: string): string =>
   figure.toUpperCase().replace(/[ТХСВЕ]/g, (letter) => 'TXCBE'.charAt('ТХСВЕ'.indexOf(letter)));
 
-function termsOf(sentence: string, locale: string): string[] {
+export function termsOf(sentence: string, locale: string): string[] {
   if (locale === 'en') return findEnglishTerms(sentence);
   const language = languageOf(locale);
   if (!language) return [];
@@ -86,18 +87,25 @@ function lengthOf(text: string, locale: string): number {
   return latin + (letters.length - latin) / usual;
 }
 
-export function profileOf(text: string, locale: string, ownName?: RegExp): Profile {
-  let plain = standardSymbols(text)
+export function plainText(text: string): string {
+  return standardSymbols(text)
     .normalize('NFKC')
     .replaceAll('’', "'")
     .replace(/[−–](?=[\dX])/g, '-')
     .replace(/(?<!\p{L})Х(?!\p{L})/gu, 'X')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+export const sentencesOf = (text: string): string[] =>
+  text.split(SENTENCE_END).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+
+export function profileOf(text: string, locale: string, ownName?: RegExp): Profile {
+  let plain = plainText(text);
   const length = lengthOf(plain, locale);
   // The words of a name are not terms: "Sword of Fire and Ice" is no ruling about fire.
   if (ownName) plain = plain.replace(ownName, OWN_NAME);
-  const sentences = plain.split(SENTENCE_END).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+  const sentences = sentencesOf(plain);
   const total = sentences.join('').length;
   const terms = new Map<string, Span[]>();
   let at = 0;

@@ -20,12 +20,12 @@ const RETIRED_PHRASES: [RegExp, string][] = [
   [/\bhis or her\b/g, 'their'],
 ];
 
+export const currentPhrases = (text: string): string =>
+  RETIRED_PHRASES.reduce((line, [phrase, now]) => line.replace(phrase, now), text);
+
 /** Words, so that a rearranged text still matches, and pairs of words, so that a shared vocabulary is not enough. */
 function wordsAndPairs(text: string): Counts {
-  const current = RETIRED_PHRASES.reduce(
-    (line, [phrase, now]) => line.replace(phrase, now),
-    foldedWordsOf(text).join(' '),
-  );
+  const current = currentPhrases(foldedWordsOf(text).join(' '));
   const words = current.split(' ').map((word) => word.replace(/(?<=...)(?:ing|ed|es|s|e)$/, ''));
   return countOf([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
 }

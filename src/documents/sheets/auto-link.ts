@@ -6,6 +6,7 @@ import { readCards } from '../../store/cards.js';
 import type { Write } from '../../store/database.js';
 import { cardsWithUnlinkedParagraphs, type StoredParagraph } from '../../store/sheets.js';
 import { type PublishedTranslation, readNames, readPublishedTranslations } from '../../store/snapshot.js';
+import { sourceOf } from '../../store/translations.js';
 import { linkParagraphs } from '../linking/link.js';
 import { asMatchable } from '../linking/pairing.js';
 import { matchRewordings } from '../linking/rewording.js';
@@ -101,7 +102,9 @@ async function linkTranslations(write: Write, cardIds: string[], replacements: R
   const passageIds = cards.flatMap((card) =>
     [...card.liveRulings, ...card.looseEnglish].map(({ passageId }) => passageId),
   );
-  const known = groupBy(await readPublishedTranslations(tx, passageIds), (each) => `${each.passageId}/${each.locale}`);
+  // Only the team's, or a link would outlive the notes that it rested on.
+  const published = (await readPublishedTranslations(tx, passageIds)).filter((each) => sourceOf(each).kind === 'TEAM');
+  const known = groupBy(published, (each) => `${each.passageId}/${each.locale}`);
 
   const changes: WordingChange[] = [];
   for (const card of cards)

@@ -10,13 +10,13 @@ import {
   addVersions,
   type NewVersion,
   publishedOf,
-  readVersions,
   retireVersions,
   SHARED,
   type TranslationVersion,
 } from '../../store/translations.js';
 import { translationScore } from '../linking/link.js';
-import { carryCorrectionsOver } from './carry-corrections.js';
+import { publishCorrections, withdrawCorrections } from './corrections.js';
+import { SheetHistory } from './history.js';
 import { CardWording } from './peoples-work.js';
 import type { WordingChange } from './set-link.js';
 
@@ -88,11 +88,13 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
   const english = new Map((await readPassages(write.tx, passageIds)).map(({ id, text }) => [id, text]));
   const paragraphs = (await readParagraphsLinkedTo(write.tx, passageIds)).filter(isTranslated);
   const paragraphsOf = groupBy(paragraphs, ({ link, locale }) => `${link?.passageId}/${locale}`);
-  const versionsOf = groupBy(await readVersions(write.tx, passageIds), (each) => `${each.passageId}/${each.locale}`);
+  await withdrawCorrections(write, changes);
+  const histories = await SheetHistory.read(write.tx, passageIds);
 
   const added: NewVersion[] = [];
   for (const [group, touched] of groupBy(changes, ({ passageId, locale }) => `${passageId}/${locale}`)) {
     const [passageId = '', locale = ''] = group.split('/');
+    const history = histories(passageId, locale);
     const state: PassageState = {
       english: english.get(passageId) ?? '',
       locale,
@@ -103,23 +105,33 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
           ?.toReversed()
           .map(({ cardId, text }) => [cardId, text]),
       ),
-      versions: groupBy(versionsOf.get(group) ?? [], ({ cardId }) => cardId),
+      versions: groupBy(history.versions, ({ cardId }) => cardId),
     };
     const plan = state.versions.get(SHARED)?.some(isPersonsWork) ? planAroundPeople : planFromSheets;
-    const heldBack = new Set<string>();
-    for (const change of touched) if (await isHeldBack(write, state, change)) heldBack.add(change.cardId);
-    const applied = touched.filter(({ cardId }) => !heldBack.has(cardId));
+    const settled = new Set<string>();
+    for (const change of touched) {
+      const place = change.linked && history.formerPlace(change.cardId, change.linked.text);
+      const returns = place && (plan === planAroundPeople || state.versions.get(change.cardId)?.some(isPersonsWork));
+      // Where only sheets have spoken for the shared wording, the plan puts it back.
+      if (returns && (plan === planAroundPeople || place.cardId !== SHARED)) await history.restore(write, place);
+      if (returns || (await isHeldBack(write, state, change))) settled.add(change.cardId);
+    }
+    const applied = touched.filter(({ cardId }) => !settled.has(cardId));
     for (const [cardId, text] of plan(state, applied)) {
       const key = { passageId, locale, cardId };
-      const history = state.versions.get(cardId) ?? [];
-      const published = publishedOf(history);
-      const version = (history[0]?.version ?? 0) + 1;
+      const versions = state.versions.get(cardId) ?? [];
+      const published = publishedOf(versions);
       if (text === null) {
         if (published) await retireVersions(write, key, SHEET);
-      } else if (text !== published?.text)
-        added.push({ ...key, version, text, state: 'APPROVED', author, origin: SHEET });
+      } else if (text !== published?.text) {
+        const [last] = versions;
+        if (last?.text === text && last.origin === SHEET && history.wasWithdrawn(last))
+          await history.restore(write, last);
+        else
+          added.push({ ...key, version: history.nextVersion(cardId), text, state: 'APPROVED', author, origin: SHEET });
+      }
     }
   }
   await addVersions(write, added);
-  await carryCorrectionsOver(write, changes);
+  await publishCorrections(write, changes);
 }

@@ -8,6 +8,8 @@ export interface WordingChange extends TranslationKey {
   readonly before: string | null;
   /** The paragraph that has just been linked, if that is the change. */
   readonly linked?: StoredParagraph;
+  /** The paragraph that has just been unlinked, if that is the change. */
+  readonly unlinked?: StoredParagraph;
   /** A person made the link, with both texts before them. */
   readonly isConfirmed?: boolean;
 }
@@ -26,7 +28,7 @@ export async function setLink(
   const { cardId, locale, text } = paragraph;
   const isConfirmed = decidedBy !== null;
   return [
-    ...(from ? [{ passageId: from, locale, cardId, before: text }] : []),
+    ...(from ? [{ passageId: from, locale, cardId, before: text, unlinked: paragraph }] : []),
     ...(to ? [{ passageId: to, locale, cardId, before: null, linked: paragraph, isConfirmed }] : []),
   ];
 }

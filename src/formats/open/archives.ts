@@ -2,7 +2,7 @@ import { badInput } from '../../errors.js';
 import { tooLarge } from './bytes.js';
 
 const packed = (what: string): string => `this is ${what} archive. Unpack it first, or use the .gz file.`;
-const document = (what: string): string => `this is ${what} document. Save it as plain text.`;
+const document = (what: string): string => `this is ${what} document. Save it as docx or plain text.`;
 const workbook = (what: string): string => `this is ${what} workbook. Save it as CSV.`;
 
 /**
@@ -23,7 +23,7 @@ export const CONTAINERS = {
   odt: document('an OpenDocument'),
   xlsx: workbook('an Excel'),
   ods: workbook('an OpenDocument'),
-  cfb: 'this is an old or a locked Word or Excel document. Save it as plain text or CSV.',
+  cfb: 'this is an old or a locked Word or Excel document. Save it without a password, as docx, xlsx or plain text.',
 };
 export type Container = keyof typeof CONTAINERS;
 

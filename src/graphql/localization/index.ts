@@ -3,6 +3,7 @@ import { communityResolvers } from './community.js';
 import { editingResolvers } from './editing.js';
 import { fileFormatResolvers } from './file-formats.js';
 import { glossaryResolvers } from './glossary.js';
+import { notesResolvers } from './notes.js';
 import { queueResolvers } from './queue.js';
 import { sheetResolvers } from './sheets.js';
 import { tokenResolvers } from './tokens.js';
@@ -14,6 +15,7 @@ export const localizationResolvers: Resolvers[] = [
   editingResolvers,
   queueResolvers,
   sheetResolvers,
+  notesResolvers,
   communityResolvers,
   glossaryResolvers,
   fileFormatResolvers,

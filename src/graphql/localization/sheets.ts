@@ -1,4 +1,11 @@
-import { decideLink, linkCandidates, type PlacedParagraph, paragraphsIn } from '../../documents/links.js';
+import {
+  currentText,
+  decideLink,
+  hasOwnWording,
+  linkCandidates,
+  type PlacedParagraph,
+  paragraphsIn,
+} from '../../documents/links.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { reviewSheetUpload } from '../../import/upload.js';
 import { isTranslated } from '../../localization/card-texts.js';
@@ -59,6 +66,9 @@ export const sheetResolvers: Resolvers = {
     card: ({ card }, _args, { catalog }) => knownCard(catalog, card.cardId),
     date: ({ paragraph }) => paragraph.date,
     text: ({ paragraph }) => paragraph.text,
+    currentText: (placed, _args, { catalog }) => currentText(catalog, placed),
+    hasOwnWording: async (placed, _args, context) =>
+      hasOwnWording(placed, await loadersOf(context).versions.load(placed.card.passageOf(placed.paragraph))),
     translated: ({ paragraph }) => isTranslated(paragraph),
     decidedBy: ({ paragraph }) => paragraph.link?.decidedBy ?? null,
     ruling({ paragraph, card }, _args, { catalog }) {
@@ -74,10 +84,11 @@ export const sheetResolvers: Resolvers = {
           const taken = takenBy ? { paragraph: takenBy, card: placed.card } : null;
           return { ruling: catalog.localize(ruling, placed.paragraph.locale), score, takenBy: taken };
         }),
-    warnings: ({ paragraph, card }, _args, context) =>
-      isTranslated(paragraph)
-        ? findingsOn(context, card.standsFor(paragraph.id)?.text ?? null, paragraph.text, paragraph.locale)
-        : [],
+    warnings({ paragraph, card }, _args, context) {
+      if (!isTranslated(paragraph)) return [];
+      const english = card.standsFor(paragraph.id)?.text ?? null;
+      return findingsOn(context, english, currentText(context.catalog, { paragraph, card }), paragraph.locale);
+    },
   },
   SheetUpload: {
     card: ({ cardId }, _args, { catalog }) => knownCard(catalog, cardId),

@@ -4,7 +4,7 @@ import type { CheckInput, Finding } from './check.js';
 const sorted = (symbols: string[]): string => symbols.toSorted().join('');
 
 /** A translation has the English's mana symbols, each as often, in any spelling. Word order differs, so theirs may. */
-export function sameSymbols({ english, text }: CheckInput): Finding[] {
+export function sameSymbols({ english, text }: Pick<CheckInput, 'english' | 'text'>): Finding[] {
   if (english === null) return [];
   const expected = symbolsOf(english);
   const found = symbolsOf(standardSymbols(text));

@@ -45,6 +45,20 @@ const schema = {
         .object({ id: z.string().nullable() })
         .nullable()
         .describe('Set for a sheet that waits for review. `paragraphs` is then what its approval would change.'),
+      releaseNotes: z
+        .array(
+          z.object({
+            id: z.string(),
+            title: z.string(),
+            date: z.string().nullable(),
+            setCode: z.string().nullable(),
+            outcome: z.enum(['published', 'waiting', 'unchanged']),
+            linked: z.int(),
+            held: z.int().describe('Paragraphs that a reviewer has to settle.'),
+            unmatched: z.int().describe('Bullets that no English ruling resembles.'),
+          }),
+        )
+        .describe('Has one entry if the file is a set’s release notes.'),
       skipped: z.record(z.string(), z.int()).describe('Counts by reason.'),
       conflicts: notices.describe('Not applied, because someone else’s edit came first.'),
       refused: notices.describe('Unknown, or failing a check.'),

@@ -12,7 +12,7 @@ export const SheetParagraphs = graphql(`
     sheet(cardId: $cardId, locale: $locale) {
       title
       card { id name }
-      paragraphs { id date text translated decidedBy ruling { id english passage { id } } warnings { code message blocking } }
+      paragraphs { id date currentText hasOwnWording translated decidedBy ruling { id english passage { id } } warnings { code message blocking } }
     }
   }
 `);

@@ -87,7 +87,7 @@ export function Paragraph(props: Props): ReactNode {
   const formats = useFormats();
   const { locale, mayReview } = useTeam();
   const unlink = useTeamMutation(UnlinkParagraph);
-  const { id, date, text, translated, decidedBy, ruling, warnings } = props.paragraph;
+  const { id, date, currentText, hasOwnWording, translated, decidedBy, ruling, warnings } = props.paragraph;
   return (
     <div className="stack tight paragraph">
       <div className="section-head">
@@ -105,6 +105,7 @@ export function Paragraph(props: Props): ReactNode {
                 lang: locale,
                 card: props.cardId,
                 passage: ruling.passage.id,
+                own: hasOwnWording ? props.cardId : undefined,
               })}
             >
               {t.edit}
@@ -126,7 +127,7 @@ export function Paragraph(props: Props): ReactNode {
       <div className="side-by-side">
         <div className="stack tight">
           <p lang={translated ? locale : 'en'} dir="auto">
-            <ManaText text={text} />
+            <ManaText text={currentText} />
           </p>
           <Findings findings={warnings} />
         </div>

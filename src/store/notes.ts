@@ -1,0 +1,124 @@
+// Release notes: the documents as they came, and what people did to their paragraphs.
+import type { Document, DocumentState, Prisma } from '../generated/prisma/client.js';
+import type { NoteCard, NoteParagraph, ReleaseNotes } from '../records/notes.js';
+import type { PrintedFace } from '../records/records.js';
+import { upsertRows } from './bulk-rows.js';
+import { dateText } from './editions.js';
+import { byKeys, type Queries } from './queries.js';
+
+export type { DocumentState };
+
+export interface StoredDocument extends Omit<Document, 'date' | 'blocks' | 'cardIds'> {
+  readonly date: string | null;
+}
+
+/** What the linker made of a document. */
+export type DocumentFigures = Pick<Document, 'setCode' | 'linked' | 'held' | 'unmatched'>;
+
+export interface StoredNoteParagraph extends NoteParagraph {
+  readonly id: string;
+  readonly documentId: string;
+  /** As the document has it. `text` is the newest correction, if there is one. */
+  readonly importedText: string;
+  readonly correctedBy: string | null;
+}
+
+/** Newest first. */
+export async function readDocuments(
+  tx: Queries,
+  where: { locale?: string; state?: DocumentState; id?: { in: string[] } },
+): Promise<StoredDocument[]> {
+  const rows = await tx.document.findMany({
+    where,
+    omit: { blocks: true, cardIds: true },
+    orderBy: [{ date: { sort: 'desc', nulls: 'last' } }, { id: 'asc' }],
+  });
+  return rows.map((row) => ({ ...row, date: row.date && dateText(row.date) }));
+}
+
+export const paragraphId = (documentId: string, position: number): string => `${documentId}-${position}`;
+export const documentIdOf = (paragraph: string): string => paragraph.replace(/-\d+$/, '');
+
+export async function addDocument(
+  tx: Queries,
+  { paragraphs, title, date, blocks }: ReleaseNotes,
+  document: Pick<Document, 'id' | 'locale' | 'file' | 'state' | 'author'>,
+): Promise<void> {
+  const { id } = document;
+  await tx.document.create({
+    data: { ...document, title, date: date && new Date(date), blocks },
+    select: { id: true },
+  });
+  await upsertRows(
+    tx,
+    'note_paragraph',
+    ['id'],
+    paragraphs.map((each, position) => ({ ...each, id: paragraphId(id, position), documentId: id, position })),
+    { id: 'text', documentId: 'text', position: 'int', block: 'int', isPoint: 'boolean', text: 'text' },
+  );
+}
+
+export async function updateDocuments(
+  tx: Queries,
+  ids: readonly string[],
+  data: Partial<Pick<Document, 'state' | 'author' | 'reviewer' | 'note'> & DocumentFigures & { cardIds: string[][] }>,
+): Promise<void> {
+  await tx.document.updateMany({ where: { id: { in: [...ids] } }, data });
+}
+
+/** Each block's cards as they are printed, and the ids of those that the linker knew. */
+export async function readBlocks(
+  tx: Queries,
+  ids: readonly string[],
+): Promise<{ id: string; blocks: NoteCard[][]; cardIds: string[][] }[]> {
+  const select = { id: true, blocks: true, cardIds: true };
+  const rows = await byKeys(ids, (id) => tx.document.findMany({ where: { id }, select }));
+  return rows.map(({ id, blocks, cardIds }) => ({
+    id,
+    blocks: blocks as NoteCard[][],
+    cardIds: (cardIds ?? []) as string[][],
+  }));
+}
+
+async function findParagraphs(tx: Queries, where: Prisma.NoteParagraphWhereInput): Promise<StoredNoteParagraph[]> {
+  const rows = await tx.noteParagraph.findMany({ where, orderBy: { position: 'asc' }, omit: { position: true } });
+  const corrections = await tx.noteCorrection.findMany({ where: { paragraph: where }, orderBy: { number: 'asc' } });
+  const newest = new Map(corrections.map((correction) => [correction.paragraphId, correction]));
+  return rows.map((row) => {
+    const { text = row.text, author = null } = newest.get(row.id) ?? {};
+    return { ...row, text, importedText: row.text, correctedBy: text === row.text ? null : author };
+  });
+}
+
+/** In the document's order. */
+export const readParagraphsOf = (tx: Queries, documentId: string): Promise<StoredNoteParagraph[]> =>
+  findParagraphs(tx, { documentId });
+
+export const readNoteParagraphs = (tx: Queries, ids: readonly string[]): Promise<StoredNoteParagraph[]> =>
+  byKeys(ids, (id) => findParagraphs(tx, { id }));
+
+export async function addCorrection(
+  tx: Queries,
+  correction: { paragraphId: string; text: string; author: string },
+): Promise<void> {
+  const number = 1 + (await tx.noteCorrection.count({ where: { paragraphId: correction.paragraphId } }));
+  await tx.noteCorrection.create({ data: { ...correction, number } });
+}
+
+/** Publishers' and people's names, but none that notes taught: the linker must not learn from its own guesses. */
+export async function readLocalCards(
+  tx: Queries,
+  locales: string[],
+): Promise<{ names: { cardId: string; text: string }[]; texts: { cardId: string; faces: PrintedFace[] }[] }> {
+  const locale = { in: locales };
+  const names = await tx.cardName.findMany({
+    where: { locale, stray: false, nickname: false },
+    select: { cardId: true, text: true },
+  });
+  const texts = await tx.printedText.findMany({
+    where: { locale },
+    select: { cardId: true, faces: true },
+    orderBy: { locale: 'asc' },
+  });
+  return { names, texts: texts.map(({ cardId, faces }) => ({ cardId, faces: faces as unknown as PrintedFace[] })) };
+}
