@@ -4,6 +4,7 @@ import { VERSION } from '../runtime/package-files.js';
 import { backupCommands } from './commands/backup.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
+import { notesCommand } from './commands/notes.js';
 import { rulingsCommand } from './commands/rulings.js';
 import { syncCommand } from './commands/sync.js';
 import { tokenCommand } from './commands/token.js';
@@ -16,6 +17,7 @@ const COMMANDS: readonly Commands[] = [
   syncCommand,
   rulingsCommand,
   exportCommand,
+  notesCommand,
   tokenCommand,
   backupCommands,
 ];

@@ -1,3 +1,4 @@
+import type { ReleaseNotes } from '../records/notes.js';
 import type { Sheet } from '../records/records.js';
 import type { RulesFile } from '../records/rules.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm } from './exchange/records.js';
@@ -15,7 +16,10 @@ export interface OpenFile {
 
 /** What a reader gives. Plain data, so it can cross threads. */
 export type Content =
-  ExchangeFile | RulesFile | { readonly kind: 'sheet'; readonly sheet: Sheet; readonly text: string };
+  | ExchangeFile
+  | RulesFile
+  | { readonly kind: 'notes'; readonly notes: ReleaseNotes }
+  | { readonly kind: 'sheet'; readonly sheet: Sheet; readonly text: string };
 
 export interface WriteOptions {
   readonly locale: string;

@@ -1,10 +1,12 @@
 import { csvFormat } from './exchange/csv.js';
+import { jsonFormat } from './exchange/json.js';
 import { poFormat } from './exchange/po.js';
 import { tbxFormat } from './exchange/tbx.js';
 import { tmxFormat } from './exchange/tmx.js';
 import { xliff1Format } from './exchange/xliff1.js';
 import { xliff2Format } from './exchange/xliff2.js';
 import type { Format } from './format.js';
+import { notesFormats } from './notes/formats.js';
 import { publishersFormat } from './publishers/format.js';
 import { rulesFormat } from './rules/comprehensive-rules.js';
 import { sheetFormat } from './sheet-format.js';
@@ -16,7 +18,9 @@ export const FORMATS: readonly Format[] = [
   xliff2Format,
   tmxFormat,
   tbxFormat,
+  jsonFormat,
   rulesFormat,
+  ...notesFormats,
   csvFormat,
   sheetFormat,
   publishersFormat,

@@ -1,3 +1,4 @@
+import type { NotesOutcome } from '../documents/notes/store.js';
 import type { Notices } from '../formats/notices.js';
 
 const OUTCOMES = ['added', 'changed', 'unchanged'] as const;
@@ -35,6 +36,8 @@ export interface ImportReport extends AllCounts, Notices {
   approvedTranslations: number;
   /** Translations that a rewording left waiting for a new look. */
   outdatedTranslations: number;
+  /** One for each file of release notes. */
+  releaseNotes: NotesOutcome[];
 }
 
 export function emptyReport(files: string[], dryRun: boolean): ImportReport {
@@ -49,6 +52,7 @@ export function emptyReport(files: string[], dryRun: boolean): ImportReport {
     awaitingReview: 0,
     approvedTranslations: 0,
     outdatedTranslations: 0,
+    releaseNotes: [],
     skipped: {},
     conflicts: [],
     refused: [],

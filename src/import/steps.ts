@@ -1,3 +1,4 @@
+import { type NotesOptions, storeNotes } from '../documents/notes/store.js';
 import { linkSheets } from '../documents/sheets/auto-link.js';
 import type { SheetOptions } from '../documents/sheets/owner.js';
 import { reportSheet } from '../documents/sheets/report.js';
@@ -12,7 +13,7 @@ import { applyRelayed } from './relayed-rulings.js';
 import type { ImportReport } from './report.js';
 import { storeRulesFiles } from './rules-files.js';
 
-export interface StepOptions extends SheetOptions, ExchangeOptions, Watcher {
+export interface StepOptions extends SheetOptions, NotesOptions, ExchangeOptions, Watcher {
   /** More to write in the same transaction, once edits are held. */
   readonly alongside?: (tx: Queries) => Promise<unknown>;
 }
@@ -27,6 +28,8 @@ export async function runSteps(
   const ofKind = <Kind extends Input['kind']>(kind: Kind): Extract<Input, { kind: Kind }>[] =>
     inputs.filter((input): input is Extract<Input, { kind: Kind }> => input.kind === kind);
 
+  // Linking takes long, and people may go on editing meanwhile.
+  if (inputs.length > 0 && inputs.every(({ kind }) => kind === 'notes')) return storeNotes(write, ofKind('notes'), job);
   const lists = await streamPublisherFiles(write, ofKind('publisher'), job);
   await storeRulesFiles(write, ofKind('rules'), report);
   // Cards take long and touch nobody's work, so people may go on editing until here.
@@ -41,6 +44,7 @@ export async function runSteps(
   report.outdatedTranslations = await carryTranslationsOver(write, rewordings);
   await applyRelayed(write, lists.relayed, report);
   for (const sheet of sheets) await reportSheet(write.tx, sheet, report);
+  await storeNotes(write, ofKind('notes'), job);
   await storeExchangeFiles(write, ofKind('exchange'), job);
   job.signal?.throwIfAborted();
 }

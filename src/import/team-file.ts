@@ -1,5 +1,6 @@
 // Reads what a localization team sends: a sheet, or a file of translations or of glossary terms.
 
+import type { NotesFile } from '../documents/notes/store.js';
 import type { SheetFile } from '../documents/sheets/owner.js';
 import { badInput } from '../errors.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
@@ -25,6 +26,7 @@ export interface ExchangeInput {
 
 export type TeamInput =
   | RulesInput
+  | (NotesFile & { readonly kind: 'notes' })
   | (ExchangeInput & { readonly kind: 'exchange' })
   | (SheetFile & { readonly kind: 'sheet'; readonly text: string });
 
@@ -101,6 +103,13 @@ export async function readTeamFile(
     ? readContent(bytes, options)
     : inWorker('formats/read.js', readContent, bytes, options));
   if (content.kind === 'rules') return rulesInput(content, file, locale);
+  if (content.kind === 'notes') {
+    if (!options.locale)
+      throw badInput('release notes do not name their language. Say which with --locale, or locale= over HTTP.', {
+        file,
+      });
+    return { kind: 'notes', notes: content.notes, file, locale: targetLocale(options.locale, { file }) };
+  }
   if (content.kind !== 'sheet') return { kind: 'exchange', ...forOneLocale(content, file, locale) };
   refuseOtherLocale(file, sheetFileHints(file).locale, locale);
   return { kind: 'sheet', ...content.sheet, file, text: content.text };

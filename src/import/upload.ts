@@ -54,6 +54,11 @@ export async function importUpload(database: Database, person: Uploader, upload:
     person.require('REVIEWER', read.locale);
     return { ...(await importInputs(database, [read], { dryRun })), waitingSheet: null };
   }
+  if (read.kind === 'notes') {
+    person.require(role, read.locale);
+    const options = { author: person.name, holdNotes: !approve, dryRun };
+    return { ...(await importInputs(database, [read], options)), waitingSheet: null };
+  }
   if (read.kind === 'exchange') {
     // A glossary has no drafts: its terms hold at once.
     person.require(read.terms.length > 0 ? 'REVIEWER' : role, read.locale);

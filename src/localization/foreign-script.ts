@@ -10,7 +10,7 @@ const SAMPLE_TEXTS = 200;
  * Latin tells nothing, since untranslated text and names are English in every locale.
  */
 export function refuseForeignScript(
-  texts: readonly { text: string; line: number }[],
+  texts: readonly { text: string; line?: number }[],
   { file, locale }: { file: string; locale: string },
 ): void {
   const own = scriptsOf(locale);

@@ -34,6 +34,7 @@ const SCANS = new Set([
   'coverageBySet',
   'translationLocales',
   'translationQueue',
+  'unsettledNotes',
 ]);
 
 function fieldOf(type: GraphQLNamedType | null | undefined, { name }: FieldNode): Field | undefined {
