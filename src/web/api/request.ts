@@ -7,6 +7,8 @@ export class ApiError extends Error {
     message: string,
     /** GraphQL's `extensions.code`, the REST error's code in capitals, or UNREACHABLE. */
     readonly code: string,
+    /** What the server offers in place of what it did not find. */
+    readonly candidates: readonly unknown[] = [],
   ) {
     super(message);
   }
@@ -19,7 +21,7 @@ export interface Sending {
 
 interface Answer<Data> {
   data?: Data;
-  errors?: { message: string; extensions?: { code?: string } }[];
+  errors?: { message: string; extensions?: { code?: string; candidates?: unknown[] } }[];
   code?: string;
   details?: string;
 }
@@ -40,7 +42,8 @@ const answerOf = <Data>(reply: Response): Promise<Answer<Data>> => reply.json().
 
 function failure(reply: Response, { errors, code, details }: Answer<unknown>): ApiError {
   const [first] = errors ?? [];
-  if (first) return new ApiError(first.message, first.extensions?.code ?? 'INTERNAL_SERVER_ERROR');
+  if (first)
+    return new ApiError(first.message, first.extensions?.code ?? 'INTERNAL_SERVER_ERROR', first.extensions?.candidates);
   return new ApiError(details ?? `HTTP ${reply.status}`, code?.toUpperCase() ?? 'UNREACHABLE');
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ShownCardFragment } from '../generated/graphql.js';
 import { withParameters } from '../ui/hooks.js';
 import { useFormats, useMessages } from '../ui/language.js';
+import { RuleLink } from '../ui/rule-link.js';
 import { useReading } from './reading.js';
 
 const FORMATS = ['Standard', 'Pioneer', 'Modern', 'Legacy', 'Vintage', 'Commander', 'Pauper', 'Historic'];
@@ -25,10 +26,23 @@ export function CardFacts({ card }: { card: ShownCardFragment }): ReactNode {
   const formats = useFormats();
   const { locale } = useReading();
   const statuses = new Map(card.legalities.map(({ format, status }) => [format, status]));
-  const otherNames = card.names.slice(1);
+  const otherNames = [
+    ...card.names.slice(1).map((name) => ({ ...name, kind: name.printed ? '' : t.communityName })),
+    ...card.nicknames.map((name) => ({ ...name, kind: t.nickname })),
+  ];
   const address = (format: string): string => withParameters('/rulings', { card: card.id, lang: locale, format });
   return (
     <div className="stack card-facts">
+      {card.keywordRules.length > 0 && (
+        <p className="row small muted">
+          {t.keywordRules}
+          {card.keywordRules.map(({ keyword, rule }) => (
+            <RuleLink key={keyword} number={rule.number} lang={locale}>
+              <span lang="en">{keyword}</span>
+            </RuleLink>
+          ))}
+        </p>
+      )}
       {statuses.size > 0 && (
         <ul className="legalities" aria-label={t.legalities}>
           {FORMATS.map((format) => {
@@ -48,11 +62,11 @@ export function CardFacts({ card }: { card: ShownCardFragment }): ReactNode {
           </summary>
           <ul className="other-names">
             {otherNames.map((name) => (
-              <li key={`${name.locale} ${name.text} ${name.printed}`}>
+              <li key={`${name.locale} ${name.text} ${name.kind}`}>
                 <span lang={name.locale}>{name.text}</span>
                 <small>
                   {formats.languageName(name.locale)}
-                  {!name.printed && `, ${t.communityName}`}
+                  {name.kind && `, ${name.kind}`}
                 </small>
               </li>
             ))}

@@ -2,10 +2,11 @@ import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RulingFieldsFragment, ShownCardFragment } from '../generated/graphql.js';
+import { useHoldings } from '../ui/holdings.js';
 import { withParameters } from '../ui/hooks.js';
 import { useFormats, useMessages } from '../ui/language.js';
 import { Ruling } from '../ui/ruling.js';
-import { Empty } from '../ui/states.js';
+import { Empty, Notice } from '../ui/states.js';
 import { isEnglish, ReadingControls, useReading } from './reading.js';
 
 export function RulingsByDate({ rulings }: { rulings: readonly RulingFieldsFragment[] }): ReactNode {
@@ -38,6 +39,8 @@ export function RulingsByDate({ rulings }: { rulings: readonly RulingFieldsFragm
 export function CardRulings({ card: { rulings, names } }: { card: ShownCardFragment }): ReactNode {
   const t = useMessages('lookup');
   const { locale } = useReading();
+  const holdings = useHoldings();
+  const lacksEnglish = rulings.some(({ isFallback, english }) => isFallback && !english);
   const translated = rulings.filter(({ isFallback }) => !isFallback).length;
   return (
     <section className="card-rulings">
@@ -48,14 +51,16 @@ export function CardRulings({ card: { rulings, names } }: { card: ShownCardFragm
             {isEnglish(locale) || rulings.length === 0 ? rulings.length : t.translated(translated, rulings.length)}
           </span>
         </h2>
-        <ReadingControls locales={names.map((name) => name.locale)} />
+        <ReadingControls
+          locales={names.map((name) => name.locale)}
+          hasOriginals={rulings.some((ruling) => ruling.english && ruling.locale !== 'en')}
+        />
       </div>
+      {lacksEnglish && <Notice tone="info">{t.noEnglishRulings}</Notice>}
       <RulingsByDate rulings={rulings} />
       {rulings.length === 0 && (
         <Empty icon={BookOpen} title={t.noRulings}>
-          <p>
-            {t.noRulingsHint} <code>unmorph sync</code>
-          </p>
+          {holdings && <p>{holdings.extent === 'all' ? t.noRulingsHint : t.noRulingsLoaded}</p>}
         </Empty>
       )}
     </section>

@@ -1,24 +1,18 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
-import { request } from '../api/request.js';
 import { cardPath } from '../ui/card-link.js';
 import { CardPicker } from '../ui/card-picker.js';
+import { useParameters } from '../ui/hooks.js';
 import { useMessages } from '../ui/language.js';
-import { NamesOfCard } from './operations.js';
+import { rulePath } from '../ui/rule-link.js';
 import { useReading } from './reading.js';
+import { isRuleNumber, MAX_TYPED_LENGTH, searchPath } from './typed.js';
 
-const SAME_NAME = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
-
-/** Who types a Russian name wants Russian rulings. An English name says nothing: everyone types those. */
-async function languageOfName(name: string, locale: string): Promise<string> {
-  const found = await request(NamesOfCard, { name, locale }).catch(() => undefined);
-  const names = found?.findCard.card?.names.filter(({ text }) => SAME_NAME.compare(text, name) === 0) ?? [];
-  return names.some((each) => each.locale === 'en' || each.locale === locale) ? locale : (names[0]?.locale ?? locale);
-}
-
+/** The one box for names, card searches, rulings, rules and questions. */
 export function CardSearch({ focused = false }: { focused?: boolean }): ReactNode {
   const t = useMessages('lookup');
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
+  const [parameters] = useParameters();
   const { locale } = useReading();
   const input = useRef<HTMLInputElement>(null);
 
@@ -29,19 +23,27 @@ export function CardSearch({ focused = false }: { focused?: boolean }): ReactNod
       if (event.key !== '/' || isTyping || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       input.current?.focus();
+      input.current?.select();
     };
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);
   }, [focused]);
 
+  const open = (address: string): void => navigate(address, { state: { wasTyped: true } });
   return (
     <search>
       <CardPicker
         label={t.search}
-        placeholder={focused ? t.searchHint : t.search}
+        placeholder={t.searchHint}
         locale={locale}
         inputRef={input}
-        onPick={async (name) => navigate(cardPath(name, await languageOfName(name, locale)))}
+        onPick={(name) => open(cardPath(name, locale))}
+        search={{
+          maxLength: MAX_TYPED_LENGTH,
+          hint: t.enterToSearch,
+          current: (path === '/search' && parameters.get('q')) || '',
+          onEnter: (text) => open(isRuleNumber(text) ? rulePath(text, locale) : searchPath(text, locale)),
+        }}
       />
     </search>
   );

@@ -3,27 +3,47 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useOperation } from '../api/queries.js';
 import { cardPath } from '../ui/card-link.js';
+import { Overview, useHoldings } from '../ui/holdings.js';
 import { useTitle } from '../ui/hooks.js';
-import { useMessages } from '../ui/language.js';
-import { Failure, Notice } from '../ui/states.js';
+import { useFormats, useMessages } from '../ui/language.js';
+import { rulePath } from '../ui/rule-link.js';
+import { Failure } from '../ui/states.js';
 import { CardSearch } from './card-search.js';
-import { Overview } from './operations.js';
 import { SampleCall } from './sample-call.js';
+import { searchPath } from './typed.js';
 
-// All in the starter data: an English name, a Russian one, the start of one, and a typo.
-const EXAMPLES = [['Abhorrent Oculus'], ['Световая форма', 'ru'], ['efreet weap'], ['fugitive codebraker']] as const;
+const example = (text: string, pathOf: (text: string) => string, lang = 'en'): Example => ({
+  text,
+  path: pathOf(text),
+  lang,
+});
+
+interface Example {
+  text: string;
+  path: string;
+  lang: string;
+}
+
+// All in the starter data: an English name, a Russian one, a typo, and a search.
+const EXAMPLES = [
+  example('Abhorrent Oculus', cardPath),
+  example('Световая форма', cardPath, 'ru'),
+  example('fugitive codebraker', cardPath),
+  example('kw:disguise', searchPath),
+];
+const RULES_EXAMPLES = [example('702.37', rulePath), example('Can I respond to unmorphing?', searchPath)];
 const JOBS = [
   ['deck', Layers],
   ['judge', Scale],
   ['translate', Languages],
 ] as const;
-// The smallest set has more.
-const STARTER_CARDS_AT_MOST = 10;
 
 export function HomePage(): ReactNode {
   const t = useMessages('lookup');
+  const formats = useFormats();
   const overview = useOperation(Overview, {});
-  const stats = overview.data?.stats;
+  const holdings = useHoldings();
+  const examples = holdings?.editions.length ? [...EXAMPLES, ...RULES_EXAMPLES] : EXAMPLES;
   useTitle(t.headline);
   return (
     <div className="page home">
@@ -33,19 +53,22 @@ export function HomePage(): ReactNode {
         <CardSearch focused />
         <p className="examples">
           <span className="muted">{t.examples}</span>
-          {EXAMPLES.map(([name, lang]) => (
-            <Link key={name} href={cardPath(name, lang)} lang={lang ?? 'en'} className="chip">
-              {name}
+          {examples.map(({ text, path, lang }) => (
+            <Link key={text} href={path} lang={lang} className="chip">
+              {text}
             </Link>
           ))}
         </p>
-        <p className="muted small stats">{stats && t.stats(stats.cards, stats.rulings)}</p>
+        <p className="muted small stats">
+          {holdings && t.stats(holdings.cards, holdings.rulings)}
+          {holdings?.editions[0] && (
+            <>
+              {' '}
+              · <Link href={rulePath('')}>{t.rulesOf(formats.date(holdings.editions[0]))}</Link>
+            </>
+          )}
+        </p>
         {overview.error && <Failure error={overview.error} retry={overview.refetch} />}
-        {stats && stats.cards <= STARTER_CARDS_AT_MOST && (
-          <Notice tone="info">
-            {t.starterOnly} <code>npx unmorph sync</code>
-          </Notice>
-        )}
       </section>
       <SampleCall />
       <div className="jobs">

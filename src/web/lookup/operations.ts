@@ -1,16 +1,14 @@
 import { graphql, withFragments } from '../api/operation.js';
 import { RulingFields } from '../ui/ruling.js';
 
-export const Overview = graphql(`
-  query Overview { stats { cards rulings } translationLocales { locale } }
-`);
-
 const ShownCard = graphql(`
   fragment ShownCard on Card {
     id name colors image
     localName: name(locale: $locale)
     backImage: image(back: true)
     names { text locale printed }
+    nicknames { text locale }
+    keywordRules { keyword rule { number } }
     faces { name manaCost typeLine oracleText power toughness loyalty defense colors }
     printedText(locale: $locale) { locale faces { name typeLine text } }
     legalities { format status }
@@ -25,35 +23,16 @@ const Candidate = graphql(`
 export const CardByName = withFragments(
   graphql(`
     query CardByName($name: String!, $locale: Locale!) {
-      findCard(name: $name, locale: $locale) { status card { ...ShownCard } candidates { ...Candidate } }
+      findCard(name: $name, locale: $locale) { status isGuess nameLocale card { ...ShownCard } }
     }
   `),
   ShownCard,
-  Candidate,
   RulingFields,
 );
 
 export const CardById = withFragments(
   graphql(`query CardById($id: ID!, $locale: Locale!) { card(id: $id) { ...ShownCard } }`),
   ShownCard,
-  RulingFields,
-);
-
-export const NamesOfCard = graphql(`
-  query NamesOfCard($name: String!, $locale: Locale!) {
-    findCard(name: $name, locale: $locale) { card { names { text locale } } }
-  }
-`);
-
-export const RulingsWithWords = withFragments(
-  graphql(`
-    query RulingsWithWords($text: String!, $locale: Locale!) {
-      searchRulings(text: $text, locale: $locale, first: 20) {
-        totalCount
-        nodes { ...RulingFields card { name localName: name(locale: $locale) } }
-      }
-    }
-  `),
   RulingFields,
 );
 

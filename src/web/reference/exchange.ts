@@ -26,7 +26,8 @@ function indented(text: string): string {
 
 export async function call({ method, path, body, token }: Call): Promise<Answer> {
   const start = performance.now();
-  const headers = body && { 'content-type': body.type };
+  // The browser would add its own language, and so get another answer than the curl command does.
+  const headers = { 'accept-language': '*', ...(body && { 'content-type': body.type }) };
   // A redirect leads to another host's image.
   const reply = await send(path, { method, headers, body: body?.text, token, redirect: 'manual' });
   const type = reply.headers.get('content-type') ?? '';

@@ -8,7 +8,7 @@ import { LanguageSwitch, ThemeSwitch } from './preferences.js';
 export function Header(): ReactNode {
   const t = useMessages('shell');
   const [path] = useLocation();
-  const current = path.startsWith('/card/') ? '/' : `/${path.split('/')[1]}`;
+  const current = /^\/(?:card|search|rule)\b/.test(path) ? '/' : `/${path.split('/')[1]}`;
   const sections = { '/': t.lookUp, '/deck': t.deck, '/judge': t.judge, '/translate': t.translate, '/api': t.api };
   return (
     <header className="site-header">

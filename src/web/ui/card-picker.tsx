@@ -1,14 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useCombobox } from 'downshift';
 import { Search } from 'lucide-react';
-import { type ReactNode, type Ref, useState } from 'react';
+import { type ReactNode, type Ref, useEffect, useState } from 'react';
 import { graphql } from '../api/operation.js';
 import { request } from '../api/request.js';
 import { useDebounced } from './hooks.js';
 import { useMessages } from './language.js';
 import { ManaText } from './mana.js';
 
-const MAX_NAME_LENGTH = 200;
+export const MAX_NAME_LENGTH = 200;
 
 const Completions = graphql(`
   query Completions($prefix: String!, $locale: Locale) { autocomplete(prefix: $prefix, locale: $locale, first: 8) }
@@ -39,23 +39,34 @@ interface Props {
   /** Gets a suggestion, or whatever was typed before Enter. */
   onPick: (name: string) => void;
   inputRef?: Ref<HTMLInputElement>;
+  /** For a box that takes more than names. `onPick` then gets suggestions alone. */
+  search?: {
+    maxLength: number;
+    /** Shown where no name fits. */
+    hint: string;
+    /** What the page shows the results of. It stays in the box, to be changed. */
+    current: string;
+    onEnter: (text: string) => void;
+  };
 }
 
-export function CardPicker({ label, placeholder = label, locale, onPick, inputRef }: Props): ReactNode {
+export function CardPicker({ label, placeholder = label, locale, onPick, inputRef, search }: Props): ReactNode {
   const t = useMessages('common');
-  const [typed, setTyped] = useState('');
+  const current = search?.current ?? '';
+  const [typed, setTyped] = useState(current);
+  useEffect(() => setTyped(current), [current]);
   const prefix = useDebounced(typed.trim(), 60);
   const { data, isPlaceholderData } = useQuery({
     queryKey: ['suggestions', prefix, locale],
-    queryFn: ({ signal }) => (prefix ? suggest(prefix, locale, signal) : []),
+    queryFn: ({ signal }) => (prefix && prefix.length <= MAX_NAME_LENGTH ? suggest(prefix, locale, signal) : []),
     placeholderData: keepPreviousData,
   });
   const items = typed.trim() ? (data ?? []) : [];
 
-  function pick(name: string): void {
-    setTyped('');
+  function pick(name: string, take = onPick): void {
+    setTyped(current);
     box.closeMenu();
-    onPick(name);
+    take(name);
   }
 
   const box = useCombobox({
@@ -79,7 +90,7 @@ export function CardPicker({ label, placeholder = label, locale, onPick, inputRe
         {...box.getInputProps({
           ref: inputRef,
           placeholder,
-          maxLength: MAX_NAME_LENGTH,
+          maxLength: search?.maxLength ?? MAX_NAME_LENGTH,
           spellCheck: false,
           enterKeyHint: 'search',
           'aria-label': label,
@@ -87,7 +98,7 @@ export function CardPicker({ label, placeholder = label, locale, onPick, inputRe
           onChange: ({ currentTarget }) => setTyped(currentTarget.value),
           onKeyDown({ key, nativeEvent }) {
             const isChoosing = nativeEvent.isComposing || (box.isOpen && items[box.highlightedIndex]);
-            if (key === 'Enter' && typed.trim() && !isChoosing) pick(typed.trim());
+            if (key === 'Enter' && typed.trim() && !isChoosing) pick(typed.trim(), search?.onEnter);
           },
         })}
       />
@@ -103,7 +114,7 @@ export function CardPicker({ label, placeholder = label, locale, onPick, inputRe
             </li>
           ))}
       </ul>
-      {foundNothing && <p className="picker-menu muted">{t.noSuggestions}</p>}
+      {foundNothing && <p className="picker-menu muted">{search?.hint ?? t.noSuggestions}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { usePathname } from 'wouter/use-browser-location';
 
 export function useDebounced<Value>(value: Value, milliseconds: number): Value {
   const [settled, setSettled] = useState(value);
@@ -33,4 +34,14 @@ export function useParameters(): [URLSearchParams, (changes: ParameterChanges) =
   const change = (changes: ParameterChanges): void =>
     history.replaceState(null, '', withParameters(location.pathname, changes, location.search) + location.hash);
   return [new URLSearchParams(location.search), change];
+}
+
+/** What follows `start` in the address. The router's own path is half decoded, which would lose a name's % or ?. */
+export function usePathAfter(start: string): string {
+  const rest = usePathname().slice(start.length);
+  try {
+    return decodeURIComponent(rest);
+  } catch {
+    return rest;
+  }
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../api/operation.js';
 import type { RulingFieldsFragment } from '../generated/graphql.js';
-import { useMessages } from './language.js';
+import { useFormats, useMessages } from './language.js';
 import { ManaText } from './mana.js';
 
 export const RulingFields = graphql(`
@@ -20,6 +20,7 @@ interface Props {
 
 export function Ruling({ ruling, withEnglish, children }: Props): ReactNode {
   const t = useMessages('common');
+  const formats = useFormats();
   const isPaired = withEnglish && ruling.locale !== 'en';
   const source = t.sources[ruling.source];
   return (
@@ -37,7 +38,7 @@ export function Ruling({ ruling, withEnglish, children }: Props): ReactNode {
       <div className="meta">
         {ruling.isFallback && (
           <span className="badge warn" title={t.notTranslatedHint}>
-            {t.notTranslated}
+            {ruling.locale === 'en' ? t.notTranslated : t.onlyIn(formats.languageName(ruling.locale))}
           </span>
         )}
         {source && <span>{source}</span>}

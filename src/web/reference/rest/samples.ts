@@ -44,5 +44,6 @@ export const SAMPLES: Record<string, Sample> = {
       text: 'Световая форма\n\n24/11/2014\nПроявленную карту можно посмотреть в любой момент.\n',
     },
   },
+  'GET /graphql': { parameters: { query: '{ stats { cards rulings } }' } },
   'POST /graphql': { body: jsonBody({ query: '{ stats { cards rulings } }' }) },
 };
