@@ -11,6 +11,9 @@ import { packageFile } from '../runtime/package-files.js';
 const PAGES = [
   '/',
   '/card/*',
+  '/search',
+  '/rule',
+  '/rule/*',
   '/deck',
   '/judge',
   '/translate',

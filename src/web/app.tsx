@@ -7,8 +7,11 @@ import { CrashGuard } from './shell/crash-guard.js';
 import { Footer } from './shell/footer.js';
 import { Header } from './shell/header.js';
 import { usePageChange } from './shell/page-change.js';
+import { HoldingsBar } from './ui/holdings.js';
 import { Loading } from './ui/states.js';
 
+const SearchPage = lazy(() => import('./lookup/search/search-page.js'));
+const RulePage = lazy(() => import('./lookup/rules/rule-page.js'));
 const Workspace = lazy(() => import('./translate/workspace.js'));
 const JudgePage = lazy(() => import('./judge/judge-page.js'));
 const Explorer = lazy(() => import('./reference/graphql/explorer.js'));
@@ -21,11 +24,14 @@ export function App(): ReactNode {
   return (
     <>
       <Header />
+      <HoldingsBar />
       <main id="main" ref={main} tabIndex={-1}>
         <CrashGuard key={path}>
           <Suspense fallback={<Loading />}>
             <Switch>
               <Route path="/card/*" component={CardPage} />
+              <Route path="/search" component={SearchPage} />
+              <Route path="/rule/*?" component={RulePage} />
               <Route path="/deck" component={DeckPage} />
               <Route path="/translate/*?" component={Workspace} />
               <Route path="/judge" component={JudgePage} />

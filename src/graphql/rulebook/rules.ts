@@ -22,6 +22,7 @@ export const ruleResolvers: Resolvers = {
     rule: (_, { number, locale, edition }, context, info) =>
       one(context.catalog, context.catalog.rulebook.rule(number, edition), context.passLocaleDown(locale, info)),
     define: (_, { term, locale }, context, info) => define(context.catalog, term, context.passLocaleDown(locale, info)),
+    ruleLocales: (_, _args, { catalog }) => catalog.rulebook.locales,
     ruleEditions(_, { locale }, context, info) {
       context.passLocaleDown(locale, info);
       return context.catalog.rulebook.editions;
