@@ -41,6 +41,7 @@ function retirementAfter(given: Edition, stored: CardState): Pick<CardState, 're
 export class CardAccounts {
   /** The account that stands, then those that fill its gaps. */
   private readonly byCard = new Map<string, VersionedCard[]>();
+  private readonly repeats: { stored: CardState; given: CardState }[] = [];
 
   add(accounts: readonly CardAccount[], { asOf, importId }: Edition): Promise<void> {
     return forEachInSlices(accounts, (account) => {
@@ -53,33 +54,35 @@ export class CardAccounts {
     });
   }
 
-  /** Returns the state of every card, these and the others. */
-  async save(write: Write, counts: Counts): Promise<Map<string, CardState>> {
-    if (this.byCard.size === 0) return new Map();
-    const states = await readCardStates(write.tx);
+  /** For a card of which a file says what is stored, but for its rank. */
+  repeat(stored: CardState, edhrecRank: number | undefined, edition: Edition): void {
+    this.repeats.push({ stored, given: { ...stored, ...edition, edhrecRank: edhrecRank ?? null } });
+  }
+
+  async save(write: Write, counts: Counts): Promise<void> {
+    const states = this.byCard.size > 0 ? await readCardStates(write.tx) : new Map<string, CardState>();
     for (const step of chunks([...this.byCard.values()], CARDS_PER_STEP)) {
-      const repeated: CardState[] = [];
       const different: VersionedCard[] = [];
       for (const accounts of step) {
         const given = accounts.reduce(withGapsFrom);
         const stored = states.get(given.id);
-        const isRepeat =
-          accounts.length === 1 && given.precedence === stored?.precedence && given.reversible === stored.reversible;
-        if (!isRepeat) different.push(given);
-        else if (compareEditions(given, stored) <= 0) counts.unchanged += 1;
-        else {
-          const edhrecRank = given.edhrecRank ?? stored.edhrecRank;
-          counts[stored.retiredAt ? 'changed' : 'unchanged'] += 1;
-          if (stored.retiredAt || edhrecRank !== stored.edhrecRank) write.changes.note('cards');
-          repeated.push({ ...stateOf(given), edhrecRank });
-        }
+        if (accounts.length === 1 && given.precedence === stored?.precedence && given.reversible === stored.reversible)
+          this.repeats.push({ stored, given: stateOf(given) });
+        else different.push(given);
       }
-      await saveCardStates(write.tx, repeated);
-      const merged = await saveMerged(write, different, counts);
-      for (const card of [...repeated, ...merged]) states.set(card.id, stateOf(card));
+      await saveMerged(write, different, counts);
     }
     this.byCard.clear();
-    return states;
+    const redated: CardState[] = [];
+    for (const { stored, given } of this.repeats) {
+      const isNewer = compareEditions(given, stored) > 0;
+      counts[isNewer && stored.retiredAt ? 'changed' : 'unchanged'] += 1;
+      if (!isNewer) continue;
+      const edhrecRank = given.edhrecRank ?? stored.edhrecRank;
+      if (stored.retiredAt || edhrecRank !== stored.edhrecRank) write.changes.note('cards');
+      redated.push({ ...given, edhrecRank });
+    }
+    await saveCardStates(write.tx, redated);
   }
 }
 
@@ -88,7 +91,7 @@ function stateOf(card: CardState): CardState {
   return { id, reversible, precedence, edhrecRank, retiredAt, replacedBy, asOf, importId };
 }
 
-async function saveMerged({ tx, changes }: Write, cards: VersionedCard[], counts: Counts): Promise<VersionedCard[]> {
+async function saveMerged({ tx, changes }: Write, cards: VersionedCard[], counts: Counts): Promise<void> {
   const ids = cards.map(({ id }) => id);
   const stored = new Map((await readCards(tx, ids)).map((card) => [card.id, card]));
   const toSave: VersionedCard[] = [];
@@ -110,5 +113,4 @@ async function saveMerged({ tx, changes }: Write, cards: VersionedCard[], counts
     if (isNews || wins) toSave.push(card);
   }
   await saveCards(tx, toSave);
-  return toSave;
 }

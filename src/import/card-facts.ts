@@ -1,5 +1,5 @@
 // Which of two accounts of a card stands. Their order never matters.
-import { hash } from 'node:crypto';
+import { digestOf } from '../records/digest.js';
 import type { CardAccount, CardFacts, FaceFacts } from '../records/records.js';
 import { compareText } from '../runtime/collections.js';
 import type { CardVersion } from '../store/cards.js';
@@ -7,10 +7,6 @@ import { compareEditions } from '../store/editions.js';
 
 function inKeyOrder(object: object): unknown[] {
   return Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
-export function digestOf(text: string): string {
-  return hash('sha1', text, 'base64url').slice(0, 16);
 }
 
 /** Equal for equal facts, even after PostgreSQL has reordered their keys. The rank changes daily, and is left out. */

@@ -1,106 +1,79 @@
-import type { NameRecord, PrintedTextRecord, PublisherBatch } from '../records/records.js';
-import { addPrintedNames, savePrintedTexts } from '../store/cards.js';
+import type { PrintedTextRecord, PublisherBatch } from '../records/records.js';
+import { savePrintedTexts } from '../store/cards.js';
 import type { Write } from '../store/database.js';
-import { compareEditions, type Edition } from '../store/editions.js';
-import {
-  fillPrintingGaps,
-  type PrintingVersion,
-  readPrintingVersions,
-  redatePrintings,
-  savePrintings,
-} from '../store/printings.js';
+import type { Edition } from '../store/editions.js';
+import { PRINTING_PARTS } from '../store/printings.js';
 import { CardAccounts } from './card-accounts.js';
-import { digestOf } from './card-facts.js';
+import { CardList } from './full-lists/card-list.js';
+import { openForeignList } from './full-lists/foreign-list.js';
+import type { FullList } from './full-lists/full-list.js';
+import { NameWriter } from './name-writer.js';
+import { PrintingWriter } from './printing-writer.js';
 import type { ImportReport } from './report.js';
+import { TagWriter } from './tag-writer.js';
 import { Tally } from './tally.js';
 
-function isFirstSight(seen: Set<string>, key: string): boolean {
-  return seen.size < seen.add(key).size;
-}
+/** What a sync's file has all of. */
+export type Listed = 'cards' | 'foreign' | 'tags';
 
-/** Scryfall's own object has fields that one converted from MTGJSON lacks, so it stays whatever the dates. */
-function outranks(given: PrintingVersion, stored: PrintingVersion): boolean {
-  if (given.publisher !== stored.publisher) return given.publisher === 'scryfall';
-  return compareEditions(given, stored) > 0;
-}
+/** Takes one file's batches. */
+export type FileWriter = Pick<FullList, 'known' | 'add'>;
 
-/** Writes one import's cards, printings, names and printed texts, a batch at a time. */
+/** Writes all that one import says of cards, but for their rulings. */
 export class CardWriter {
   private readonly accounts = new CardAccounts();
-  private readonly seenNames = new Set<string>();
-  private readonly newestPrintedTexts = new Map<string, string>();
+  private readonly printings: PrintingWriter;
+  private readonly names: NameWriter;
+  private readonly tags: TagWriter;
   private readonly printedTexts: Tally;
+  private cardList: CardList | undefined;
+  private foreignList: FullList | undefined;
 
   constructor(
     private readonly write: Write,
     private readonly report: ImportReport,
+    importId: number,
   ) {
+    this.printings = new PrintingWriter(write, report.printings, importId);
+    this.names = new NameWriter(write, report.names);
+    this.tags = new TagWriter(write, report.tags);
     this.printedTexts = new Tally(report.printedTexts);
   }
 
-  async add(batch: PublisherBatch, edition: Edition): Promise<void> {
-    await this.accounts.add(batch.cards, edition);
-    await this.addPrintings(batch, edition);
-    await this.addNames(batch.names);
-    await this.addPrintedTexts(batch.printedTexts, edition);
+  async open(file: string, listsAll: Listed | undefined): Promise<FileWriter> {
+    const { write, report, accounts, printings } = this;
+    if (listsAll === 'cards') this.cardList = await CardList.open({ write, report, accounts, printings }, file);
+    if (listsAll === 'foreign') this.foreignList = await openForeignList(write, file, report);
+    const list = listsAll && { cards: this.cardList, foreign: this.foreignList, tags: undefined }[listsAll];
+    return {
+      known: list?.known,
+      add: async (batch: PublisherBatch, edition: Edition): Promise<void> => {
+        await accounts.add(batch.cards, edition);
+        await printings.add(batch, edition);
+        await list?.add(batch, edition);
+        this.names.add(batch, edition);
+        await this.addPrintedTexts(batch.printedTexts, edition);
+        await this.tags.add(batch.tags, edition, listsAll === 'tags');
+      },
+    };
   }
 
-  finish(): Promise<void> {
-    return this.accounts.save(this.write, this.report.cards).then(() => undefined);
+  /** Returns the cards whose oracle id changed, from the old id to the new. */
+  async finish(): Promise<ReadonlyMap<string, string>> {
+    await this.cardList?.accountForRepeats();
+    await this.accounts.save(this.write, this.report.cards);
+    await this.cardList?.finish();
+    await this.foreignList?.finish();
+    await this.names.save();
+    await this.tags.finish();
+    return this.cardList?.moves ?? new Map();
   }
 
-  private async addPrintings({ printings, publisher }: PublisherBatch, edition: Edition): Promise<void> {
-    if (printings.length === 0) return;
-    const { tx, changes } = this.write;
-    const given = new Map(
-      printings
-        .toReversed()
-        .map((each) => [each.id, { ...each, ...edition, publisher, digest: digestOf(each.source) }]),
-    );
-    const stored = new Map((await readPrintingVersions(tx, [...given.keys()])).map((each) => [each.id, each]));
-    const toSave = [];
-    const toRedate = [];
-    const outranked = [];
-    for (const printing of given.values()) {
-      const old = stored.get(printing.id);
-      const wins = !old || outranks(printing, old);
-      const outcome = !old ? 'added' : wins && old.digest !== printing.digest ? 'changed' : 'unchanged';
-      this.report.printings[outcome] += 1;
-      if (outcome !== 'unchanged') toSave.push(printing);
-      else if (wins) toRedate.push(printing.id);
-      else if (old?.digest !== printing.digest) outranked.push(printing);
-    }
-    await savePrintings(tx, toSave);
-    await redatePrintings(tx, toRedate, edition);
-    const completed = await fillPrintingGaps(tx, outranked);
-    this.report.printings.changed += completed;
-    this.report.printings.unchanged -= completed;
-    if (toSave.length + completed > 0) changes.note('printings');
-  }
-
-  private async addNames(all: readonly NameRecord[]): Promise<void> {
-    const names = all.filter(({ cardId, locale, text }) =>
-      isFirstSight(this.seenNames, digestOf(`${cardId}/${locale}/${text}`)),
-    );
-    const added = await addPrintedNames(this.write.tx, names);
-    this.report.names.added += added;
-    this.report.names.unchanged += names.length - added;
-    if (added > 0) this.write.changes.note('cards');
-  }
-
-  private async addPrintedTexts(all: readonly PrintedTextRecord[], { asOf }: Edition): Promise<void> {
-    const newest = new Map<string, PrintedTextRecord>();
-    for (const text of all) {
-      const key = `${text.cardId}/${text.locale}`;
-      const recency = `${text.releasedAt ?? '0'}/${asOf}`;
-      if (recency <= (this.newestPrintedTexts.get(key) ?? '')) continue;
-      this.newestPrintedTexts.set(key, recency);
-      this.printedTexts.note(key, 'unchanged');
-      newest.set(key, text);
-    }
-    for (const { cardId, locale, added } of await savePrintedTexts(this.write.tx, [...newest.values()], asOf)) {
+  private async addPrintedTexts(texts: readonly PrintedTextRecord[], edition: Edition): Promise<void> {
+    for (const { cardId, locale } of texts) this.printedTexts.note(`${cardId}/${locale}`, 'unchanged');
+    for (const { cardId, locale, added } of await savePrintedTexts(this.write.tx, texts, edition)) {
       this.printedTexts.note(`${cardId}/${locale}`, added ? 'added' : 'changed');
-      this.write.changes.note('printings');
+      this.write.changes.note('printings', PRINTING_PARTS.texts);
     }
   }
 }

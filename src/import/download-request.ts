@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, UnmorphError } from '../errors.js';
+import { proxyFetch } from '../runtime/proxy-fetch.js';
 
 export interface RequestOptions {
   /** Scryfall requires one that names the application. */
@@ -86,7 +87,8 @@ async function attemptRequest<Result>(url: URL, options: RequestOptions, consume
 
   try {
     const headers = { 'User-Agent': options.userAgent, Accept: 'application/json;q=0.9,*/*;q=0.8' };
-    const response = await fromNetwork(fetch(url, { headers, signal: attempt.signal }));
+    const send = await proxyFetch();
+    const response = await fromNetwork(send(url, { headers, signal: attempt.signal }));
     if (response.status !== 200) {
       const first = await chunksOf(response).next();
       throw statusFault(url, response, first.done ? '' : Buffer.from(first.value).toString(), options);

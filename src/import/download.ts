@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -19,6 +20,8 @@ export interface DownloadOptions extends RequestOptions {
 export interface BulkFile {
   type: string;
   path: string;
+  /** Its `contentHash`. */
+  hash: string;
   updatedAt: Date;
 }
 
@@ -48,14 +51,14 @@ export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkF
     const partial = `${path}.part`;
     options.onProgress?.(`Downloading ${type}, updated ${updatedAt.toISOString().slice(0, 10)}`);
     try {
-      const bytes = await request(url, options, async (body, total) => {
+      const { bytes, hash } = await request(url, options, async (body, total) => {
         const report = (soFar: number): void => options.onProgress?.(`${type}: ${progress(soFar, total)}`);
         const saved = await save(limited(body, total, url, options.maxBytes), partial, report);
-        await checkWhole(partial, url, options.signal);
-        return saved;
+        return { bytes: saved, hash: await checkWhole(partial, url, options.signal) };
       });
       await rename(partial, path);
       options.onProgress?.(`Downloaded ${type} (${megabytes(bytes)})`);
+      files.push({ type, path, hash, updatedAt });
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== 'ENOSPC' && code !== 'EDQUOT') throw error;
@@ -63,7 +66,6 @@ export async function downloadBulkFiles(options: DownloadOptions): Promise<BulkF
     } finally {
       await rm(partial, { force: true });
     }
-    files.push({ type, path, updatedAt });
   }
   return files;
 }
@@ -149,14 +151,16 @@ async function save(body: AsyncIterable<Uint8Array>, path: string, report: (byte
 
 /**
  * A proxy can end a reply cleanly in the middle, so the content is checked too: gzip by its checksum, JSON by its
- * last bracket. This matters because `sync` withdraws the rulings that the file lacks.
+ * last bracket. This matters because `sync` withdraws what the file lacks. Returns the content's hash.
  */
-async function checkWhole(path: string, url: URL, signal: AbortSignal | undefined): Promise<void> {
+async function checkWhole(path: string, url: URL, signal: AbortSignal | undefined): Promise<string> {
+  const hash = createHash('sha256');
   let start = '';
   let end = '';
   try {
     for await (const chunk of fileBytes(path)) {
       signal?.throwIfAborted();
+      hash.update(chunk);
       start ||= chunk.toString('utf8', 0, 60).trimStart();
       end = (end + chunk.subarray(-60).toString('latin1')).trimEnd().slice(-1);
     }
@@ -168,6 +172,7 @@ async function checkWhole(path: string, url: URL, signal: AbortSignal | undefine
   if (!start) throw transientFault('the file was empty');
   if (!/^[[{]/.test(start)) throw downloadFailed(url, `expected JSON, found ${JSON.stringify(start)}`);
   if (end !== (start.startsWith('[') ? ']' : '}')) throw transientFault('the file was cut off');
+  return hash.digest('hex');
 }
 
 function progress(bytes: number, total: number | undefined): string {

@@ -3,7 +3,7 @@ import { readWithProgress } from '../formats/publishers/read.js';
 import { streamFromWorker } from '../runtime/worker-pool.js';
 import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
-import { CardWriter } from './card-writer.js';
+import { CardWriter, type Listed } from './card-writer.js';
 import type { DatedRelay } from './relayed-rulings.js';
 import type { ImportReport } from './report.js';
 import { RulingLists } from './ruling-lists.js';
@@ -14,8 +14,10 @@ export interface InputFile {
   readonly label: string;
   /** The date of a publisher's file that carries none, YYYY-MM-DD. */
   readonly asOf?: string;
-  /** Take only its names and printed texts. */
-  readonly namesOnly?: boolean;
+  /** What it leaves out of this kind is gone. Of a list of foreign printings, no other row is taken. */
+  readonly listsAll?: Listed;
+  /** Its `contentHash`, where that is known already. */
+  readonly hash?: string;
   /** A card that it leaves out has no rulings. */
   readonly hasAllRulings?: boolean;
 }
@@ -33,6 +35,8 @@ export interface Watcher {
 export class GatheredRulings extends RulingLists {
   /** The rows of another Unmorph's bulk file, for `applyRelayed`. */
   readonly relayed: DatedRelay[] = [];
+  /** The cards whose oracle id this import changed, from the old id to the new. */
+  moves: ReadonlyMap<string, string> = new Map();
 }
 
 const PROGRESS_EVERY_MS = 3000;
@@ -44,17 +48,19 @@ export async function streamPublisherFiles(
   { report, onProgress, signal }: Watcher & { report: ImportReport },
 ): Promise<GatheredRulings> {
   const importId = await nextImportId(write.tx);
-  const cards = new CardWriter(write, report);
+  const cards = new CardWriter(write, report, importId);
   const rulings = new GatheredRulings(report);
-  for (const { path, label, hash, asOf, namesOnly = false, hasAllRulings } of files) {
+  for (const { path, label, hash, asOf, listsAll, hasAllRulings } of files) {
     onProgress?.(`Reading ${label}`);
     let lastProgress = Date.now();
     let edition: Edition | undefined;
-    const batches = streamFromWorker('formats/publishers/read.js', readWithProgress, path, { label, namesOnly });
+    const { known, add } = await cards.open(label, listsAll);
+    const options = { label, known, namesOnly: listsAll === 'foreign' };
+    const batches = streamFromWorker('formats/publishers/read.js', readWithProgress, path, options);
     for await (const { batch, progress } of batches) {
       signal?.throwIfAborted();
       edition ??= await editionOfFile(write.tx, { hash, statedDate: batch.date ?? asOf, importId });
-      await cards.add(batch, edition);
+      await add(batch, edition);
       rulings.add(batch, edition, hash);
       for (const row of batch.relayed) rulings.relayed.push({ ...row, edition });
       // An empty download is a fault at the source, not the end of all rulings.
@@ -65,6 +71,6 @@ export async function streamPublisherFiles(
       onProgress?.(`Reading ${label}: ${Math.floor(progress * 100)}%`);
     }
   }
-  await cards.finish();
+  rulings.moves = await cards.finish();
   return rulings;
 }

@@ -45,6 +45,20 @@ export class RulingLists {
     }
   }
 
+  /** What was listed for a card's old oracle id stands for its new one, unless that has a list as new. */
+  move(from: string, to: string): void {
+    const list = this.byCard.get(from);
+    const own = this.byCard.get(to);
+    this.byCard.delete(from);
+    if (!list || (own && compareEditions(own.edition, list.edition) >= 0)) return;
+    const moved = [...list.rulings.values()].map((ruling) => ({
+      ...ruling,
+      cardId: to,
+      id: rulingId(to, ruling.date, ruling.passageId),
+    }));
+    this.byCard.set(to, { ...list, rulings: new Map(moved.map((ruling) => [ruling.id, ruling])) });
+  }
+
   private listFor(cardId: string, edition: Edition, speaker: string): RulingList & { speaker: string } {
     const known = this.byCard.get(cardId);
     if (known && compareEditions(known.edition, edition) >= 0) return known;

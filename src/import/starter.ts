@@ -4,10 +4,8 @@ import type { Sheet } from '../records/records.js';
 import { packageFile } from '../runtime/package-files.js';
 import { hasNoCards } from '../store/cards.js';
 import type { Database } from '../store/database.js';
+import { OLDER_THAN_ANY_FILE } from '../store/editions.js';
 import { importFiles } from './import-files.js';
-
-/** Before the game's first printing, so that any publisher's file is newer. */
-const OLDER_THAN_ANY_FILE = '1900-01-01';
 
 export const HOW_TO_GET_RULINGS =
   "No publisher's rulings are loaded yet. Run `unmorph sync` (in a clone: `npx unmorph sync`) to download every card and ruling from Scryfall, or `unmorph import FILE…` for files that you have.";

@@ -1,37 +1,41 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { VERSION } from '../runtime/package-files.js';
 import type { Database } from '../store/database.js';
 import { dateText } from '../store/editions.js';
+import type { Listed } from './card-writer.js';
 import { downloadBulkFiles } from './download.js';
+import { withDownloadFolder } from './download-folder.js';
 import { importFiles } from './import-files.js';
 import type { Watcher } from './publisher-files.js';
 import type { ImportReport } from './report.js';
 
+/** The bulk files of cards, by type, with what each has all of. Another Unmorph offers none of them. */
+const CARD_FILES: Record<string, Listed> = {
+  default_cards: 'cards',
+  all_cards: 'foreign',
+  oracle_tags: 'tags',
+  art_tags: 'tags',
+};
+
 /** Downloads first and imports after, so a broken download changes nothing and holds no database. */
-export async function sync(database: Database, from: string, watcher: Watcher): Promise<ImportReport> {
-  const folder = await mkdtemp(join(tmpdir(), 'unmorph-sync-'));
-  try {
+export function sync(database: Database, from: string, watcher: Watcher): Promise<ImportReport> {
+  return withDownloadFolder(async (folder) => {
     const downloads = await downloadBulkFiles({
       from,
-      types: ['default_cards', 'rulings', 'all_cards'],
-      // Another Unmorph offers rulings alone.
-      optionalTypes: ['default_cards', 'all_cards'],
+      types: ['rulings', ...Object.keys(CARD_FILES)],
+      optionalTypes: Object.keys(CARD_FILES),
       folder,
       userAgent: `Unmorph/${VERSION}`,
       onProgress: (message) => watcher.onProgress?.(message),
       signal: watcher.signal,
     });
-    const files = downloads.map(({ type, path, updatedAt }) => ({
+    const files = downloads.map(({ type, path, hash, updatedAt }) => ({
       path,
+      hash,
       label: type,
       asOf: dateText(updatedAt),
-      namesOnly: type === 'all_cards',
+      listsAll: CARD_FILES[type],
       hasAllRulings: type === 'rulings',
     }));
-    return await importFiles(database, files, watcher);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return importFiles(database, files, watcher);
+  });
 }

@@ -1,15 +1,10 @@
 // A printing that was converted or trimmed lacks fields that another file of the same printing has.
-import { type Fields, facesOf, fieldsOf } from './printing-summary.js';
+import { facesOf, fieldsOf, isPartial } from './printing-summary.js';
 
 /** What is true of a printing whenever it is told. Oracle text, legalities and prices age. */
 const LASTING_FIELDS = `multiverse_ids mtgo_id mtgo_foil_id arena_id tcgplayer_id tcgplayer_etched_id cardmarket_id
   illustration_id released_at rarity artist watermark flavor_text border_color frame finishes promo reprint digital
   image_uris image_status highres_image set_id set_name set_type set_tcgplayer_id set_mtgo_code`.split(/\s+/);
-
-/** Every object that Scryfall's API made has its own address. */
-export function isPartial(card: Fields): boolean {
-  return card.uri === undefined;
-}
 
 function isMissing(value: unknown): boolean {
   return value == null || (Array.isArray(value) && value.length === 0);

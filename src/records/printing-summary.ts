@@ -5,6 +5,8 @@ export const SUMMARY_VERSION = 2;
 
 export interface PrintingSummary {
   version?: number;
+  /** The object is Scryfall's own, neither trimmed nor converted. */
+  isWhole?: true;
   setId?: string;
   setName?: string;
   setType?: string;
@@ -70,6 +72,11 @@ export function facesOf(card: Fields): Fields[] {
   return Array.isArray(card.card_faces) ? card.card_faces.map(fieldsOf) : [];
 }
 
+/** Every object that Scryfall's API made has its own address. */
+export function isPartial(card: Fields): boolean {
+  return card.uri === undefined;
+}
+
 /** The fields are kept as they came, so any of them may be of another type. */
 function texts(values: unknown[]): string[] {
   return values
@@ -109,6 +116,13 @@ export function summarizeMarket(
   };
 }
 
+/** The address of a picture of one side of the card. */
+export function imageOf(card: Fields, version: string, side: 'front' | 'back' = 'front'): string | undefined {
+  const [front, back] = facesOf(card);
+  const images = fieldsOf(side === 'back' ? back?.image_uris : (card.image_uris ?? front?.image_uris));
+  return Object.hasOwn(images, version) ? texts([images[version]])[0] : undefined;
+}
+
 export function externalIdsOf(card: Fields): string[] {
   const sides = [card, ...facesOf(card)];
   return Object.entries(ID_FIELDS).flatMap(([kind, fields]) =>
@@ -138,6 +152,7 @@ export function summarizePrinting(source: string): {
   return {
     summary: {
       version: SUMMARY_VERSION,
+      isWhole: !isPartial(card) || undefined,
       // Older objects have the set's id in its link alone.
       setId: texts([card.set_id, /\/sets\/([\da-f-]{36})$/.exec(texts([card.set_uri]).join())?.[1]])[0]?.toLowerCase(),
       setName: texts([card.set_name])[0],

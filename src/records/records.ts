@@ -61,8 +61,35 @@ export interface PrintingRecord {
   locale: string;
   rarity: string | null;
   releasedAt: string | null;
-  /** Scryfall's card object as JSON text: whole from Scryfall, converted from MTGJSON. */
+  /** Scryfall's card object as JSON text, without `market`: whole from Scryfall, converted from MTGJSON. */
   source: string;
+  /** Its prices and ranks, as a JSON object's text. */
+  market: string;
+  /** A hash of its line, by which the next sync knows it unread. */
+  lineDigest?: string;
+}
+
+/** A printing in another language, in a file whose English printings are not wanted. */
+export interface ForeignRecord extends Pick<PrintingRecord, 'id' | 'cardId' | 'locale' | 'lineDigest'> {
+  /** `set/number` */
+  place: string;
+  externalIds: string[];
+  /** From `foreignFields`. */
+  source: string;
+}
+
+export type TagKind = 'oracle' | 'illustration';
+
+/** One of Scryfall Tagger's tags. */
+export interface TagRecord {
+  kind: TagKind;
+  id: string;
+  slug: string;
+  label: string;
+  aliases: string[];
+  parentIds: string[];
+  /** The oracle ids or illustration ids that bear it themselves, and not through a child tag. */
+  targets: string[];
 }
 
 /** A name as it is printed: in another language, or an English flavor name. Faces are joined by ` // `. */
@@ -70,6 +97,11 @@ export interface NameRecord {
   cardId: string;
   locale: string;
   text: string;
+}
+
+export interface PrintedName extends NameRecord {
+  /** The `set/number` of the printing that bears it. */
+  place: string;
 }
 
 export interface PrintedFace {
@@ -103,7 +135,11 @@ export interface PublisherBatch {
   date: string | null;
   cards: CardAccount[];
   printings: PrintingRecord[];
-  names: NameRecord[];
+  foreignPrintings: ForeignRecord[];
+  /** Rows that were not read, since they are known but for their prices and ranks. `index` is their place in `known`. */
+  repeats: { index: number; market: string }[];
+  tags: TagRecord[];
+  names: PrintedName[];
   printedTexts: PrintedTextRecord[];
   rulings: RulingRecord[];
   /** Cards whose rulings the file lists in full, even if it lists none. */

@@ -1,4 +1,4 @@
-import type { CardFacts, NameRecord, PrintedTextRecord } from '../records/records.js';
+import type { CardFacts, PrintedTextRecord } from '../records/records.js';
 import { updateRows, upsertRows } from './bulk-rows.js';
 import { dateText, type Edition, withEdition } from './editions.js';
 import { jsonChunks } from './json-chunks.js';
@@ -77,15 +77,23 @@ export function saveCardStates(tx: Queries, states: readonly CardState[]): Promi
   });
 }
 
-/** Returns how many were new. A community name that turns out to be printed counts as new. */
-export async function addPrintedNames(tx: Queries, names: readonly NameRecord[]): Promise<number> {
-  let added = 0;
-  for (const json of jsonChunks(names))
-    added += await tx.$executeRaw`
-    INSERT INTO card_name (card_id, locale, text, printed)
-    SELECT *, true FROM json_to_recordset(${json}::json) AS given ("cardId" text, locale text, text text)
-    ON CONFLICT (card_id, locale, text) DO UPDATE SET printed = true WHERE NOT card_name.printed`;
-  return added;
+/** Each card's English name, by id. */
+export async function readCardNames(tx: Queries, ids: readonly string[]): Promise<Map<string, string>> {
+  const rows = await byKeys(ids, (id) => tx.card.findMany({ where: { id }, select: { id: true, name: true } }));
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+export function readCardsNamed(
+  tx: Queries,
+  names: readonly string[],
+): Promise<Pick<StoredCard, 'id' | 'name' | 'layout'>[]> {
+  return byKeys(names, (name) => tx.card.findMany({ where: { name }, select: { id: true, name: true, layout: true } }));
+}
+
+/** From each old oracle id to the card's new one. */
+export async function readReplacedCards(tx: Queries): Promise<Map<string, string>> {
+  const rows = await tx.card.findMany({ where: { replacedBy: { not: null } }, select: { id: true, replacedBy: true } });
+  return new Map(rows.map(({ id, replacedBy }) => [id, replacedBy as string]));
 }
 
 interface SavedText {
@@ -94,24 +102,30 @@ interface SavedText {
   readonly added: boolean;
 }
 
-/** The newest printing's wording stays, and among equals the newest file's. Returns the rows whose wording is new. */
+/**
+ * The newest printing's wording stays, among equals the newest file's, and within a file the last by the alphabet.
+ * Returns the rows whose wording is new.
+ */
 export async function savePrintedTexts(
   tx: Queries,
   texts: readonly PrintedTextRecord[],
-  asOf: string,
+  { asOf, importId }: Edition,
 ): Promise<SavedText[]> {
   const saved: SavedText[][] = [];
   for (const json of jsonChunks(texts))
     saved.push(
       await tx.$queryRaw`
     WITH saved AS (
-      INSERT INTO printed_text (card_id, locale, faces, released_at, as_of)
-      SELECT *, ${asOf}::date FROM json_to_recordset(${json}::json)
+      INSERT INTO printed_text (card_id, locale, faces, released_at, as_of, import_id)
+      SELECT DISTINCT ON ("cardId", locale) *, ${asOf}::date, ${importId}::int FROM json_to_recordset(${json}::json)
         AS given ("cardId" text, locale text, faces jsonb, "releasedAt" date)
+      ORDER BY "cardId", locale, "releasedAt" DESC NULLS LAST, faces DESC
       ON CONFLICT (card_id, locale) DO UPDATE
-        SET faces = excluded.faces, released_at = excluded.released_at, as_of = excluded.as_of
-        WHERE (coalesce(excluded.released_at, '-infinity'), excluded.as_of)
-            > (coalesce(printed_text.released_at, '-infinity'), printed_text.as_of)
+        SET faces = excluded.faces, released_at = excluded.released_at, as_of = excluded.as_of,
+          import_id = excluded.import_id
+        WHERE (coalesce(excluded.released_at, '-infinity'), excluded.as_of, excluded.import_id, excluded.faces)
+            > (coalesce(printed_text.released_at, '-infinity'), printed_text.as_of, printed_text.import_id,
+              printed_text.faces)
       RETURNING card_id, locale, faces)
     SELECT saved.card_id AS "cardId", saved.locale, before.faces IS NULL AS added
     FROM saved LEFT JOIN LATERAL (

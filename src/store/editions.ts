@@ -9,6 +9,9 @@ export interface Edition {
   readonly importId: number;
 }
 
+/** The starter data's date: before the game's first printing, so that any publisher's file is newer. */
+export const OLDER_THAN_ANY_FILE = '1900-01-01';
+
 export function compareEditions(a: Edition, b: Edition): number {
   return compareText(a.asOf, b.asOf) || a.importId - b.importId;
 }

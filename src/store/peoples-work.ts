@@ -8,7 +8,10 @@ const MADE_BY_PEOPLE: Record<string, string> = {
   card: 'false',
   card_name: 'NOT printed',
   change: 'false',
+  foreign_printing: 'false',
+  full_list: 'false',
   installation: 'false',
+  listing: 'false',
   note_match: 'false',
   note_name: 'false',
   paragraph_link: 'decided_by IS NOT NULL',
@@ -21,6 +24,7 @@ const MADE_BY_PEOPLE: Record<string, string> = {
   sheet: 'title <> ALL($1::text[])',
   sheet_paragraph: 'NOT current OR text <> ALL($1::text[])',
   source_file: 'false',
+  tag: 'false',
   translation: "origin NOT IN ('sheet', 'rewording', 'mirror', 'notes') OR reviewer IS NOT NULL",
 };
 

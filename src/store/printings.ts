@@ -1,107 +1,108 @@
-import { withGapsFilled } from '../records/printing-gaps.js';
+import { pack, unpack } from '../records/packed.js';
+import { NO_MARKET } from '../records/printing-parts.js';
 import { summarizePrinting } from '../records/printing-summary.js';
 import type { PrintingRecord, PublisherBatch } from '../records/records.js';
-import { chunks } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
+import { upsertRows } from './bulk-rows.js';
 import { dateText, type Edition, withEdition } from './editions.js';
-import { jsonChunks } from './json-chunks.js';
+import { pages } from './pages.js';
 import { byKeys, type Queries } from './queries.js';
 
-/** Tells Scryfall's whole object without parsing it: see `isPartial`. */
-const WHOLE_MARK = '"uri":';
-
-export interface PrintingVersion extends Edition {
+/** A printing that has no listing counts as of its own row's edition. */
+export interface Listing extends Edition {
   readonly id: string;
+  readonly market: string;
+  readonly retiredAt: string | null;
+}
+
+export interface PrintingVersion extends Listing {
+  readonly cardId: string;
+  readonly locale: string;
   readonly digest: string;
   readonly publisher: PublisherBatch['publisher'];
 }
 
-export async function readPrintingVersions(tx: Queries, ids: readonly string[]): Promise<PrintingVersion[]> {
-  const select = { id: true, digest: true, publisher: true, asOf: true, importId: true } as const;
-  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id }, select }));
-  return rows.map(withEdition) as PrintingVersion[];
-}
+export type VersionedPrinting = PrintingRecord & PrintingVersion;
 
-type VersionedPrinting = PrintingRecord & PrintingVersion;
-
-function* withSummaries(printings: readonly VersionedPrinting[]): Generator<object> {
-  for (const printing of printings) yield { ...printing, ...summarizePrinting(printing.source) };
-}
-
-/** `other` gives what the printing lacks. `digest` stays that of the file's own object. */
-function completed(printing: VersionedPrinting, other: PrintingRecord | undefined): VersionedPrinting | undefined {
-  const source = other && withGapsFilled(printing.source, other.source);
-  if (!other || !source) return undefined;
-  return {
-    ...printing,
-    source,
-    rarity: printing.rarity ?? other.rarity,
-    releasedAt: printing.releasedAt ?? other.releasedAt,
-  };
-}
-
-/** With `onlyPartial`, without Scryfall's whole objects, which are most of a synced database. */
-async function readStored(
+async function withListings<Row extends { id: string; asOf: Date; importId: number }>(
   tx: Queries,
-  ids: readonly string[],
-  onlyPartial: boolean,
-): Promise<Map<string, VersionedPrinting>> {
-  const source = onlyPartial ? { not: { contains: WHOLE_MARK } } : undefined;
-  const omit = { summary: true, externalIds: true, hasImage: true } as const;
-  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id, source }, omit }));
-  const printings = rows.map((row) => ({
-    ...withEdition(row),
-    releasedAt: row.releasedAt && dateText(row.releasedAt),
-  }));
-  return new Map(printings.map((printing) => [printing.id, printing as VersionedPrinting]));
-}
-
-/** A partial object keeps what it lacks of the one that it replaces. */
-export async function savePrintings(tx: Queries, printings: readonly VersionedPrinting[]): Promise<void> {
-  const partialIds = printings.flatMap(({ id, source }) => (source.includes(WHOLE_MARK) ? [] : id));
-  const replaced = await readStored(tx, partialIds, false);
-  const rows: VersionedPrinting[] = [];
-  await forEachInSlices(printings, (printing) => rows.push(completed(printing, replaced.get(printing.id)) ?? printing));
-  await write(tx, rows);
-}
-
-/** For printings that the stored ones outrank: they only fill gaps. Returns how many did. */
-export async function fillPrintingGaps(tx: Queries, outranked: readonly PrintingRecord[]): Promise<number> {
-  const stored = await readStored(
-    tx,
-    outranked.map(({ id }) => id),
-    true,
-  );
-  const rows: VersionedPrinting[] = [];
-  await forEachInSlices(outranked, (other) => {
-    const printing = stored.get(other.id);
-    const row = printing && completed(printing, other);
-    if (row) rows.push(row);
+  rows: readonly Row[],
+): Promise<(Omit<Row, 'asOf'> & Listing)[]> {
+  const ids = rows.map(({ id }) => id);
+  const found = await byKeys(ids, (id) => tx.listing.findMany({ where: { id } }));
+  const listings = new Map(found.map((listing) => [listing.id, listing]));
+  return rows.map((row) => {
+    const {
+      market = NO_MARKET,
+      retiredAt = null,
+      asOf = row.asOf,
+      importId = row.importId,
+    } = listings.get(row.id) ?? {};
+    return { ...withEdition({ ...row, asOf }), importId, market, retiredAt: retiredAt && dateText(retiredAt) };
   });
-  await write(tx, rows);
-  return rows.length;
 }
 
-async function write(tx: Queries, printings: readonly VersionedPrinting[]): Promise<void> {
-  // One chunk at a time is summarized, so the event loop gets its turn at every statement.
-  for (const json of jsonChunks(withSummaries(printings)))
-    await tx.$executeRaw`
-    INSERT INTO printing (
-      id, card_id, set_code, collector_number, locale, rarity, released_at, source, digest, publisher, as_of, import_id,
-      summary, external_ids, has_image)
-    SELECT * FROM json_to_recordset(${json}::json) AS given (
-      id text, "cardId" text, "setCode" text, "collectorNumber" text, locale text, rarity text, "releasedAt" date,
-      source text, digest text, publisher text, "asOf" date, "importId" int,
-      summary jsonb, "externalIds" text[], "hasImage" boolean)
-    ON CONFLICT (id) DO UPDATE SET
-      card_id = excluded.card_id, set_code = excluded.set_code, collector_number = excluded.collector_number,
-      locale = excluded.locale, rarity = excluded.rarity, released_at = excluded.released_at, source = excluded.source,
-      digest = excluded.digest, publisher = excluded.publisher, as_of = excluded.as_of, import_id = excluded.import_id,
-      summary = excluded.summary, external_ids = excluded.external_ids, has_image = excluded.has_image`;
+export async function readPrintingVersions(tx: Queries, ids: readonly string[]): Promise<PrintingVersion[]> {
+  const select = { id: true, cardId: true, locale: true, digest: true, publisher: true, asOf: true, importId: true };
+  const rows = await byKeys(ids, (id) => tx.printing.findMany({ where: { id }, select }));
+  return (await withListings(tx, rows)) as PrintingVersion[];
 }
 
-/** For printings that a newer file repeats unchanged. */
-export async function redatePrintings(tx: Queries, ids: readonly string[], { asOf, importId }: Edition): Promise<void> {
-  for (const some of chunks(ids, 5000))
-    await tx.printing.updateMany({ where: { id: { in: some } }, data: { asOf: new Date(asOf), importId } });
+export function printingVersionPages(tx: Queries): AsyncGenerator<PrintingVersion[]> {
+  return pages(
+    tx,
+    `SELECT id, card_id AS "cardId", locale, digest, publisher, coalesce(market, '${NO_MARKET}') AS market,
+       coalesce(l.as_of, p.as_of) AS "asOf", coalesce(l.import_id, p.import_id) AS "importId", retired_at AS "retiredAt"
+     FROM printing p LEFT JOIN listing l USING (id)`,
+  );
 }
+
+export async function readStoredPrintings(tx: Queries, ids: readonly string[]): Promise<VersionedPrinting[]> {
+  const omit = { summary: true, externalIds: true, hasImage: true } as const;
+  const rows = await withListings(tx, await byKeys(ids, (id) => tx.printing.findMany({ where: { id }, omit })));
+  const printings: VersionedPrinting[] = [];
+  await forEachInSlices(rows, ({ packed, source, releasedAt, publisher, ...row }) =>
+    printings.push({
+      ...row,
+      publisher: publisher as PublisherBatch['publisher'],
+      releasedAt: releasedAt && dateText(releasedAt),
+      source: packed ? unpack(packed) : source,
+    }),
+  );
+  return printings;
+}
+
+/** Without their listings. */
+export async function savePrintings(tx: Queries, printings: readonly VersionedPrinting[]): Promise<void> {
+  const rows: Record<string, unknown>[] = [];
+  await forEachInSlices(printings, ({ source, market: _, ...printing }) =>
+    rows.push({ ...printing, ...summarizePrinting(source), source: '', packed: pack(source).toString('base64') }),
+  );
+  await upsertRows(tx, 'printing', ['id'], rows, {
+    id: 'text',
+    cardId: 'text',
+    setCode: 'text',
+    collectorNumber: 'text',
+    locale: 'text',
+    rarity: 'text',
+    releasedAt: 'date',
+    source: 'text',
+    packed: 'bytea',
+    summary: 'jsonb',
+    externalIds: 'text[]',
+    hasImage: 'boolean',
+    digest: 'text',
+    publisher: 'text',
+    asOf: 'date',
+    importId: 'int',
+  });
+}
+
+export function saveListings(tx: Queries, listings: readonly Listing[]): Promise<number> {
+  const rows = listings.map(({ id, market, asOf, importId, retiredAt }) => ({ id, market, asOf, importId, retiredAt }));
+  const columns = { id: 'text', market: 'text', asOf: 'date', importId: 'int', retiredAt: 'date' };
+  return upsertRows(tx, 'listing', ['id'], rows, columns);
+}
+
+/** The keys of a `printings` change: which part of what is known of printings changed. */
+export const PRINTING_PARTS = { own: '', listings: 'listings', foreign: 'foreign', tags: 'tags', texts: 'texts' };

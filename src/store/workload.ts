@@ -65,13 +65,9 @@ export interface SetCards {
 /** All the sets, or one. */
 export async function readSetCards(tx: Queries, code: string | null): Promise<SetCards[]> {
   if (code !== null && !/^\w{1,20}$/.test(code)) return [];
-  const rows = await tx.$queryRaw<{ code: string; cardIds: string[]; sample: string }[]>`
-     SELECT code, "cardIds", (SELECT source FROM printing WHERE printing.id = sample) AS sample FROM (
-       SELECT set_code AS code, array_agg(DISTINCT card_id) AS "cardIds",
-         coalesce(min(id) FILTER (WHERE publisher = 'mtgjson'), min(id)) AS sample
-       FROM printing WHERE ${code}::text IS NULL OR set_code = lower(${code}::text) GROUP BY set_code) sets
-     ORDER BY code`;
-  return rows.map(({ sample, ...set }) => ({ ...set, name: JSON.parse(sample).set_name ?? null }));
+  return tx.$queryRaw`
+    SELECT set_code AS code, array_agg(DISTINCT card_id) AS "cardIds", max(summary->>'setName') AS name
+    FROM printing WHERE ${code}::text IS NULL OR set_code = lower(${code}::text) GROUP BY set_code ORDER BY code`;
 }
 
 export interface PassageUse extends StoredPassage {

@@ -1,15 +1,24 @@
-import { compareText } from '../../runtime/collections.js';
-import type { Queries } from '../../store/database.js';
-import { readSets, readUnprintedCardIds, type StoredSet } from '../../store/read-printings.js';
+import { append, compareText, groupBy } from '../../runtime/collections.js';
+import { forEachInSlices } from '../../runtime/slices.js';
 import { uuidFromName } from '../../text/uuid.js';
-import { NO_SET } from './printing.js';
+import { NO_SET, type Printing } from './printing.js';
+import type { PrintingIndex } from './printing-index.js';
 
-export interface PrintedSet extends StoredSet {
+export interface PrintedSet {
+  readonly code: string;
   readonly id: string;
   readonly name: string;
+  readonly type: string | null;
+  readonly tcgplayerId: string | null;
+  readonly mtgoCode: string | null;
+  readonly releasedAt: string | null;
+  readonly cardCount: number;
+  readonly digital: boolean;
+  readonly foilOnly: boolean;
+  readonly nonfoilOnly: boolean;
 }
 
-export function describeSet(code: string, known: Partial<StoredSet> = {}): PrintedSet {
+export function describeSet(code: string, known: Partial<PrintedSet> = {}): PrintedSet {
   return {
     code,
     type: null,
@@ -31,11 +40,37 @@ export function madeUpSetId(code: string): string {
   return uuidFromName(`set/${code}`);
 }
 
+/** No file that we import describes sets, so a set is what most of its printings say of it. */
+function setOf(code: string, printings: readonly Printing[]): PrintedSet {
+  const usual = (read: (printing: Printing) => string | number | null | undefined): string | null => {
+    const votes = groupBy(printings, (printing) => String(read(printing) ?? ''));
+    votes.delete('');
+    return [...votes].sort(([a, forA], [b, forB]) => forB.length - forA.length || compareText(a, b))[0]?.[0] ?? null;
+  };
+  const count = (flag: string): number => printings.filter(({ summary }) => summary.flags.includes(flag)).length;
+  const [foil, nonfoil] = [count('foil'), count('nonfoil')];
+  return describeSet(code, {
+    id: usual(({ summary }) => summary.setId) ?? undefined,
+    name: usual(({ summary }) => summary.setName) ?? undefined,
+    type: usual(({ summary }) => summary.setType),
+    tcgplayerId: usual(({ summary }) => summary.setTcgplayerId),
+    mtgoCode: usual(({ summary }) => summary.setMtgoCode),
+    releasedAt: usual(({ releasedAt }) => releasedAt),
+    cardCount: new Set(printings.map(({ cardId, collectorNumber }) => cardId + collectorNumber)).size,
+    digital: count('digital') === printings.length,
+    foilOnly: foil === printings.length && nonfoil === 0,
+    nonfoilOnly: nonfoil === printings.length && foil === 0,
+  });
+}
+
 /** By code, newest first. */
-export async function loadSets(tx: Queries): Promise<Map<string, PrintedSet>> {
-  const sets = (await readSets(tx)).map((set) => describeSet(set.code, set));
-  const unprinted = await readUnprintedCardIds(tx);
-  if (unprinted.length > 0) sets.push(describeSet(NO_SET, { cardCount: unprinted.length }));
+export async function describeSets(index: PrintingIndex): Promise<Map<string, PrintedSet>> {
+  const bySet = new Map<string, Printing[]>();
+  await forEachInSlices(index.values(), (printings) => {
+    for (const printing of printings) append(bySet, printing.setCode, printing);
+  });
+  const sets: PrintedSet[] = [];
+  await forEachInSlices(bySet, ([code, printings]) => sets.push(setOf(code, printings)));
   sets.sort((a, b) => compareText(b.releasedAt ?? '', a.releasedAt ?? '') || compareText(a.code, b.code));
   return new Map(sets.map((set) => [set.code, set]));
 }

@@ -52,6 +52,6 @@ export class Batcher {
   private empty(): Batch {
     const { publisher, date } = this;
     const lists = { cards: [], printings: [], names: [], printedTexts: [], rulings: [], rulingsListedFor: [] };
-    return { publisher, date, ...lists, relayed: [], skipped: {} };
+    return { publisher, date, ...lists, foreignPrintings: [], repeats: [], tags: [], relayed: [], skipped: {} };
   }
 }

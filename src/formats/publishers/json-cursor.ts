@@ -4,6 +4,7 @@ import { badInput, hasCode, type UnmorphError } from '../../errors.js';
 
 /** For one row. The largest real ones are a set's booster tables, at a few megabytes. */
 const MAX_VALUE_BYTES = 32 * 2 ** 20;
+const MAX_LINE_BYTES = 2 ** 16;
 const MAX_DEPTH = 64;
 
 const NEWLINE = 0x0a;
@@ -109,6 +110,26 @@ export class JsonCursor {
     const unstorable = scan.hasUnicodeEscape && findUnstorable(value);
     if (unstorable) throw this.error(`the text holds ${unstorable}, which cannot be stored.`, line);
     return value;
+  }
+
+  /** From here to the line break, left unread. Undefined where none is near. */
+  async restOfLine(): Promise<Buffer | undefined> {
+    for (;;) {
+      const end = this.chunk.indexOf(NEWLINE, this.offset);
+      if (end >= 0) return this.chunk.subarray(this.offset, end);
+      const rest = this.chunk.subarray(this.offset);
+      if (rest.length > MAX_LINE_BYTES || !(await this.nextChunk())) return undefined;
+      this.chunk = Buffer.concat([rest, this.chunk]);
+    }
+  }
+
+  /** Passes over what `restOfLine` gave. */
+  pass(line: Buffer): void {
+    this.offset += line.length;
+  }
+
+  get isAtLineBreak(): boolean {
+    return this.chunk[this.offset] === NEWLINE;
   }
 
   /** Passes over a value of any size, without checking it. False if it has no proper end. */

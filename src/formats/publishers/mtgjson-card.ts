@@ -3,7 +3,7 @@ import { localeOfMtgjson } from '../../text/locale.js';
 import type { Batcher } from './batch.js';
 import { facesOf, type MtgjsonFaces, type MtgjsonRow, type MtgjsonSet } from './mtgjson-row.js';
 import { scryfallText, toScryfallCard } from './mtgjson-to-scryfall.js';
-import { addScryfallCard } from './scryfall-card.js';
+import { addScryfallCard, placeOf } from './scryfall-card.js';
 
 /** The rows of one printing, or of one card in AtomicCards. */
 export interface RowGroup {
@@ -20,7 +20,8 @@ export function addMtgjsonCard(batcher: Batcher, group: RowGroup, set: MtgjsonSe
   if (!cardId) return;
   const first = group.rows[0] as MtgjsonRow;
   const ownFaces = first.layout === 'reversible_card' ? withoutRepeats(faces, cardId) : faces;
-  addForeignData(batcher, cardId, ownFaces, first.originalReleaseDate ?? set.releaseDate ?? null);
+  const releasedAt = first.originalReleaseDate ?? set.releaseDate ?? null;
+  addForeignData(batcher, ownFaces, { cardId, releasedAt, place: placeOf(first.setCode ?? set.code, first.number) });
   if (batcher.namesOnly || group.isToken || ruled.has(cardId)) return;
   ruled.add(cardId);
   batcher.records.rulingsListedFor.push(cardId);
@@ -41,7 +42,11 @@ function withoutRepeats(faces: MtgjsonFaces, cardId: string): MtgjsonFaces {
   );
 }
 
-function addForeignData(batcher: Batcher, cardId: string, faces: MtgjsonFaces, releasedAt: string | null): void {
+function addForeignData(
+  batcher: Batcher,
+  faces: MtgjsonFaces,
+  { cardId, releasedAt, place }: { cardId: string; releasedAt: string | null; place: string },
+): void {
   const languages = new Set(faces.flatMap((face) => face.row?.foreignData ?? []).map((entry) => entry.language));
   for (const language of languages) {
     const locale = localeOfMtgjson(language);
@@ -58,7 +63,7 @@ function addForeignData(batcher: Batcher, cardId: string, faces: MtgjsonFaces, r
     }));
     if (printed.some((face) => face.name)) {
       const text = printed.map((face, index) => face.name ?? faces[index]?.name).join(' // ');
-      batcher.records.names.push({ cardId, locale, text });
+      batcher.records.names.push({ cardId, locale, text, place });
     }
     if (printed.some((face) => face.name || face.typeLine || face.text)) {
       batcher.records.printedTexts.push({ cardId, locale, releasedAt, faces: printed });

@@ -4,13 +4,16 @@ import { type ByteOptions, fileBytes } from '../open/bytes.js';
 import { asUtf8 } from '../open/text.js';
 import { type Batch, Batcher } from './batch.js';
 import { JsonCursor } from './json-cursor.js';
+import { KnownRows } from './known-rows.js';
 import { MtgjsonReader } from './mtgjson.js';
 import { date, parseRow } from './row.js';
 import { addScryfallObject } from './scryfall.js';
 
 export interface PublisherOptions extends ByteOptions {
-  /** Give only names and printed texts. */
+  /** Give only names, printed texts and `foreignPrintings`. */
   namesOnly?: boolean;
+  /** The `lineDigest`s of the rows that need no reading, one after another. With it, records have theirs. */
+  known?: string;
 }
 
 const mtgjsonMeta = z.object({ date: date.nullish() });
@@ -33,12 +36,12 @@ export async function* readPublisherFile(path: string, options: PublisherOptions
         else yield* readScryfallArray(cursor, batcher, file);
       }
     }
+    const known = options.known === undefined ? undefined : new KnownRows(options.known, batcher);
     // JSON Lines, or several replies saved one after another.
     for (let next = await cursor.peek(); next; next = await cursor.peek()) {
-      const place = { file, line: cursor.line };
       if (envelope.data === 'object') throw cursor.error('expected the file to end after its MTGJSON object.');
       if (next === '[') yield* readScryfallArray(cursor, batcher, file);
-      else if (next === '{') yield* addScryfallObject(batcher, await cursor.value(), place);
+      else if (next === '{') for (const batch of await readRow(cursor, batcher, file, known)) yield batch;
       else throw cursor.error(`invalid JSON: expected { or [ but found ${JSON.stringify(next)}.`);
     }
     yield* batcher.finish();
@@ -63,6 +66,23 @@ export async function* readWithProgress(
 function openJson(path: string, options: ByteOptions): JsonCursor {
   const file = options.label ?? path;
   return new JsonCursor(asUtf8(fileBytes(path, options), file), file);
+}
+
+async function readRow(
+  cursor: JsonCursor,
+  batcher: Batcher,
+  file: string,
+  known: KnownRows | undefined,
+): Promise<Iterable<Batch>> {
+  const place = { file, line: cursor.line };
+  const bytes = known && (await cursor.restOfLine());
+  const print = bytes && known.take(bytes);
+  if (bytes && !print) {
+    cursor.pass(bytes);
+    return batcher.advance(1);
+  }
+  const row = await cursor.value();
+  return addScryfallObject(batcher, row, place, cursor.isAtLineBreak && cursor.line === place.line ? print : undefined);
 }
 
 async function* readScryfallArray(cursor: JsonCursor, batcher: Batcher, file: string): AsyncGenerator<Batch> {

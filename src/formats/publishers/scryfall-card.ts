@@ -1,12 +1,19 @@
 import type { Place } from '../../errors.js';
+import { foreignFields, splitMarket } from '../../records/printing-parts.js';
+import { externalIdsOf, fieldsOf } from '../../records/printing-summary.js';
 import { localeOfScryfall } from '../../text/locale.js';
 import type { Batcher } from './batch.js';
 import { cardFacts } from './card-facts.js';
+import type { RowPrint } from './known-rows.js';
 import { parseRow } from './row.js';
 import { namesOfCard, type ScryfallCard, type ScryfallFace, scryfallCard } from './scryfall-shapes.js';
 
+export function placeOf(set: string | null | undefined, number: string | null | undefined): string {
+  return `${set?.toLowerCase() ?? ''}/${number ?? ''}`;
+}
+
 /** Adds a card object's records, and returns the card's id if it has one. */
-export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): string | undefined {
+export function addScryfallCard(batcher: Batcher, row: unknown, place: Place, line?: RowPrint): string | undefined {
   const printed = parseRow<ScryfallCard>(batcher.namesOnly ? namesOfCard : scryfallCard, row, 'card', place);
   const reversible = printed.layout === 'reversible_card';
   const releasedAt = printed.released_at ?? null;
@@ -23,6 +30,8 @@ export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): s
   if (!firstId) batcher.skip('no oracle id');
   else if (!locale) batcher.skip('unknown language');
   else if (!batcher.namesOnly && printed.id && printed.set) {
+    // Written anew, so that the same card gives the same text however its file was indented.
+    const { source, market } = splitMarket(fieldsOf(row));
     batcher.records.printings.push({
       id: printed.id,
       cardId: firstId,
@@ -31,14 +40,27 @@ export function addScryfallCard(batcher: Batcher, row: unknown, place: Place): s
       locale,
       rarity: printed.rarity || null,
       releasedAt,
-      // Written anew, so that the same card gives the same text however its file was indented.
-      source: JSON.stringify(row),
+      source,
+      market,
+      // A line that may speak of two cards is always read.
+      lineDigest: !reversible && line?.market === market ? line.digest : undefined,
+    });
+  } else if (locale !== 'en' && printed.id && printed.set) {
+    batcher.records.foreignPrintings.push({
+      id: printed.id,
+      cardId: firstId,
+      place: placeOf(printed.set, printed.collector_number),
+      locale,
+      externalIds: externalIdsOf(fieldsOf(row)),
+      source: foreignFields(fieldsOf(row)),
+      lineDigest: line?.digest,
     });
   }
   if (firstId && cards.length === 1 && reversible) {
     const [front, back] = printed.card_faces ?? [];
     const backName = front?.name === back?.name && back?.flavor_name !== front?.flavor_name && back?.flavor_name;
-    if (backName && locale) batcher.records.names.push({ cardId: firstId, locale: 'en', text: backName });
+    const bearer = { cardId: firstId, place: placeOf(printed.set, printed.collector_number) };
+    if (backName && locale) batcher.records.names.push({ ...bearer, locale: 'en', text: backName });
   }
   return firstId;
 }
@@ -71,12 +93,13 @@ function addNames({ records }: Batcher, cardId: string, card: ScryfallCard, loca
     faces.some((face) => face[field]?.trim())
       ? faces.map((face) => face[field]?.trim() || face.name).join(' // ')
       : card[field]?.trim();
+  const place = placeOf(card.set, card.collector_number);
   const printedName = joined('printed_name');
   if (printedName && (locale !== 'en' || printedName !== card.name)) {
-    records.names.push({ cardId, locale, text: printedName });
+    records.names.push({ cardId, locale, text: printedName, place });
   }
   const flavorName = joined('flavor_name');
-  if (flavorName) records.names.push({ cardId, locale: 'en', text: flavorName });
+  if (flavorName) records.names.push({ cardId, locale: 'en', text: flavorName, place });
 
   if (locale === 'en' || !faces.some((face) => face.printed_name || face.printed_type_line || face.printed_text))
     return;

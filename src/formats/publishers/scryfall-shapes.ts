@@ -44,6 +44,9 @@ export const scryfallCard = scryfallFace.extend({
 
 export const namesOfCard = z.object({
   ...printedFields,
+  id: id.nullish(),
+  set: optionalText,
+  collector_number: optionalText,
   lang: optionalText,
   released_at: date.nullish(),
   card_faces: z.array(z.object(printedFields)).nullish(),

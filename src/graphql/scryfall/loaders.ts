@@ -5,31 +5,25 @@ import type { Printing } from '../../catalog/printings/printing.js';
 import { type Printings, printingsOf } from '../../catalog/printings/printings.js';
 import { type Fields, fieldsOf } from '../../records/printing-summary.js';
 import { groupBy } from '../../runtime/collections.js';
-import { type PrintedText, readPrintedTexts, readWholePrintings } from '../../store/read-printings.js';
+import { type PrintedText, readPrintedTexts } from '../../store/read-printings.js';
 import type { Context } from '../context.js';
 
 export function printingsFor(context: Context): Promise<Printings> {
   return printingsOf(context.catalog, context.uncachedServices().database);
 }
 
-export function printingsByCard(context: Context): DataLoader<Card, Printing[]> {
-  return new DataLoader(async (cards) => {
-    const printings = await (await printingsFor(context)).ofCards(cards);
-    return cards.map(({ id }) => printings.get(id) ?? []);
-  });
+function parsedObjects(): Map<string, Fields> {
+  return new Map();
 }
 
-/** Scryfall's objects, by a printing's id. */
-export function objectsById(context: Context): DataLoader<string, Fields> {
-  const { database } = context.uncachedServices();
-  return new DataLoader(
-    async (ids) => {
-      const printings = await database.read((tx) => readWholePrintings(tx, ids));
-      const sources = new Map(printings.map(({ id, source }) => [id, source]));
-      return ids.map((id) => fieldsOf(JSON.parse(sources.get(id) ?? '{}')));
-    },
-    { maxBatchSize: 1000 },
-  );
+/** Scryfall's object, parsed once for each request. */
+export async function objectOf(printing: Printing, context: Context): Promise<Fields> {
+  const card = context.catalog.card(printing.cardId);
+  const [found] = await (await printingsFor(context)).whole(card ? [{ card, printing }] : []);
+  const objects = context.once(parsedObjects);
+  const object = objects.get(printing.id) ?? fieldsOf(JSON.parse(found?.printing.source ?? '{}'));
+  objects.set(printing.id, object);
+  return object;
 }
 
 /** The text in the first of the locales that has one. */

@@ -1,14 +1,15 @@
+import type { Card } from '../../catalog/cards.js';
 import { byPreference, NO_SET, numberKey, type Printing } from '../../catalog/printings/printing.js';
 import { describeSet } from '../../catalog/printings/sets.js';
 import { badInput } from '../../errors.js';
 import type { Resolvers } from '../../generated/graphql.js';
-import { facesOf, fieldsOf } from '../../records/printing-summary.js';
+import { type Fields, imageOf } from '../../records/printing-summary.js';
 import { compareText } from '../../runtime/collections.js';
 import { formatsOf } from '../../search/keywords/formats.js';
-import { fallbackChain } from '../../text/locale.js';
+import { fallbackChain, isEnglish } from '../../text/locale.js';
 import { UUID } from '../../text/uuid.js';
 import type { Context } from '../context.js';
-import { objectsById, printedTexts, printingsByCard, printingsFor } from './loaders.js';
+import { objectOf, printedTexts, printingsFor } from './loaders.js';
 import { checkPageSize } from './paging.js';
 
 function newestFirst(a: Printing, b: Printing): number {
@@ -20,16 +21,12 @@ function newestFirst(a: Printing, b: Printing): number {
   );
 }
 
-async function imageOf(
-  printing: Printing | undefined,
-  { version, back }: { version: string; back: boolean },
-  context: Context,
-): Promise<string | null> {
-  if (!printing?.hasImage) return null;
-  const object = await context.once(objectsById).load(printing.id);
-  const [front, other] = facesOf(object);
-  const address = fieldsOf(back ? other?.image_uris : (object.image_uris ?? front?.image_uris))[version.toLowerCase()];
-  return typeof address === 'string' ? address : null;
+function pictureOf(object: Fields, { version, back }: { version: string; back: boolean }): string | null {
+  return imageOf(object, version.toLowerCase(), back ? 'back' : 'front') ?? null;
+}
+
+async function printingsOfCard(card: Card, context: Context): Promise<readonly Printing[]> {
+  return (await (await printingsFor(context)).ofCards([card])).get(card.id) ?? [];
 }
 
 export const printingResolvers: Resolvers = {
@@ -38,6 +35,13 @@ export const printingResolvers: Resolvers = {
       context.passLocaleDown(locale, info);
       const found = UUID.test(id) ? await (await printingsFor(context)).byId(id) : undefined;
       return found && found.printing.id !== found.card.id ? found.printing : null;
+    },
+    async printingByNumber(_, { set, number, locale }, context, info) {
+      context.passLocaleDown(locale, info);
+      const languages = set.toLowerCase() === NO_SET ? [] : await (await printingsFor(context)).byNumber(set, number);
+      const wanted = fallbackChain(locale ?? 'en');
+      const [found] = locale ? languages.filter(({ printing }) => wanted.includes(printing.locale)) : languages;
+      return found?.printing ?? null;
     },
     async set(_, { code }, context) {
       const set = (await (await printingsFor(context)).sets()).get(code.toLowerCase());
@@ -49,26 +53,32 @@ export const printingResolvers: Resolvers = {
   Card: {
     loyalty: ({ faces }) => (faces.length === 1 ? faces[0]?.loyalty : null) ?? null,
     defense: ({ faces }) => (faces.length === 1 ? faces[0]?.defense : null) ?? null,
-    legalities: ({ legalities }, _, { catalog }) =>
-      [...formatsOf(catalog.cardSet)].map((format) => ({ format, status: legalities[format] ?? 'not_legal' })),
+    legalities: ({ legalities, hasLegalities }, _, { catalog }) =>
+      [...(hasLegalities ? formatsOf(catalog.cardSet) : [])].map((format) => ({
+        format,
+        status: legalities[format] ?? 'not_legal',
+      })),
     async printings(card, { set, locale, first, offset }, context) {
       checkPageSize(first);
       if (offset < 0) throw badInput(`offset is ${offset}, and may not be negative.`);
       const chain = locale ? fallbackChain(locale) : undefined;
-      return (await context.once(printingsByCard).load(card))
+      const own = await printingsOfCard(card, context);
+      const translations =
+        locale && !isEnglish(locale) ? await (await printingsFor(context)).translations() : undefined;
+      return [...own, ...(translations?.of(card, own) ?? [])]
         .filter((each) => (!set || each.setCode === set.toLowerCase()) && (!chain || chain.includes(each.locale)))
         .sort(newestFirst)
         .slice(offset, offset + first);
     },
     async sets(card, _, context) {
-      const printings = await context.once(printingsByCard).load(card);
+      const printings = await printingsOfCard(card, context);
       const sets = await (await printingsFor(context)).sets();
       const codes = new Set(printings.toSorted(newestFirst).map(({ setCode }) => setCode));
       return [...codes].map((code) => sets.get(code) ?? describeSet(code));
     },
     async image(card, wanted, context) {
-      const printings = await context.once(printingsByCard).load(card);
-      return imageOf(printings.filter(({ hasImage }) => hasImage).sort(byPreference)[0], wanted, context);
+      const pictured = (await printingsOfCard(card, context)).find(({ hasImage }) => hasImage);
+      return pictured ? pictureOf(await objectOf(pictured, context), wanted) : null;
     },
     printedText: (card, { locale }, context, info) =>
       context.once(printedTexts).load({ card, chain: fallbackChain(context.localeOf(locale, info)) }),
@@ -82,6 +92,6 @@ export const printingResolvers: Resolvers = {
     set: async ({ setCode }, _, context) =>
       (await (await printingsFor(context)).sets()).get(setCode) ?? describeSet(setCode),
     artist: ({ summary }) => summary.artist ?? null,
-    image: (printing, wanted, context) => imageOf(printing, wanted, context),
+    image: async (printing, wanted, context) => pictureOf(await objectOf(printing, context), wanted),
   },
 };

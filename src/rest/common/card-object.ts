@@ -3,8 +3,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { WholePrinting } from '../../catalog/printings/printing.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { describeSet, type PrintedSet } from '../../catalog/printings/sets.js';
-import { isPartial } from '../../records/printing-gaps.js';
-import { type Fields, facesOf, fieldsOf } from '../../records/printing-summary.js';
+import { type Fields, facesOf, fieldsOf, isPartial } from '../../records/printing-summary.js';
 import { formatsOf } from '../../search/keywords/formats.js';
 import { compareEditions } from '../../store/editions.js';
 import { scryfallCode } from '../../text/locale.js';
@@ -118,21 +117,32 @@ function applyFacts(object: Fields, { card, printing }: PrintedCard, partial: bo
   });
 }
 
+/** With its links to Scryfall's API turned to this server. */
+export function linkedSource({ source }: WholePrinting, view: View): string {
+  return source.replace(API_LINK, (_, field) => field + view.base);
+}
+
 /** Scryfall's own object is served as it came, but for its links and for Oracle facts that are newer than it. */
-export async function cardObject(printed: PrintedCard, view: View): Promise<CardObject> {
-  const { source, setCode } = printed.printing;
-  const object: Fields = JSON.parse(source.replace(API_LINK, (_, field) => field + view.base));
+export function cardObjectIn(sets: ReadonlyMap<string, PrintedSet>, printed: PrintedCard, view: View): CardObject {
+  const { card, printing } = printed;
+  const object: Fields = JSON.parse(linkedSource(printing, view));
   const partial = isPartial(object);
   if (partial) {
     // Carried over from MTGJSON for the set's sake.
     delete object.set_tcgplayer_id;
     delete object.set_mtgo_code;
-    const set = (await (await view.printings()).sets()).get(setCode) ?? describeSet(setCode);
+    const set = sets.get(printing.setCode) ?? describeSet(printing.setCode);
     const usual = usualFields(printed, set, view);
     fillIn(object, object.layout === 'reversible_card' ? { ...usual, oracle_id: undefined } : usual);
   }
   applyFacts(object, printed, partial, view);
+  if (card.id !== printing.cardId && object.oracle_id) object.oracle_id = card.id;
+  object.retired_at = printing.retiredAt ?? card.retiredAt ?? undefined;
   return object as CardObject;
+}
+
+export async function cardObject(printed: PrintedCard, view: View): Promise<CardObject> {
+  return cardObjectIn(await (await view.printings()).sets(), printed, view);
 }
 
 function printedName(catalog: Catalog, card: Card, locale: string): string | undefined {
@@ -151,6 +161,7 @@ export function oracleCardObject(card: Card, locale: string, view: View): CardOb
     printed_name: printedName(view.catalog, card, locale),
     ...top,
     card_faces: faces.length > 0 ? faces : undefined,
+    retired_at: card.retiredAt ?? undefined,
     ...cardLinks(card, card.id, view),
   };
 }

@@ -1,4 +1,4 @@
-import type { Card } from '../../catalog/cards.js';
+import { type Card, FACE_SEPARATOR } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { UnmorphError } from '../../errors.js';
@@ -25,12 +25,14 @@ export async function matchName(
   return guesses ? names.find(name) : names.exact(name);
 }
 
-/** A name in another language gets the printing in that language, where there is one. */
+/** A name in another language gets a printing in that language, where there is one, and best one that bears it. */
 export async function printingNamed(view: View, card: Card, name: string, setCode?: string): Promise<PrintedCard> {
+  const printings = await view.printings();
+  if (name === card.name) return printings.preferred(card, { setCode });
   const typed = foldName(name);
-  const names = view.catalog.namesOf(card);
-  const locale = typed === foldName(card.name) ? undefined : names.find(({ text }) => foldName(text) === typed)?.locale;
-  return (await view.printings()).preferred(card, { setCode, locale });
+  const fits = (text: string): boolean => [text, ...text.split(FACE_SEPARATOR)].some((one) => foldName(one) === typed);
+  const named = fits(card.name) ? undefined : view.catalog.namesOf(card).find(({ text }) => fits(text));
+  return printings.preferred(card, { setCode, locale: named?.locale, printedName: named?.text });
 }
 
 /** 404 for several matches too, as on Scryfall, and bots branch on `type`: https://scryfall.com/docs/api/errors */

@@ -26,7 +26,7 @@ export function oracleFields(card: Card, formats: Iterable<string>): { top: Fiel
   const twoSided = isTwoSided(card) && card.faces.length > 1;
   const only = card.faces.length === 1 ? card.faces[0] : undefined;
   const legalities: Record<string, string> = {};
-  for (const format of formats) legalities[format] = card.legalities[format] ?? 'not_legal';
+  if (card.hasLegalities) for (const format of formats) legalities[format] = card.legalities[format] ?? 'not_legal';
   return {
     top: {
       name: card.name,

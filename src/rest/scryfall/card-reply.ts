@@ -2,8 +2,8 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
-import { type Fields, facesOf, fieldsOf } from '../../records/printing-summary.js';
-import { cardObject } from '../common/card-object.js';
+import { type Fields, facesOf, imageOf } from '../../records/printing-summary.js';
+import { servedCard } from '../common/card-json.js';
 import { parameter, prettyParameter } from '../common/parameters.js';
 import { type CardObject, cardShape, failures } from '../common/shapes.js';
 import type { View } from '../common/view.js';
@@ -36,12 +36,12 @@ function faceText(face: Fields): string {
 }
 
 function imageAddress(card: CardObject, { face, version = 'large' }: z.infer<typeof cardFormat>): string {
-  const [front, back] = facesOf(card);
+  const [, back] = facesOf(card);
   if (face === 'back' && !back?.image_uris && (card.image_uris || !back))
     unprocessable(`${card.name} has no back face.`);
-  const images = fieldsOf(face === 'back' ? back?.image_uris : (card.image_uris ?? front?.image_uris));
-  const address = images[Object.hasOwn(images, version) ? version : 'large'];
-  if (typeof address === 'string' && URL.canParse(address)) return new URL(address).href;
+  const side = face === 'back' ? 'back' : 'front';
+  const address = imageOf(card, version, side) ?? imageOf(card, 'large', side);
+  if (address && URL.canParse(address)) return new URL(address).href;
   return missing(`The imported files have no picture of ${card.name}.`);
 }
 
@@ -51,10 +51,15 @@ export async function sendCard(
   view: View,
   reply: FastifyReply,
 ): Promise<never> {
-  const card = await cardObject(printed, view);
+  const { json, headers } = await servedCard(printed, view);
+  const { format, warnings } = query;
+  reply.headers(headers);
+  if (format !== 'image' && format !== 'text' && !warnings)
+    return reply.type('application/json; charset=utf-8').send(json) as never;
+  const card: CardObject = JSON.parse(json.toString());
   const faces = facesOf(card);
-  if (query.format === 'image') reply.redirect(imageAddress(card, query));
-  else if (query.format !== 'text') reply.send({ ...card, warnings: query.warnings ?? card.warnings });
+  if (format === 'image') reply.redirect(imageAddress(card, query));
+  else if (format !== 'text') reply.send({ ...card, warnings });
   else reply.type('text/plain; charset=utf-8').send((faces.length > 0 ? faces : [card]).map(faceText).join('\n----\n'));
   return reply as never;
 }

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { externalId } from '../../records/printing-summary.js';
 import { UUID } from '../../text/uuid.js';
-import { cardObject } from '../common/card-object.js';
+import { cardJson } from '../common/card-json.js';
 import { anyNamesake, matchName } from '../common/find-card.js';
 import { cardName, plainText, prettyParameter } from '../common/parameters.js';
-import { type CardObject, cardShape, failures } from '../common/shapes.js';
+import { cardShape, failures } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
@@ -75,15 +75,17 @@ export const collectionRoutes: Routes = (app, services) => {
   app.removeContentTypeParser('text/plain');
   app.addContentTypeParser('*', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
 
-  app.post('/cards/collection', { schema }, async (request) => {
+  app.post('/cards/collection', { schema }, async (request, reply) => {
     const view = new View(services, request);
-    const data: CardObject[] = [];
+    const hits: PrintedCard[] = [];
     const misses: Identifier[] = [];
     for (const given of request.body.identifiers) {
       const found = await find(given, view);
-      if (found) data.push(await cardObject(found, view));
+      if (found) hits.push(found);
       else misses.push(given);
     }
-    return { object: 'list' as const, not_found: misses, data };
+    const data = (await cardJson(hits, view)).join(',');
+    const list = `{"object":"list","not_found":${JSON.stringify(misses)},"data":[${data}]}`;
+    return reply.type('application/json; charset=utf-8').send(list as never);
   });
 };

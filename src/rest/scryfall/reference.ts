@@ -1,4 +1,4 @@
-// Catalogs, symbols and migrations.
+// Catalogs and symbols.
 import { z } from 'zod';
 import { parseManaCost } from '../../search/mana.js';
 import { parameter, prettyParameter } from '../common/parameters.js';
@@ -29,11 +29,6 @@ const parseMana = {
   querystring: common.querystring.extend({ cost: parameter(z.string().max(200), 'Such as 2WW or {u/w}x.') }),
   response: { 200: manaCostShape, ...failures },
 };
-const migrations = {
-  ...common,
-  summary: "Always empty: no file that Unmorph imports has Scryfall's merged and deleted ids",
-  response: { 200: z.object({ ...listFields, data: z.array(z.unknown()) }), ...failures },
-};
 
 export const referenceRoutes: Routes = (app, services) => {
   app.get('/catalog/:name', { schema: catalog }, async (request) => {
@@ -51,6 +46,4 @@ export const referenceRoutes: Routes = (app, services) => {
     if (cost.unknown.length > 0) unprocessable(`“${cost.unknown.join('')}” is no part of a mana cost.`);
     return manaCostObject(cost);
   });
-
-  app.get('/migrations', { schema: migrations }, () => wholeList([]));
 };
