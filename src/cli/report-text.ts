@@ -34,6 +34,10 @@ export function reportText(report: ImportReport): string {
   lines.push(...notesLines(report));
   const hasNotices = report.conflicts.length + report.refused.length > 0;
   if (lines.length === 0) lines.push(hasNotices ? 'Nothing was imported.' : 'The files hold nothing to import.');
+  const { cards, printings, movedCards } = report.retired;
+  if (cards > 0) lines.push(`Cards retired: ${count(cards)}`);
+  if (printings > 0) lines.push(`Printings retired: ${count(printings)}`);
+  if (movedCards > 0) lines.push(`Cards with a new oracle id: ${count(movedCards)}`);
   if (report.approvedTranslations > 0) lines.push(`Approved and published: ${count(report.approvedTranslations)}`);
   if (report.awaitingReview > 0) lines.push(`Waiting for review: ${count(report.awaitingReview)}`);
   if (report.outdatedTranslations > 0)

@@ -12,6 +12,7 @@ import { ruleResolvers } from './rulebook/rules.js';
 import { rulingResolvers } from './rulings.js';
 import { scalarResolvers } from './scalars.js';
 import { cardSearchResolvers } from './scryfall/card-search.js';
+import { printingFactResolvers } from './scryfall/printing-facts.js';
 import { printingResolvers } from './scryfall/printings.js';
 import { searchResolvers } from './scryfall/search.js';
 
@@ -25,6 +26,7 @@ const RESOLVERS = [
   cardSearchResolvers,
   deckResolvers,
   printingResolvers,
+  printingFactResolvers,
   ...judgeResolvers,
   ...localizationResolvers,
 ];

@@ -15,7 +15,7 @@ export async function readInputs(files: readonly InputFile[], options: ReadOptio
     options.signal?.throwIfAborted();
     const { path, label } = file;
     if (await isPublisherFile(path)) {
-      const hash = await inWorker('formats/open/bytes.js', contentHash, path);
+      const hash = file.hash ?? (await inWorker('formats/open/bytes.js', contentHash, path));
       inputs.push({ ...file, kind: 'publisher', file: label, hash });
     } else {
       if (files.length > FEW_FILES) options.onProgress?.(`Reading ${label} (${at + 1} of ${files.length})`);

@@ -7,6 +7,8 @@ const OUTCOMES = ['added', 'changed', 'unchanged'] as const;
 export const COUNTED = {
   cards: ['Cards'],
   printings: ['Printings'],
+  foreignPrintings: ['Foreign printings'],
+  tags: ['Tags', 'removed'],
   names: ['Names'],
   printedTexts: ['Printed texts'],
   /** Publishers' rulings. A rewording counts as changed. */
@@ -31,6 +33,8 @@ type AllCounts = {
 export interface ImportReport extends AllCounts, Notices {
   dryRun: boolean;
   files: string[];
+  /** What a sync's source no longer has. A moved card lives on under a new oracle id. */
+  retired: { cards: number; printings: number; movedCards: number };
   /** Of the added and changed translations, those that a reviewer has still to approve. */
   awaitingReview: number;
   approvedTranslations: number;
@@ -49,6 +53,7 @@ export function emptyReport(files: string[], dryRun: boolean): ImportReport {
     dryRun,
     files,
     ...(Object.fromEntries(counts) as AllCounts),
+    retired: { cards: 0, printings: 0, movedCards: 0 },
     awaitingReview: 0,
     approvedTranslations: 0,
     outdatedTranslations: 0,

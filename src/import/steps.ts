@@ -7,6 +7,7 @@ import { carryTranslationsOver } from '../localization/carry-over.js';
 import type { ImportWrite, Queries } from '../store/database.js';
 import { applyRulings } from './apply-rulings.js';
 import { type ExchangeOptions, storeExchangeFiles } from './exchange-files.js';
+import { followMoves } from './follow-moves.js';
 import { streamPublisherFiles, type Watcher } from './publisher-files.js';
 import type { Input } from './read-inputs.js';
 import { applyRelayed } from './relayed-rulings.js';
@@ -36,6 +37,7 @@ export async function runSteps(
   await write.holdEdits();
   await job.alongside?.(write.tx);
   if (lists.byCard.size > 0) job.onProgress?.(`Comparing the rulings of ${lists.byCard.size} cards`);
+  await followMoves(write, lists);
   const reworded = await applyRulings(write, lists, report);
   const sheets = await storeSheets(write, ofKind('sheet'), job, report);
   const replacements = new Map(sheets.flatMap((sheet) => [...sheet.replacements]));

@@ -8,6 +8,7 @@ import type { Routes } from './routes.js';
 import { bulkDataRoutes } from './scryfall/bulk-data.js';
 import { cardRoutes } from './scryfall/cards.js';
 import { collectionRoutes } from './scryfall/collection.js';
+import { migrationRoutes } from './scryfall/migrations.js';
 import { referenceRoutes } from './scryfall/reference.js';
 import { searchRoutes } from './scryfall/search.js';
 import { setRoutes } from './scryfall/sets.js';
@@ -19,6 +20,7 @@ export const REST_ROUTES: readonly Routes[] = [
   publicRoutes(searchRoutes),
   publicRoutes(setRoutes),
   publicRoutes(referenceRoutes),
+  publicRoutes(migrationRoutes),
   publicRoutes(bulkDataRoutes),
   publicRoutes(feedRoutes),
   publicRoutes(botRoutes),

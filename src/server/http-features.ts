@@ -16,6 +16,8 @@ const EXPOSED_HEADERS = [
   'etag',
   'retry-after',
   'content-disposition',
+  'x-scryfall-card',
+  'x-scryfall-card-image',
   'x-scryfall-has-more',
   'x-scryfall-next-page',
   'x-search-warnings',

@@ -1,3 +1,4 @@
+import { removeAbandonedDownloads } from '../import/download-folder.js';
 import { syncOnSchedule } from '../import/scheduled-sync.js';
 import type { Settings } from '../settings.js';
 import type { Database } from '../store/database.js';
@@ -6,12 +7,13 @@ import { createLog } from './request-log.js';
 /** Returns the function that stops it, giving up a sync that is under way. */
 export function startScheduledSync(database: Database, settings: Settings): () => Promise<void> {
   const { syncEverySeconds: everySeconds, syncFrom: from } = settings;
+  void removeAbandonedDownloads();
   if (everySeconds === undefined) return async () => {};
   const log = createLog(settings);
   const stopping = new AbortController();
   const running = syncOnSchedule(database, { everySeconds, from }, stopping.signal, {
-    synced: ({ cards, printings, names, rulings, outdatedTranslations }) =>
-      log.info({ cards, printings, names, rulings, outdatedTranslations }, 'The scheduled sync is done'),
+    synced: ({ cards, printings, names, rulings, retired, outdatedTranslations }) =>
+      log.info({ cards, printings, names, rulings, retired, outdatedTranslations }, 'The scheduled sync is done'),
     failed: (err) => log.error({ err }, 'The scheduled sync failed'),
   });
   return () => {

@@ -16,11 +16,10 @@ async function indexTexts(catalog: Catalog, old: Catalog | undefined): Promise<v
 async function indexPrintings(database: Database, catalog: Catalog, old: Catalog | undefined): Promise<void> {
   const before = old && (await printingsOf(old, database));
   const printings = await printingsOf(catalog, database);
-  if (printings !== before) await Promise.all([printings.index(), printings.sets()]);
+  if (printings !== before) await printings.load();
 }
 
 /** What `catalog` shares with `old` is not waited for, so a saved translation is served at once. */
 export async function warmUp(database: Database, catalog: Catalog, old?: Catalog): Promise<void> {
-  // The embedded database's one connection is not held for an index that nobody may want.
-  await Promise.all([indexTexts(catalog, old), database.isEmbedded || indexPrintings(database, catalog, old)]);
+  await Promise.all([indexTexts(catalog, old), indexPrintings(database, catalog, old)]);
 }

@@ -12,11 +12,12 @@ export const AWKWARD_TEXT = 'Кавычки " и \', слэши \\ и \\N, $1, {
 const RULINGS = ['It is red.', 'It tramples.', 'It can block an elk with flying.'];
 
 async function syncOnce(unmorph: Unmorph) {
-  const cards = [scryfallCard('Red Elk', { cmc: 0.1 + 0.2, keywords: ['NULL', 'a,b', '{"}'], mtgo_id: 7 })];
+  const cards = [scryfallCard('Red Elk', { cmc: 0.1 + 0.2, keywords: ['NULL', 'a,b', '{"}'], mtgo_id: 7, prices: {} })];
+  const tag = { object: 'tag', id: uuidOf('tag'), slug: 'red', taggings: [{ oracle_id: uuidOf('Red Elk') }] };
   const german = { id: uuidOf('German'), lang: 'de', printed_name: 'Roter Elch', printed_text: 'Trampelschaden' };
   const rulings = RULINGS.map((text) => scryfallRuling('Red Elk', text));
   const scryfall = await startScryfallMock({
-    rows: { default_cards: cards, all_cards: [scryfallCard('Red Elk', german)], rulings },
+    rows: { default_cards: cards, all_cards: [scryfallCard('Red Elk', german)], oracle_tags: [tag], rulings },
     updatedAt: '2020-02-02T00:00:00Z',
   });
   Object.assign(unmorph.env, { UNMORPH_SYNC_EVERY: '1d', UNMORPH_SYNC_FROM: scryfall.url });
