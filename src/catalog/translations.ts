@@ -32,9 +32,9 @@ class Published {
     else this.sources.delete(passageId + cardId);
   }
 
-  private shared({ kind, title, date }: TranslationSource): TranslationSource {
-    const key = `${kind}/${date}/${title}`;
-    const source = this.distinctSources.get(key) ?? { kind, title, date };
+  private shared({ kind, title, date, unreviewed }: TranslationSource): TranslationSource {
+    const key = `${kind}/${date}/${unreviewed}/${title}`;
+    const source = this.distinctSources.get(key) ?? { kind, title, date, ...(unreviewed && { unreviewed }) };
     this.distinctSources.set(key, source);
     return source;
   }

@@ -8,6 +8,7 @@ import type { Terminal } from './terminal.js';
 interface CommandLine {
   readonly args: readonly string[];
   readonly cwd: string;
+  readonly drafting: Terminal['drafting'];
 }
 
 type ServerMessage = { serving: string } | { out: string } | { outBase64: string } | { err: string } | { exit: number };
@@ -42,6 +43,7 @@ export async function answerVisitor(
   if (command) {
     const exit = await run(command.args, {
       cwd: command.cwd,
+      drafting: command.drafting,
       signal: givenUp.signal,
       out: (out) =>
         send(socket, typeof out === 'string' ? { out } : { outBase64: Buffer.from(out).toString('base64') }),
@@ -69,7 +71,7 @@ export async function greet(socket: Socket): Promise<Owner | undefined> {
 
   async function run(args: readonly string[], terminal: Terminal): Promise<number> {
     terminal.signal.addEventListener('abort', hangUp);
-    send(socket, { args, cwd: terminal.cwd });
+    send(socket, { args, cwd: terminal.cwd, drafting: terminal.drafting });
     for await (const message of messages) {
       if ('out' in message) terminal.out(message.out);
       else if ('outBase64' in message) terminal.out(Buffer.from(message.outBase64, 'base64'));

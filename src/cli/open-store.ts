@@ -29,19 +29,20 @@ async function lockOrOwner(folder: string, terminal: Terminal): Promise<FolderLo
 
 /** Opens the database, or finds the server that has the embedded one open. */
 export async function openStore(
-  { databaseUrl, dataFolder }: Settings,
+  { drafting, databaseUrl, dataFolder }: Settings,
   terminal: Terminal,
 ): Promise<OpenStore | { owner: Owner }> {
   const opened = (database: Database, lock?: FolderLock): OpenStore => ({
-    services: connectServices(database, (error) =>
-      terminal.err(`The catalog is behind the database for now: ${error}\n`),
-    ),
+    services: {
+      ...connectServices(database, (error) => terminal.err(`The catalog is behind the database for now: ${error}\n`)),
+      drafting,
+    },
     lock,
     close: () => database.close().finally(() => lock?.release()),
   });
   if (databaseUrl) return opened(await Database.open({ url: databaseUrl }));
   const lock = await lockOrOwner(dataFolder, terminal);
-  if ('url' in lock) return { owner: lock };
+  if ('url' in lock) return { owner: { ...lock, run: (args, typedAt) => lock.run(args, { ...typedAt, drafting }) } };
   try {
     return opened(await Database.open({ folder: dataFolder, lock }), lock);
   } catch (error) {

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
+import type { Drafting } from '../records/drafting.js';
 import type { Services } from '../services.js';
 
 /** Where a command was typed. It may run elsewhere: in the server that owns the embedded database. */
 export interface Terminal {
   /** Resolve file arguments against this, never against the process's own. */
   readonly cwd: string;
+  /** Where a server runs the command: the engine and key of the process that it was typed in. */
+  readonly drafting?: Drafting | undefined;
   /** Aborted when the user gives up. */
   readonly signal: AbortSignal;
   out(output: string | Uint8Array): void;

@@ -1,20 +1,28 @@
-import { cardsOf, englishOf, translationSourceOf } from '../catalog/rulings.js';
+import type { Catalog } from '../catalog/catalog.js';
+import { englishOf, type LocalizedRuling, translationSourceOf } from '../catalog/rulings.js';
 import type { Resolvers } from '../generated/graphql.js';
+import { countedCoverage, draftedCatalog } from './localization/machine-drafts.js';
 
 export const rulingResolvers: Resolvers = {
   Query: {
-    ruling(_, { id, locale }, context, info) {
+    ruling(_, { id, locale, machineDrafts }, context, info) {
       const ruling = context.catalog.ruling(id);
-      return ruling ? context.catalog.localize(ruling, context.passLocaleDown(locale, info)) : null;
+      if (!ruling) return null;
+      const read = (catalog: Catalog): LocalizedRuling =>
+        catalog.localize(ruling, context.passLocaleDown(locale, info));
+      return machineDrafts ? draftedCatalog(context).then(read) : read(context.catalog);
     },
-    passage: (_, { id }, { catalog }) => catalog.passage(id) ?? null,
-    coverage: (_, { locale }, context, info) => context.catalog.coverage(context.passLocaleDown(locale, info)),
+    coverage: (_, { locale }, context, info) =>
+      countedCoverage(context.catalog, (catalog) => catalog.coverage(context.passLocaleDown(locale, info))),
     stats: (_, _args, { catalog }) => catalog.stats,
   },
   Card: {
-    rulings(card, { locale, since }, context, info) {
-      const rulings = context.catalog.rulingsOf(card, context.localeOf(locale, info));
-      return since ? rulings.filter(({ ruling }) => ruling.date >= since) : rulings;
+    rulings(card, { locale, since, machineDrafts }, context, info) {
+      const read = (catalog: Catalog): LocalizedRuling[] => {
+        const rulings = catalog.rulingsOf(card, context.localeOf(locale, info));
+        return since ? rulings.filter(({ ruling }) => ruling.date >= since) : rulings;
+      };
+      return machineDrafts ? draftedCatalog(context).then(read) : read(context.catalog);
     },
   },
   Ruling: {
@@ -27,8 +35,8 @@ export const rulingResolvers: Resolvers = {
     translationSource: (localized) => translationSourceOf(localized) ?? null,
     withdrawn: ({ ruling }) => ruling.withdrawn,
   },
+  TranslationSource: { unreviewed: ({ unreviewed }) => unreviewed ?? false },
   Passage: {
     english: ({ language, text }) => (language === 'en' ? text : null),
-    cardCount: (passage) => cardsOf(passage).length,
   },
 };

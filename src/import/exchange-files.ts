@@ -2,10 +2,15 @@ import { hasCode } from '../errors.js';
 import type { IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
 import { countSkipped } from '../formats/notices.js';
 import type { GlossaryTerm } from '../localization/checks/index.js';
+import { storableText } from '../localization/checks/storable-text.js';
+import { ANONYMOUS, IMPORT } from '../localization/editing/origins.js';
 import { currentOf, nextVersion } from '../localization/editing/translation.js';
+import { type FileComment, storeFileComments } from '../localization/exchange/file-comments.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
+import { readOtherPassages } from '../localization/exchange/other-passages.js';
 import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
+import { checksWith } from '../localization/queue/flags.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { translationKeyText } from '../store/change-log.js';
@@ -30,6 +35,7 @@ interface Job extends ExchangeInput {
 }
 
 const UNITS_PER_STEP = 2000;
+const MAX_LISTED_CHANGES = 1000;
 
 function refuse({ file, report }: Job, line: number, reason: string, message: string): void {
   countSkipped(report, reason, 1);
@@ -50,6 +56,15 @@ async function storeUnits(
   const keyed = units.map((unit) => ({ unit, key: keyOfUnit(unit, locale) }));
   const passageIds = keyed.map(({ key }) => key.passageId);
   const passages = new Map((await readPassageUses(write.tx, passageIds)).map((passage) => [passage.id, passage]));
+  const others = await readOtherPassages(
+    write,
+    passageIds.filter((id) => id && !passages.has(id)),
+    locale,
+  );
+  for (const passage of others) passages.set(passage.id, passage);
+  const othersById = new Map(others.map((other) => [other.id, other]));
+  const checkedWith = checksWith(locale, glossary).id;
+  const comments: FileComment[] = [];
   const histories: Map<string, Version[]> = groupBy(await readVersions(write.tx, passageIds), translationKeyText);
   const added: NewVersion[] = [];
   const late: LateLine[] = [];
@@ -61,7 +76,13 @@ async function storeUnits(
     const history = histories.get(id) ?? [];
     const current = currentOf(history);
     const approves = job.approve && unit.mark !== 'fuzzy';
-    const judged = judgeUnit(unit, { key, passage: passages.get(key.passageId), history, glossary });
+    const passage = passages.get(key.passageId);
+    const judged = judgeUnit(unit, { key, passage, history, glossary, author, other: othersById.get(key.passageId) });
+    if (unit.comment && passage && unit.mark !== 'obsolete') {
+      const [fault] = storableText({ text: unit.comment });
+      if (fault) report.warnings.push({ file, line, message: `The note is left out. ${fault.message}` });
+      else comments.push({ passageId: passage.id, text: unit.comment });
+    }
     switch (judged.outcome) {
       case 'untranslated':
         return countSkipped(report, 'units with no translation', 1);
@@ -82,11 +103,15 @@ async function storeUnits(
           text,
           state: 'NEEDS_REVIEW',
           author,
-          origin: 'import',
+          origin: IMPORT,
+          hasWarnings: judged.failsChecks,
+          checkedWith,
         } as const;
         added.push(version);
         histories.set(id, [{ ...version, retired: false }, ...history]);
         counts[current ? 'changed' : 'added'] += 1;
+        if (report.dryRun && report.changes.length < MAX_LISTED_CHANGES)
+          report.changes.push({ file, line, english: passage?.text ?? '', before: current?.text ?? null, after: text });
         if (approves) approved.set(id, version);
         else report.awaitingReview += 1;
         for (const message of judged.warnings) report.warnings.push({ file, line, message });
@@ -96,6 +121,7 @@ async function storeUnits(
   await addVersions(write, added);
   await decide(write, [...approved.values()], { decision: 'APPROVED', reviewer: author, note: null });
   report.approvedTranslations += approved.size;
+  report.comments += await storeFileComments(write.tx, comments, job);
   return late;
 }
 
@@ -165,7 +191,7 @@ async function storeTerms(write: Write, job: Job): Promise<void> {
 export async function storeExchangeFiles(
   write: Write,
   files: readonly ExchangeInput[],
-  { author = 'import', approve = false, report }: ExchangeOptions & { report: ImportReport },
+  { author = ANONYMOUS, approve = false, report }: ExchangeOptions & { report: ImportReport },
 ): Promise<void> {
   const jobs = files.map((file): Job => ({ ...file, author, approve, report }));
   for (const job of jobs) await storeTerms(write, job);

@@ -10,7 +10,7 @@ import {
   sourceOf,
   type TranslationVersion,
 } from '../store/translations.js';
-import { isPersonsWork, isStanding, NOTES, REWORDING } from './editing/origins.js';
+import { isAutomaticDraft, isPersonsWork, isStanding, NOTES, REWORDING } from './editing/origins.js';
 import { nextVersion } from './editing/translation.js';
 
 /** One card's ruling went from one passage to another. */
@@ -47,7 +47,7 @@ export async function carryTranslationsOver(write: Write, rewordings: readonly R
   const carried = new Map<string, NewVersion[]>();
   for (const { cardId, from, to, except } of moves) {
     const onThisCard = (byPassage.get(from) ?? []).filter(
-      (version) => [SHARED, cardId].includes(version.cardId) && version.locale !== except,
+      (version) => [SHARED, cardId].includes(version.cardId) && version.locale !== except && !isAutomaticDraft(version),
     );
     for (const history of groupBy(onThisCard, translationKeyText).values()) {
       const standing = standingVersions(history);
@@ -55,7 +55,8 @@ export async function carryTranslationsOver(write: Write, rewordings: readonly R
       const key = { passageId: to, locale: standing[0].locale, cardId: standing[0].cardId };
       const existing = byKey.get(translationKeyText(key)) ?? [];
       if (carried.get(translationKeyText(key))?.length) continue;
-      const copies = worthCarrying(standing, existing).map(
+      const own = existing.filter((version) => !isAutomaticDraft(version));
+      const copies = worthCarrying(standing, own).map(
         (old, index): NewVersion => ({
           ...key,
           version: nextVersion(existing) + index,
@@ -65,7 +66,7 @@ export async function carryTranslationsOver(write: Write, rewordings: readonly R
           origin: REWORDING,
           ...(old.source ? { source: sourceOf(old) } : {}),
           outdatedFrom: old.state === 'OUTDATED' ? old.outdatedFrom : from,
-          retired: existing.some(isStanding),
+          retired: own.some(isStanding),
         }),
       );
       carried.set(translationKeyText(key), copies);

@@ -1,5 +1,5 @@
 import type { Translation } from '../generated/prisma/client.js';
-import { chunks } from '../runtime/collections.js';
+import { chunks, groupBy } from '../runtime/collections.js';
 import type { TranslationKey } from './change-log.js';
 import type { Write } from './database.js';
 import { byKeys, type Queries } from './queries.js';
@@ -18,6 +18,8 @@ export type TranslationSource = {
   /** The document's title, or the engine's name. */
   readonly title: string | null;
   readonly date: string | null;
+  /** Set on a machine draft that a reader asked for before its review. It is never stored. */
+  readonly unreviewed?: true;
   /** The paragraph of release notes that it is. */
   readonly paragraphId?: string;
 };
@@ -41,11 +43,39 @@ export function publishedOf(versions: readonly TranslationVersion[]): Translatio
 
 export type NewVersion = TranslationKey &
   Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'origin'> &
-  Partial<Pick<TranslationVersion, 'outdatedFrom' | 'reviewer' | 'retired'>> & { source?: TranslationSource };
+  Partial<
+    Pick<TranslationVersion, 'outdatedFrom' | 'reviewer' | 'retired' | 'replacementId' | 'hasWarnings' | 'checkedWith'>
+  > & { source?: TranslationSource };
 
+export async function readLastSave(tx: Queries): Promise<Date> {
+  const last = await tx.translation.findFirst({ orderBy: { createdAt: 'desc' }, select: { createdAt: true } });
+  return last?.createdAt ?? new Date(0);
+}
+
+/** Needs the edit lock. Each call's time is later than the last, whatever the servers' clocks say. */
 export async function addVersions({ tx, changes }: Write, versions: readonly NewVersion[]): Promise<void> {
-  for (const some of chunks(versions, 1000)) await tx.translation.createMany({ data: some });
+  if (versions.length === 0) return;
+  const createdAt = new Date(Math.max(Date.now(), (await readLastSave(tx)).getTime() + 1));
+  for (const some of chunks(versions, 1000))
+    await tx.translation.createMany({ data: some.map((version) => ({ ...version, createdAt })) });
   for (const version of versions) if (version.state === 'APPROVED') changes.noteTranslation(version);
+}
+
+type Verdict = TranslationKey &
+  Pick<TranslationVersion, 'version' | 'hasWarnings' | 'checkedWith'> & { savedAt: number };
+
+export async function saveWarnings(tx: Queries, verdicts: readonly Verdict[]): Promise<void> {
+  const alike = groupBy(verdicts, (each) => [each.locale, each.cardId, each.version, each.hasWarnings].join());
+  for (const group of alike.values()) {
+    const [{ locale, cardId, version, hasWarnings, checkedWith }] = group as [Verdict];
+    const passageId = { in: group.map((each) => each.passageId) };
+    // Release notes may have rewritten their version since it was checked.
+    const createdAt = { lte: new Date(Math.max(...group.map(({ savedAt }) => savedAt))) };
+    await tx.translation.updateMany({
+      where: { passageId, locale, cardId, version, createdAt },
+      data: { hasWarnings, checkedWith },
+    });
+  }
 }
 
 /** Unpublishes a translation's versions, or only those of one origin. They stay as history. */

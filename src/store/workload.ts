@@ -6,46 +6,97 @@ import type { SheetKey } from './sheets.js';
 import type { TranslationVersion } from './translations.js';
 
 /** A translation's newest version that is not retired. */
-export interface Head extends TranslationKey, Pick<TranslationVersion, 'version' | 'state' | 'outdatedFrom'> {
+export interface Head
+  extends TranslationKey,
+    Pick<
+      TranslationVersion,
+      'version' | 'state' | 'outdatedFrom' | 'author' | 'origin' | 'hasWarnings' | 'checkedWith'
+    > {
   /** In milliseconds. */
   readonly savedAt: number;
+  /** What readers get, where that is an older version. */
+  published?: this;
 }
+
+export type HeadText = Head & { readonly text: string };
+
+export const withPublished = <H extends Head>(head: H): H[] => (head.published ? [head, head.published] : [head]);
+
+type HeadRow = [
+  string,
+  string,
+  number,
+  Head['state'],
+  string | null,
+  string,
+  string,
+  boolean | null,
+  string | null,
+  number,
+  string,
+];
 
 /** A whole language is 30,000 rows, and one JSON text costs Prisma far less than a value for each column. */
-async function selectHeads<Row>(
+async function selectHeads(
   tx: Queries,
   locale: string,
   passageIds: readonly string[] | null,
-  more = '',
-): Promise<Row[]> {
+  textColumn: 'text' | "''",
+): Promise<HeadText[]> {
+  if (passageIds?.length === 0) return [];
   const [{ json }] = await tx.$queryRawUnsafe<[{ json: string | null }]>(
-    `SELECT json_agg(r)::text AS json FROM (
-       SELECT DISTINCT ON (passage_id, card_id) passage_id AS "passageId", locale, card_id AS "cardId", version, state,
-         outdated_from AS "outdatedFrom", (extract(epoch FROM created_at) * 1000)::bigint AS "savedAt" ${more}
-       FROM translation WHERE locale = $1 AND NOT retired AND ($2::text[] IS NULL OR passage_id = ANY($2::text[]))
-       ORDER BY passage_id, card_id, version DESC) r`,
+    `SELECT json_agg(r.fields)::text AS json FROM (
+       SELECT DISTINCT ON (passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED') json_build_array(
+         passage_id, card_id, version, state, outdated_from, author, origin, has_warnings, checked_with,
+         (date_part('epoch', created_at) * 1000)::bigint, ${textColumn}) AS fields
+       FROM translation WHERE locale = $1 AND NOT retired ${passageIds ? 'AND passage_id = ANY($2::text[])' : ''}
+       ORDER BY passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED', version DESC) r`,
     locale,
-    passageIds,
+    ...(passageIds ? [passageIds] : []),
   );
-  return JSON.parse(json ?? '[]');
+  const heads: HeadText[] = [];
+  for (const row of JSON.parse(json ?? '[]') as HeadRow[]) {
+    const [passageId, cardId, version, state, outdatedFrom, author, origin, hasWarnings, checkedWith, savedAt, text] =
+      row;
+    const head = {
+      passageId,
+      locale,
+      cardId,
+      version,
+      state,
+      outdatedFrom,
+      author,
+      origin,
+      hasWarnings,
+      checkedWith,
+      savedAt,
+      text,
+    };
+    // A translation's newest approved version follows its newest other one.
+    const other = heads.at(-1);
+    if (other?.passageId !== passageId || other.cardId !== cardId) heads.push(head);
+    else if (other.version > version) other.published = head;
+    else heads[heads.length - 1] = head;
+  }
+  return heads;
 }
 
-export function readHeads(tx: Queries, locale: string): Promise<Head[]> {
-  return selectHeads(tx, locale, null);
+export function readHeads(tx: Queries, locale: string, passageIds?: readonly string[]): Promise<Head[]> {
+  return selectHeads(tx, locale, passageIds ?? null, "''");
 }
 
-export function readHeadTexts(
-  tx: Queries,
-  locale: string,
-  passageIds: readonly string[] | null,
-): Promise<(Head & { text: string })[]> {
-  return selectHeads(tx, locale, passageIds, ', text');
+export function readHeadTexts(tx: Queries, locale: string, passageIds: readonly string[] | null): Promise<HeadText[]> {
+  return selectHeads(tx, locale, passageIds, 'text');
 }
 
 export async function readWorkedLocales(tx: Queries, { withDrafts }: { withDrafts: boolean }): Promise<string[]> {
   const sheets = await tx.sheet.groupBy({ by: 'locale' });
   const translations = withDrafts ? await tx.translation.groupBy({ by: 'locale' }) : [];
   return [...new Set([...sheets, ...translations].map(({ locale }) => locale))];
+}
+
+export async function readLocalesWithOrigin(tx: Queries, origin: string): Promise<string[]> {
+  return (await tx.translation.groupBy({ by: 'locale', where: { origin } })).map(({ locale }) => locale);
 }
 
 export interface SheetTitle extends SheetKey {

@@ -55,7 +55,7 @@ test('gzip may unpack to 64 MB whatever its size, and past that to 200 times its
 test('an uploaded container that no format reads is named', async () => {
   const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml';
   const workbook = zipSync({ '[Content_Types].xml': strToU8(`<Types><Override ContentType="${type}"/></Types>`) });
-  await expect(readContent(workbook, { file: 'a' })).rejects.toThrow('a: this is an Excel workbook');
+  await expect(readContent(workbook, { file: 'a' })).rejects.toThrow('a: the workbook is damaged');
   await expect(readContent(Buffer.from('%PDF-1.7\n'), { file: 'a' })).rejects.toThrow('a: this is a PDF');
 });
 

@@ -21,9 +21,9 @@ test('every format that fileFormats offers can be downloaded, and uploaded again
   const offered = fileFormats.filter(({ canDownload }) => canDownload);
   expect(offered.length).toBeGreaterThan(6);
   for (const { id, holds } of offered) {
-    const file = holds.includes('GLOSSARY')
-      ? await (await server().fetch(`/glossary/export?locale=ru&format=${id}`)).text()
-      : await team.download(`format=${id}&card=Owl`);
+    const path = holds.includes('GLOSSARY') ? '/glossary/export?' : '/translations/export?card=Owl&';
+    const headers = { authorization: `Bearer ${team.translator}` };
+    const file = Buffer.from(await (await server().fetch(`${path}locale=ru&format=${id}`, { headers })).arrayBuffer());
     expect(await team.upload(file, 'locale=ru&dryRun', team.reviewer)).toMatchObject({ status: 200, refused: [] });
   }
 });

@@ -39,6 +39,7 @@ const WRITES = {
     mutation('saveTranslation', { ...passage, text: 'Лось.', baseVersion: 0 }),
     mutation('revertTranslation', { ...passage, toVersion: 1, baseVersion: 1 }),
     mutation('addComment', { ...passage, text: 'Почему?' }),
+    mutation('draftTranslation', passage),
     upload('units', '', csv),
     upload('a dry run', 'dryRun', csv),
     upload('a sheet', 'filename=elk.ru.txt', sheet),
@@ -49,9 +50,17 @@ const WRITES = {
     mutation('reviewTranslation', review),
     mutation('reviewTranslations', [review], '[ReviewTranslationInput!]', 'inputs'),
     mutation('unpublishTranslation', { ...passage, version: 4 }),
+    mutation('useSharedWording', { ...passage, version: 4 }),
+    mutation('fillFromMemory', { locale: 'ru' }),
+    mutation('replaceTerm', { locale: 'ru', find: 'сова', replace: 'филин' }),
+    mutation('undoReplacement', { locale: 'ru', id: 'r' }),
     mutation('linkParagraph', { ...card, paragraphId: 'p', rulingId: 'r' }),
     mutation('unlinkParagraph', { ...card, paragraphId: 'p' }),
     mutation('reviewSheetUpload', { id: 'u', locale: 'ru', approve: true }),
+    mutation('reviewReleaseNotes', { locale: 'ru', ids: ['n'], approve: true }),
+    mutation('removeReleaseNotes', { locale: 'ru', ids: ['n'] }),
+    mutation('decideNoteLinks', { locale: 'ru', decisions: [{ paragraphId: 'p', passageId: passage.passageId }] }),
+    mutation('correctNoteParagraph', { locale: 'ru', paragraphId: 'p', text: 'Другое.' }),
     mutation('addCardName', { ...card, text: 'Лось' }, 'CardNameInput'),
     mutation('removeCardName', { ...card, text: 'Лось' }, 'CardNameInput'),
     mutation('addTeamRuling', { ...card, text: 'Наше правило.' }),
@@ -64,6 +73,7 @@ const WRITES = {
     upload('a glossary', '', 'locale,english,preferred\nru,owl,сова\n'),
   ],
   ADMIN: [
+    mutation('eraseTeamRuling', { id: 'r', locale: 'ru' }),
     mutation('createToken', { name: 'new', role: 'TRANSLATOR', locales: ['ru'] }),
     mutation('revokeToken', undefined, 'ID', 'id'),
   ],
@@ -115,6 +125,11 @@ test.each([
   '{ sheetUploads(locale: "ru") { text } }',
   `{ passage(id: "${passage.passageId}") { comments(locale: "ru") { text } } }`,
   '{ tokens { name } }',
+  '{ translationEngine }',
+  '{ replacementPreview(input: { locale: "ru", find: "а", replace: "б" }) { totalCount } }',
+  ...['replacements', 'activity', 'inbox', 'contributors', 'communityNames', 'teamRulings'].map(
+    (field) => `{ ${field}(locale: "ru") { __typename } }`,
+  ),
 ])('%s needs a token', async (query) => {
   for (const token of [undefined, tokens.revoked])
     expect((await server().graphql(query, {}, token)).errors[0].extensions.code).toBe('UNAUTHENTICATED');

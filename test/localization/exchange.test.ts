@@ -148,8 +148,8 @@ describe('a file from another tool is matched by its English', () => {
     expect(await team.upload(file, 'locale=de', team.admin)).toMatchObject({ translations: { added: 1 } });
   });
 
-  test('with no version, it never replaces a translation', async () => {
-    expect((await team.upload(po(entry(english, 'Иначе.')))).conflicts).toHaveLength(1);
+  test('with no version, it never replaces somebody else’s translation', async () => {
+    expect((await team.upload(po(entry(english, 'Иначе.')), '', team.reviewer)).conflicts).toHaveLength(1);
   });
 });
 

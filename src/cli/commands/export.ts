@@ -10,7 +10,7 @@ import {
 } from '../../localization/exchange/export.js';
 import { STATUSES, type Status } from '../../localization/queue/queue.js';
 import type { Services } from '../../services.js';
-import { localeOption } from '../options.js';
+import { kindOption, localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
 
 interface Options extends Omit<ExportRequest, 'statuses'> {
@@ -30,8 +30,14 @@ async function exportFile(
 ): Promise<ExportedFile> {
   if (!glossary && idsOf(formatsWriting('translations', 'sheet')).includes(format))
     return exportTranslations(database, await catalog.catchUp(), { ...options, format, statuses: status });
-  if (options.card || options.set || status) throw badInput('A glossary takes no --card, --set or --status.');
+  if (options.card || options.set || options.kind || status)
+    throw badInput('A glossary takes no --kind, --card, --set or --status.');
   return exportGlossary(database, { ...options, format });
+}
+
+function asJson({ content, ...file }: ExportedFile): object {
+  if (typeof content === 'string') return { ...file, content };
+  return { ...file, encoding: 'base64', content: Buffer.from(content).toString('base64') };
 }
 
 export const exportCommand: Commands = (program, { terminal, withServices, print }) => {
@@ -44,6 +50,7 @@ export const exportCommand: Commands = (program, { terminal, withServices, print
         .choices(idsOf(formatsWriting('translations', 'sheet', 'glossary')))
         .makeOptionMandatory(),
     )
+    .addOption(kindOption())
     .option('--card <name>', "only this card's rulings, by whole name or id; a sheet needs it")
     .option('--set <code>', "only the rulings of this set's cards")
     .option(
@@ -57,7 +64,7 @@ export const exportCommand: Commands = (program, { terminal, withServices, print
       withServices(async (services) => {
         const file = await exportFile(services, options);
         // `print` would add a bare line feed to a CSV file's CRLF.
-        if (program.opts().json) print(file, '');
+        if (program.opts().json) print(asJson(file), '');
         else terminal.out(file.content);
       }),
     );

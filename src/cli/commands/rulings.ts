@@ -3,6 +3,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { englishOf, type LocalizedRuling } from '../../catalog/rulings.js';
 import { badInput } from '../../errors.js';
 import { HOW_TO_GET_RULINGS } from '../../import/starter.js';
+import { withMachineDrafts } from '../../localization/drafts/served.js';
 import { MAX_NAME_LENGTH } from '../../names/name-index.js';
 import { localeOption } from '../options.js';
 import type { Commands } from '../terminal.js';
@@ -23,9 +24,10 @@ function findCard(catalog: Catalog, name: string, locale: string | undefined): C
 
 function asText(card: Card, local: string, rulings: readonly LocalizedRuling[]): string {
   const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-  const paragraphs = rulings.map(({ ruling, text, isFallback, locale: language }) => {
+  const paragraphs = rulings.map(({ ruling, text, isFallback, locale: language, publishedFrom }) => {
     const notes = [
       isFallback && `in ${languageNames.of(language)}`,
+      publishedFrom?.unreviewed && 'machine draft',
       ruling.source === 'team' && "a team's ruling, not Wizards'",
     ];
     const note = notes.filter(Boolean).join('; ');
@@ -51,9 +53,11 @@ export const rulingsCommand: Commands = (program, { terminal, withServices, prin
     .description("show a card's rulings")
     .argument('<name...>', 'as you would type it, in any language')
     .option('--locale <tag>', 'the language to read them in (default: English)', localeOption)
-    .action((words: string[], options: { locale?: string }) =>
+    .option('--machine-drafts', 'unreviewed machine drafts in place of English')
+    .action((words: string[], options: { locale?: string; machineDrafts?: boolean }) =>
       withServices(async (services) => {
-        const catalog = await services.catalog.load();
+        const published = await services.catalog.load();
+        const catalog = options.machineDrafts ? await withMachineDrafts(services.database, published) : published;
         const card = findCard(catalog, words.join(' '), options.locale);
         const locale = options.locale ?? 'en';
         const rulings = catalog.rulingsOf(card, locale);

@@ -8,7 +8,9 @@ export interface PoEntry {
   line: number;
   obsolete: boolean;
   flags: string[];
+  /** The developer's, after `#.`, and the translator's, after a bare `#`. */
   comments: string[];
+  remarks: string[];
   /** By keyword: msgctxt, msgid, msgid_plural, msgstr, msgstr[0]… */
   fields: Map<string, string>;
 }
@@ -23,7 +25,7 @@ const mayFollow = new Map([
   ['msgid_plural', /^msgstr\[/],
 ]);
 
-const newEntry = (): PoEntry => ({ line: 0, obsolete: false, flags: [], comments: [], fields: new Map() });
+const newEntry = (): PoEntry => ({ line: 0, obsolete: false, flags: [], comments: [], remarks: [], fields: new Map() });
 
 function unquote(quoted: string, fail: (reason: string) => never): string {
   if (!quoted.startsWith('"')) fail(`expected a quoted string, found “${excerpt(quoted)}”.`);
@@ -79,6 +81,7 @@ export function readPoEntries(text: string, file?: string): PoEntry[] {
             .map((flag) => flag.trim()),
         );
       else if (content.startsWith('#.')) entry.comments.push(content.slice(2).trim());
+      else if (/^#\s/.test(content)) entry.remarks.push(content.slice(1).trim());
       continue;
     }
     if (content.startsWith('"')) {

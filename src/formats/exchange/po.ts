@@ -3,7 +3,7 @@ import type { Format, OpenFile } from '../format.js';
 import { findCsvHeader } from './csv.js';
 import { type PoEntry, readPoEntries } from './po-entries.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark } from './records.js';
-import { needsWork, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { commentOf, needsWork, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { isXml } from './xml.js';
 
 const isHeader = ({ fields, obsolete }: PoEntry): boolean =>
@@ -33,6 +33,7 @@ function readPo(text: string, file?: string): TranslationFile {
       english: tidyText(fields.get('msgid') ?? ''),
       text: tidyText(translation),
       mark: markOf(entry),
+      comment: commentOf(entry.remarks),
     });
   }
   return { kind: 'translations', units };

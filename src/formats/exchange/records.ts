@@ -8,7 +8,7 @@ export interface ExportedUnit {
   /** 0 where there is no translation. */
   readonly version: number;
   readonly state: UnitState;
-  /** The names of the cards that it is on. */
+  /** The names of the cards that it is on, or its place in the rules. */
   readonly cards: readonly string[];
   readonly english: string;
   /** Empty where there is no translation. */
@@ -30,6 +30,8 @@ export interface IncomingUnit {
   readonly english: string;
   readonly text: string;
   readonly mark: UnitMark | null;
+  /** What a person noted beside it. */
+  readonly comment?: string | undefined;
 }
 
 export interface TranslationFile {

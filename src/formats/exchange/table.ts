@@ -17,9 +17,11 @@ export interface Header {
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** Attached to its cells, in a workbook. */
+  readonly notes?: readonly string[] | undefined;
 }
 
-const maxLinesAboveHeader = 20;
+export const maxLinesAboveHeader = 20;
 const maxHeadingLength = 80;
 // An apostrophe stops a spreadsheet from running a cell. One that is already there gets another, so that reading
 // can always take exactly one off.
@@ -28,17 +30,18 @@ const formula = /^'*[=+\-@＝＋－＠]/;
 const withoutGuard = (cell: string): string => (cell.startsWith("'") && formula.test(cell) ? cell.slice(1) : cell);
 const guarded = (cell: string): string => (formula.test(cell) ? `'${cell}` : cell);
 
+export const headingName = (cell: string): string =>
+  cell
+    .replace(/[\s"_]+/g, ' ')
+    .trim()
+    .toLowerCase();
+
 /** The first line that reads as a header with any common delimiter: a title or `sep=;` may stand above it. */
 export function findHeader(text: string, accepts: (names: readonly string[]) => boolean): Header | undefined {
   const lines = text.slice(0, 65_536).split(/\r\n?|\n/, maxLinesAboveHeader);
   for (const [index, line] of lines.entries()) {
     for (const delimiter of [',', ';', '\t', '|']) {
-      const names = line.split(delimiter).map((name) =>
-        name
-          .replace(/[\s"_]+/g, ' ')
-          .trim()
-          .toLowerCase(),
-      );
+      const names = line.split(delimiter).map(headingName);
       // A sheet's paragraph may well have “…, source, target, …” in it.
       const isProse = names.some((name) => name.length > maxHeadingLength) || /\w \w.*\.$/.test(names.at(-1) ?? '');
       if (names.length > 1 && !isProse && accepts(names)) return { delimiter, names, line: index + 1 };

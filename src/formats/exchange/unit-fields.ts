@@ -40,6 +40,26 @@ export function versionInNotes(notes: readonly string[]): number | null {
   return digits === undefined ? null : Number(digits);
 }
 
+/** The notes that we write beside a unit. */
+export const NOTES = {
+  outdated: (english: string): string => `The English was: ${english}`,
+  rejected: (reviewer: string, reason: string | null): string => `Rejected by ${reviewer}. ${reason ?? ''}`.trim(),
+  machine: (engine: string): string => `Machine draft by ${engine}, not reviewed.`,
+  ownWording: 'This card’s own wording.',
+};
+const OUR_NOTE =
+  /^(?:(?:version|state|cards|note): |The English was: |Rejected by |Machine draft by |This card.s own wording\.$)/;
+
+/** What people wrote among a unit's notes. */
+export function commentOf(notes: readonly string[]): string | undefined {
+  return (
+    notes
+      .map(tidyText)
+      .filter((note) => note && !OUR_NOTE.test(note))
+      .join('\n') || undefined
+  );
+}
+
 export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 60).trim()}…` : text).trim();
 
 /** Whether our notes say that the text left as one to mend. */

@@ -2,7 +2,7 @@ import { badInput } from '../../errors.js';
 import { isEnglish } from '../../text/locale.js';
 import type { Format } from '../format.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitMark, UnitState } from './records.js';
-import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { commentOf, leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { isXliff, xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -55,6 +55,9 @@ function readXliff1({ root, file, lineOf }: XmlFile): TranslationFile {
         english: tidyText(xliffText(source)),
         text: tidyText(xliffText(target)),
         mark: markOf(unit, target, notes),
+        comment: commentOf(
+          childrenNamed(unit, 'note').flatMap((note) => (note.attributes.from === 'developer' ? [] : note.text)),
+        ),
       };
     }),
   );

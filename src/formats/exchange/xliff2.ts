@@ -1,7 +1,7 @@
 import { badInput } from '../../errors.js';
 import type { Format } from '../format.js';
 import type { ExportedUnit, IncomingUnit, TranslationFile, UnitState } from './records.js';
-import { leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
+import { commentOf, leftNeedingWork, likeliestId, tidyText, unitNotes, versionInNotes } from './unit-fields.js';
 import { isXliff, xliffText } from './xliff-text.js';
 import {
   attribute,
@@ -58,6 +58,7 @@ function readUnit(unit: XmlElement, { root, file, lineOf }: XmlFile): IncomingUn
     english: tidyText(parts.map(({ english }) => english).join('')),
     text: tidyText(inTargetOrder.map(({ text }) => text).join('')),
     mark: halfDone ? 'fuzzy' : mark,
+    comment: commentOf(notes),
   };
 }
 

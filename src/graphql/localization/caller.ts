@@ -1,6 +1,7 @@
 import { authorize, type Role } from '../../access/roles.js';
 import { authenticate, type Token } from '../../access/tokens.js';
 import { type Edit, runEdit } from '../../localization/editing/edit.js';
+import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
 
 const lookUp = (context: Context): Promise<Token | undefined> =>
@@ -17,6 +18,12 @@ function checked(token: Token | undefined, role: Role, locales: readonly string[
 /** Any valid token may read any locale's work in hand. */
 export async function requireToken(context: Context): Promise<Token> {
   return checked(await callerOf(context), 'TRANSLATOR', []);
+}
+
+/** Reads a team's work in hand, which needs a token. */
+export async function readAs<T>(context: Context, read: (tx: Queries, caller: Token) => Promise<T>): Promise<T> {
+  const caller = await requireToken(context);
+  return context.uncachedServices().database.read((tx) => read(tx, caller));
 }
 
 /** Looks the token up afresh: an earlier mutation of this very request may have revoked it. */

@@ -5,7 +5,7 @@ import type { Resolvers } from '../../generated/graphql.js';
 import { addComment } from '../../localization/editing/comments.js';
 import type { Edit } from '../../localization/editing/edit.js';
 import type { Outcome } from '../../localization/editing/outcomes.js';
-import { reviewTranslation, unpublishTranslation } from '../../localization/editing/review.js';
+import { reviewTranslation, unpublishTranslation, useSharedWording } from '../../localization/editing/review.js';
 import { revertTranslation, saveTranslation } from '../../localization/editing/save.js';
 import type { Context } from '../context.js';
 import { editAs } from './caller.js';
@@ -32,6 +32,7 @@ export const editingResolvers: Resolvers = {
     revertTranslation: editResolver(roleToSave, revertTranslation),
     reviewTranslation: editResolver('REVIEWER', reviewTranslation),
     unpublishTranslation: editResolver('REVIEWER', unpublishTranslation),
+    useSharedWording: editResolver('REVIEWER', useSharedWording),
     addComment: editResolver('TRANSLATOR', addComment),
     reviewTranslations(_, { inputs }, context) {
       if (inputs.length > MAX_REVIEWS)

@@ -1,5 +1,5 @@
 import type { RemoveGlossaryTermInput, Resolvers, SaveGlossaryTermInput } from '../../generated/graphql.js';
-import { removeTerm, saveTerm } from '../../localization/glossary/glossary.js';
+import { refuseKnownTerm, removeTerm, saveTerm } from '../../localization/glossary/glossary.js';
 import { PhraseFinder } from '../../localization/glossary/phrase-finder.js';
 import { targetLocale } from '../../localization/target-locale.js';
 import { storedLocale } from '../../text/locale.js';
@@ -11,13 +11,11 @@ export const glossaryResolvers: Resolvers = {
     glossary: (_, { locale }, context) => loadersOf(context).glossary.load(storedLocale(locale)),
   },
   Mutation: {
-    saveGlossaryTerm: editResolver('REVIEWER', (edit, input: SaveGlossaryTermInput) =>
-      saveTerm(
-        edit,
-        { preferred: [], discouraged: [], note: null, ...input },
-        { locale: targetLocale(input.locale), author: edit.author },
-      ),
-    ),
+    saveGlossaryTerm: editResolver('REVIEWER', async (edit, input: SaveGlossaryTermInput) => {
+      const locale = targetLocale(input.locale);
+      if (input.onlyIfNew) await refuseKnownTerm(edit.tx, input.english, locale);
+      return saveTerm(edit, { preferred: [], discouraged: [], note: null, ...input }, { locale, author: edit.author });
+    }),
     removeGlossaryTerm: editResolver('REVIEWER', (edit, { english, locale }: RemoveGlossaryTermInput) =>
       removeTerm(edit, english, { locale: targetLocale(locale), author: edit.author }),
     ),

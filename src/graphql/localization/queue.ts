@@ -3,12 +3,14 @@ import { topicTest } from '../../judge/topics/topics-of.js';
 import { knownCard } from '../../localization/editing/edit.js';
 import { pageOf } from '../../localization/queue/page.js';
 import { readQueue } from '../../localization/queue/queue.js';
-import { coverageBySet } from '../../localization/queue/set-coverage.js';
+import { coverageBySet, coverageOfCards } from '../../localization/queue/set-coverage.js';
+import { filterItems } from '../../localization/queue/text-filter.js';
 import { targetLocale } from '../../localization/target-locale.js';
 import { readWorkedLocales } from '../../store/workload.js';
 import { isEnglish } from '../../text/locale.js';
 import { checkedFirst } from './arguments.js';
 import { callerOf, requireToken } from './caller.js';
+import { countedCoverage } from './machine-drafts.js';
 import { paragraphsOf } from './sheets.js';
 import { visibleTranslation } from './translations.js';
 
@@ -22,15 +24,23 @@ export const queueResolvers: Resolvers = {
       const request = { statuses: filter?.statuses, order, first: checkedFirst(first, MAX_ITEMS), after };
       const scope = {
         locale: targetLocale(context.passLocaleDown(locale, info)),
+        kind: filter?.kind,
         card: filter?.cardId ? knownCard(catalog, filter.cardId) : undefined,
         set: filter?.set,
         topic: filter?.topic,
         isOnTopic: topicTest(filter?.topic),
       };
-      return pageOf(await readQueue(context.uncachedServices().database, catalog, scope), request);
+      const { database } = context.uncachedServices();
+      const items = await readQueue(database, catalog, scope);
+      return pageOf(await filterItems(database, scope.locale, items, filter ?? {}), request);
     },
-    coverageBySet: (_, { locale }, context) =>
-      coverageBySet(context.uncachedServices().database, context.catalog, locale),
+    async coverageBySet(_, { locale }, context) {
+      const sets = await coverageBySet(context.uncachedServices().database, context.catalog, locale);
+      return sets.map(({ cardIds, coverage, ...set }) => ({
+        ...set,
+        coverage: { ...coverage, countIn: (catalog) => coverageOfCards(catalog, locale, cardIds) },
+      }));
+    },
     async translationLocales(_, _args, context) {
       const { catalog } = context;
       const caller = await callerOf(context);
@@ -41,7 +51,7 @@ export const queueResolvers: Resolvers = {
       return [...locales]
         .filter((locale) => !isEnglish(locale))
         .sort()
-        .map((locale) => ({ locale, coverage: catalog.coverage(locale) }));
+        .map((locale) => ({ locale, coverage: countedCoverage(catalog, (each) => each.coverage(locale)) }));
     },
   },
   QueueItem: {

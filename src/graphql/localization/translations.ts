@@ -1,9 +1,10 @@
 import { cardsOf, type Passage } from '../../catalog/rulings.js';
 import type { Resolvers } from '../../generated/graphql.js';
 import { checkTranslation, type Finding } from '../../localization/checks/index.js';
-import { knownCard, knownPassage } from '../../localization/editing/edit.js';
+import { knownCard } from '../../localization/editing/edit.js';
 import {
   englishText,
+  formerPassageId,
   isPublic,
   revisionsOf,
   type Translation,
@@ -11,7 +12,9 @@ import {
   versionsOf,
 } from '../../localization/editing/translation.js';
 import { suggestionsFor } from '../../localization/suggestions/catalog-memory.js';
-import { SHARED, type TranslationVersion } from '../../store/translations.js';
+import { translatedText } from '../../localization/texts/card-text.js';
+import { carriersOf, findPassage, kindOf, knownText } from '../../localization/texts/passages.js';
+import { SHARED, sourceOf, type TranslationVersion } from '../../store/translations.js';
 import { wordDifference } from '../../text/difference.js';
 import { storedLocale } from '../../text/locale.js';
 import type { Context } from '../context.js';
@@ -48,13 +51,22 @@ export async function findingsOn(
 
 export const translationResolvers: Resolvers = {
   Query: {
+    passage: (_, { id }, { catalog }) => catalog.passage(id) ?? findPassage(catalog, id).then((found) => found ?? null),
     async checkTranslation(_, { passageId, locale, text }, context) {
       await requireToken(context);
-      return findingsOn(context, englishText(knownPassage(context.catalog, passageId)), text, storedLocale(locale));
+      return findingsOn(context, englishText(await knownText(context.catalog, passageId)), text, storedLocale(locale));
     },
   },
+  Card: {
+    translatedText: (card, { locale }, context, info) =>
+      translatedText(context.catalog, card, context.localeOf(locale, info)),
+  },
   Passage: {
-    cards: (passage, { first }) => cardsOf(passage).slice(0, checkedFirst(first, MAX_CARDS)),
+    kind: kindOf,
+    place: ({ unit }) => unit?.place ?? null,
+    importedText: ({ id }, { locale }, { catalog }) => catalog.rulebook.imported(id, storedLocale(locale)) ?? null,
+    cardCount: (passage) => carriersOf(passage).length,
+    cards: (passage, { first }) => carriersOf(passage).slice(0, checkedFirst(first, MAX_CARDS)),
     translation: (passage, { locale, cardId }, context) =>
       visibleTranslation(context, passage, locale, cardId ? knownCard(context.catalog, cardId).id : SHARED),
     async ownWordings(passage, { locale }, context) {
@@ -82,7 +94,7 @@ export const translationResolvers: Resolvers = {
       const found = await suggestionsFor(catalog, passage, storedLocale(locale), checkedFirst(first, MAX_SUGGESTIONS));
       return found.map((suggestion) => ({
         ...suggestion,
-        passage: knownPassage(catalog, suggestion.passageId),
+        passage: knownText(catalog, suggestion.passageId),
         difference: wordDifference(suggestion.english, passage.text),
       }));
     },
@@ -99,10 +111,11 @@ export const translationResolvers: Resolvers = {
     warnings: ({ passage, current }, _args, context) =>
       findingsOn(context, englishText(passage), current.text, current.locale),
     history: revisionsOf,
-    async sourceChange({ passage, current }, _args, context) {
-      if (current.state !== 'OUTDATED' || !current.outdatedFrom) return null;
-      const [old] = await loadersOf(context).passages.load(current.outdatedFrom);
-      return old ? { previousEnglish: old.text, difference: wordDifference(old.text, passage.text) } : null;
+    source: ({ current }) => sourceOf(current),
+    async sourceChange(translation, _args, context) {
+      const formerId = formerPassageId(translation);
+      const [old] = formerId ? await loadersOf(context).passages.load(formerId) : [];
+      return old ? { previousEnglish: old.text, difference: wordDifference(old.text, translation.passage.text) } : null;
     },
     cardsWithOwnWording({ passage, current }, _args, { catalog }) {
       if (current.cardId !== SHARED) return [];
@@ -112,6 +125,7 @@ export const translationResolvers: Resolvers = {
   },
   Revision: {
     savedAt: ({ createdAt }) => createdAt,
+    source: sourceOf,
     difference: ({ previous, text }) => wordDifference(previous?.text ?? '', text),
     async reviews({ passageId, locale, cardId, version }, _args, context) {
       if (!(await callerOf(context))) return [];

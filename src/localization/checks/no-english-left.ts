@@ -50,9 +50,9 @@ const blank = (found: string): string => ' '.repeat(found.length);
 
 /** The stretches of a text that are still English. */
 export function englishStretches({ english, text, locale }: CheckInput): string[] {
-  // Most texts in another script have no Latin word but for a capitalized name.
-  if (!/(?<![\p{L}{])[a-z]|^[ -~]*$/u.test(text) && !usesLatinScript(locale)) return [];
-  const source = foldedWords(english ?? '').map(({ folded }) => folded);
+  if (!/[a-z]|^[ -~]*$/.test(text) && !usesLatinScript(locale)) return [];
+  const sourceWords = foldedWords(english ?? '');
+  const source = sourceWords.map(({ folded }) => folded);
   const inSource = new Set(source);
   const known = ({ folded }: Word): boolean => inSource.has(folded) || markers.has(folded) || commonWords.has(folded);
   const copied = source.length > 0 && source.join() === Array.from(foldedWords(text), ({ folded }) => folded).join();
@@ -63,12 +63,18 @@ export function englishStretches({ english, text, locale }: CheckInput): string[
       .replace(/https?:\/\/\S+/g, blank)
       .replace(title, (name) => (/\P{ASCII}/u.test(name.replaceAll('’', '')) ? name : blank(name))),
   );
+  // Amid another script even one word stands out, with a capital or without. Only a name may stay.
+  const isStray = ({ text: word, folded }: Word): boolean => {
+    if (folded.length <= 3 || word === word.toUpperCase()) return false;
+    if (!/(?!\p{sc=Latin})\p{L}/u.test(text)) return word === folded && inSource.has(folded);
+    if (word === word.toLowerCase()) return true;
+    const inEnglish = sourceWords.filter((each) => each.folded.replace(/'s$/, '') === folded);
+    return english !== null && (inEnglish.length === 0 || inEnglish.some((each) => each.text === each.folded));
+  };
   const runs = usesLatinScript(locale)
     ? runsOf(words, known).filter((run) => run.length >= 3 && run.some(({ folded }) => markers.has(folded)))
     : runsOf(words, ({ folded }) => /^[a-z']+$/.test(folded)).filter((run) =>
-        run.some(
-          (each) => each.text === each.text.toLowerCase() && known(each) && (run.length > 1 || each.folded.length > 3),
-        ),
+        run.some((each) => isStray(each) || (run.length > 1 && each.text === each.text.toLowerCase() && known(each))),
       );
   return runs.map((run) => text.slice(run[0]?.start, run.at(-1)?.end));
 }

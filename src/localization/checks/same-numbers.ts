@@ -48,7 +48,7 @@ function numbersOf(text: string): Set<string> {
 
 /** A translation has the English's numbers. It may use a digit where the English spells one out, as Japanese does. */
 export function sameNumbers({ english, text }: CheckInput): Finding[] {
-  if (english === null) return [];
+  if (english === null || !/\p{N}/u.test(english + text)) return [];
   const expected = numbersOf(english);
   const found = numbersOf(text);
   const inWords = new Set(wordsOf(english.toLowerCase()).map((word) => spelledOut.get(word)));

@@ -1,6 +1,6 @@
 import { badInput } from '../../errors.js';
 import { decide } from '../../store/reviews.js';
-import { readVersions, SHARED } from '../../store/translations.js';
+import { publishedOf, readVersions, SHARED } from '../../store/translations.js';
 import { checkedNote } from '../plain-text.js';
 import type { Edit } from './edit.js';
 import type { Outcome } from './outcomes.js';
@@ -41,6 +41,17 @@ export async function reviewTranslation(edit: Edit, input: ReviewInput): Promise
   if (failed) return failed;
   await decide(edit, [current], { decision: input.approve ? 'APPROVED' : 'REJECTED', reviewer: edit.author, note });
   if (input.approve && input.replaceOwnWordings) await retireOwnWordings(edit, target, current.version);
+  return readBack(edit, target);
+}
+
+/** Gives every card the shared wording that readers get, which `version` names. It publishes nothing new. */
+export async function useSharedWording(edit: Edit, input: Omit<DecisionInput, 'cardId' | 'note'>): Promise<Outcome> {
+  const target = await findTarget(edit, input);
+  if (target.kind !== 'Target') return target;
+  const published = publishedOf(target.history);
+  if (!published) throw badInput('No version of the shared wording is published. Approve one first.');
+  if (published.version !== input.version) return conflictAt(target);
+  await retireOwnWordings(edit, target, published.version);
   return readBack(edit, target);
 }
 

@@ -5,7 +5,8 @@ import { readVersions, SHARED, type TranslationVersion } from '../../store/trans
 import { CardTexts } from '../card-texts.js';
 import { checkTranslation } from '../checks/index.js';
 import { targetLocale } from '../target-locale.js';
-import { type Edit, knownCard, knownPassage } from './edit.js';
+import { knownText } from '../texts/passages.js';
+import { type Edit, knownCard } from './edit.js';
 import type { EditConflict, FailedChecks, SourceChanged } from './outcomes.js';
 import { englishText, type Translation, translationOf, versionsOf } from './translation.js';
 
@@ -39,7 +40,7 @@ async function passageOnCard({ tx, catalog }: Edit, passageId: string, cardId: s
 export async function findTarget(edit: Edit, input: TargetInput): Promise<Target | SourceChanged> {
   const { passageId } = input;
   const locale = targetLocale(input.locale);
-  const known = knownPassage(edit.catalog, passageId);
+  const known = await knownText(edit.catalog, passageId);
   const cardId = input.cardId ? knownCard(edit.catalog, input.cardId).id : SHARED;
   const passage = cardId === SHARED ? known : await passageOnCard(edit, passageId, cardId);
   if (passage.id !== passageId) return { kind: 'SourceChanged', passage };

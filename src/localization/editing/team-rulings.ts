@@ -1,6 +1,9 @@
 // A team's own rulings. One in English is served to every reader; one in another language, to its readers alone.
+import type { Catalog } from '../../catalog/catalog.js';
+import type { Ruling } from '../../catalog/rulings.js';
 import { badInput } from '../../errors.js';
 import { recordTeamRulingEdit } from '../../store/community.js';
+import { eraseRulings, forgetErased } from '../../store/erase-rulings.js';
 import { addPassages, readRulings, type StoredRuling, saveRulings } from '../../store/rulings.js';
 import { passageId, rulingId } from '../../text/ids.js';
 import { isEnglish, storedLocale } from '../../text/locale.js';
@@ -37,20 +40,26 @@ async function store(edit: Edit, draft: Draft, replaces?: StoredRuling): Promise
     withdrawn: false,
     replacedBy: null,
   };
+  await forgetErased(edit.tx, id);
   await addPassages(edit.tx, [{ id: passage, language, text }]);
   await saveRulings(edit.tx, [ruling]);
   await recordTeamRulingEdit(edit, { rulingId: id, action: replaces ? 'CORRECTED' : 'ADDED', author: edit.author });
   return ruling;
 }
 
-/** An id that a correction has replaced is refused: its holder has not seen that correction. */
-async function ownRuling({ tx, catalog }: Edit, id: string, locale: string): Promise<StoredRuling> {
+function servedRuling(catalog: Catalog, id: string, locale: string): Ruling {
   const served = catalog.ruling(id);
   if (!served) throw badInput(`No ruling has the id “${id.slice(0, 60)}”.`);
   if (served.source !== 'team')
     throw badInput(`This ruling is from ${served.source}; only a team’s own can be changed.`);
   if (served.passage.language !== rulingLanguage(locale))
     throw badInput(`This ruling is written in ${served.passage.language}, not in ${locale}.`);
+  return served;
+}
+
+/** An id that a correction has replaced is refused: its holder has not seen that correction. */
+async function ownRuling({ tx, catalog }: Edit, id: string, locale: string): Promise<StoredRuling> {
+  const served = servedRuling(catalog, id, locale);
   if (served.id !== id) throw badInput(`This ruling was corrected meanwhile, and is now ${served.id}: ${served.text}`);
   const stored = (await readRulings(tx, [served.card.id])).find((ruling) => ruling.id === id);
   if (!stored || stored.withdrawn) throw badInput('This ruling is withdrawn.');
@@ -89,4 +98,19 @@ export async function withdrawTeamRuling(edit: Edit, input: { id: string; locale
   await saveRulings(edit.tx, [{ ...ruling, withdrawn: true }]);
   await recordTeamRulingEdit(edit, { rulingId: ruling.id, action: 'WITHDRAWN', author: edit.author });
   return ruling.id;
+}
+
+/** Takes the text out of the database, with the wordings that it was corrected from. Any of their ids will do. */
+export async function eraseTeamRuling(edit: Edit, input: { id: string; locale: string }): Promise<string> {
+  const { id, card } = servedRuling(edit.catalog, input.id, input.locale);
+  const rulings = await readRulings(edit.tx, [card.id]);
+  const wordings = new Set(rulings.filter((ruling) => ruling.id === id));
+  // The set grows as it is walked.
+  for (const later of wordings) for (const ruling of rulings) if (ruling.replacedBy === later.id) wordings.add(ruling);
+  await eraseRulings(
+    edit,
+    [...wordings].filter(({ origin }) => origin === 'team'),
+  );
+  await recordTeamRulingEdit(edit, { rulingId: id, action: 'ERASED', author: edit.author });
+  return id;
 }

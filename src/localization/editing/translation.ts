@@ -1,6 +1,7 @@
 import type { Passage } from '../../catalog/rulings.js';
 import type { TranslationKey } from '../../store/change-log.js';
 import type { TranslationVersion } from '../../store/translations.js';
+import { isAutomaticDraft } from './origins.js';
 
 /** A translation as one caller may see it. */
 export interface Translation {
@@ -40,9 +41,19 @@ export function translationOf(passage: Passage, history: readonly TranslationVer
   return current ? { kind: 'Translation', passage, current, history } : null;
 }
 
-/** Retired versions keep their numbers, so an editor may have started from one, or from none though there were some. */
-export function startsFromCurrent(history: readonly Numbered[], baseVersion: number): boolean {
-  return baseVersion === (currentOf(history)?.version ?? 0) || baseVersion === history[0]?.version;
+/**
+ * Retired versions keep their numbers, so an editor may have started from one, or from none though there were some.
+ * An automatic draft that came meanwhile is nobody's edit, and stands in nobody's way.
+ */
+export function startsFromCurrent(history: readonly TranslationVersion[], baseVersion: number): boolean {
+  const byPeople = history.filter((version) => !isAutomaticDraft(version));
+  return [currentOf(history), currentOf(byPeople), history[0]].some((each) => baseVersion === (each?.version ?? 0));
+}
+
+/** The passage that a text was written for, from a rewording until a version is approved for the new English. */
+export function formerPassageId({ history }: Translation): string | undefined {
+  const last = history.find(({ state, retired, outdatedFrom }) => !retired && (state === 'APPROVED' || outdatedFrom));
+  return (last?.state !== 'APPROVED' && last?.outdatedFrom) || undefined;
 }
 
 export const nextVersion = (history: readonly Numbered[]): number => (history[0]?.version ?? 0) + 1;

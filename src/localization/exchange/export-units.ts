@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
-import { cardsOf } from '../../catalog/rulings.js';
 import type { ExportedUnit } from '../../formats/exchange/records.js';
+import { NOTES } from '../../formats/exchange/unit-fields.js';
 import { compareText, groupBy } from '../../runtime/collections.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { translationKeyText } from '../../store/change-log.js';
@@ -9,13 +9,17 @@ import { readRejections } from '../../store/reviews.js';
 import { readPassages } from '../../store/rulings.js';
 import { publishedOf, readVersions } from '../../store/translations.js';
 import { type Head, readHeads, readHeadTexts } from '../../store/workload.js';
+import { isAutomaticDraft, MACHINE } from '../editing/origins.js';
 import { versionsOf } from '../editing/translation.js';
 import { readQueue, type Status } from '../queue/queue.js';
 import type { Scope } from '../queue/scope.js';
+import { carriersOf } from '../texts/passages.js';
 import { unitId } from './unit-id.js';
 
 type Wording = Pick<ExportedUnit, 'version' | 'state' | 'text' | 'note'>;
 
+/** Thousands of cards have the line "Flying". */
+const MOST_NAMED_CARDS = 20;
 const UNTRANSLATED: Wording = { version: 0, state: 'UNTRANSLATED', text: '', note: null };
 
 /** By unit id: the newest version, with what its translator needs to know. */
@@ -28,20 +32,20 @@ async function currentWordings(tx: Queries, locale: string, passageIds: string[]
   );
   const formerEnglish = new Map(former.map(({ id, text }) => [id, text]));
   const noteOn = (head: Head): string | null => {
-    if (head.state === 'OUTDATED')
-      return `The English was: ${formerEnglish.get(head.outdatedFrom ?? '') ?? 'different.'}`;
+    if (head.state === 'OUTDATED') return NOTES.outdated(formerEnglish.get(head.outdatedFrom ?? '') ?? 'different.');
+    if (head.origin === MACHINE && isAutomaticDraft(head)) return NOTES.machine(head.author);
     const rejection = rejections.get(translationKeyText(head))?.findLast(({ version }) => version === head.version);
-    return head.state === 'REJECTED' && rejection
-      ? `Rejected by ${rejection.reviewer}. ${rejection.note ?? ''}`.trim()
-      : null;
+    return head.state === 'REJECTED' && rejection ? NOTES.rejected(rejection.reviewer, rejection.note) : null;
   };
   return new Map(heads.map((head) => [unitId(head), { ...head, note: noteOn(head) }]));
 }
 
-/** A tool would offer a rejected or outdated text as a perfect match, so a memory gets the published one or none. */
+/** A tool would offer a rejected or outdated text, or a machine's, as a perfect match, so a memory gets the published one or none. */
 async function wordingsForMemory(tx: Queries, locale: string, passageIds: string[]): Promise<Map<string, Wording>> {
   const heads = await readHeadTexts(tx, locale, passageIds);
-  const unfit = new Set(heads.filter(({ state }) => state === 'REJECTED' || state === 'OUTDATED'));
+  const unfit = new Set(
+    heads.filter((head) => head.state === 'REJECTED' || head.state === 'OUTDATED' || isAutomaticDraft(head)),
+  );
   const versions = groupBy(
     await readVersions(
       tx,
@@ -85,10 +89,13 @@ export async function exportUnits(
   const read = isMemory ? wordingsForMemory : currentWordings;
   const wordings = await database.snapshot((tx) => read(tx, locale, translated));
   const units: ExportedUnit[] = [];
-  await forEachInSlices(items, ({ passage, card }) => {
+  await forEachInSlices(items, ({ passage, card, imported }) => {
     const id = unitId({ passageId: passage.id, cardId: card?.id ?? '' });
-    const { version, state, text, note } = wordings.get(id) ?? UNTRANSLATED;
-    const cards = (card ? [card] : cardsOf(passage)).map(({ name }) => name);
+    const { version, state, text, note } =
+      wordings.get(id) ?? (imported ? { ...UNTRANSLATED, state: 'APPROVED', text: imported } : UNTRANSLATED);
+    const cards = passage.unit
+      ? [passage.unit.place]
+      : (card ? [card] : carriersOf(passage).slice(0, passage.cards && MOST_NAMED_CARDS)).map(({ name }) => name);
     units.push({
       id,
       version,
@@ -96,10 +103,11 @@ export async function exportUnits(
       cards,
       english: passage.text,
       text,
-      note: note ?? (card ? 'This card’s own wording.' : null),
+      note: note ?? (card ? NOTES.ownWording : null),
     });
   });
-  if (!isMemory || request.card || request.set || statuses.length > 0) return units;
+  if (!isMemory || (request.kind ?? 'RULING') !== 'RULING' || request.card || request.set || statuses.length > 0)
+    return units;
   const live = new Set(items.map(({ passage }) => passage.id));
   return units.concat(await database.snapshot((tx) => pastUnits(tx, locale, live)));
 }

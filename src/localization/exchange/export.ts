@@ -12,10 +12,13 @@ import { readSheetTitles } from '../../store/workload.js';
 import { readGlossary } from '../glossary/glossary.js';
 import type { Status } from '../queue/queue.js';
 import { targetLocale } from '../target-locale.js';
+import type { PassageKind } from '../texts/passages.js';
 import { type DatedText, sheetParagraphs } from './export-sheet.js';
 import { exportUnits } from './export-units.js';
 
 export const DELIMITERS = { comma: ',', semicolon: ';', tab: '\t' } as const satisfies Record<string, Delimiter>;
+
+const STEMS = { RULING: 'rulings', CARD_TEXT: 'cards', RULE: 'rules' };
 
 interface FileRequest {
   /** A format's id. */
@@ -25,6 +28,7 @@ interface FileRequest {
 }
 
 export interface ExportRequest extends FileRequest {
+  readonly kind?: PassageKind | undefined;
   /** A card's whole name, or its id. */
   readonly card?: string | undefined;
   readonly set?: string | undefined;
@@ -47,7 +51,7 @@ function fileOf(
   return { name: `${foldName(stem).replace(/[^a-z\d]+/g, '-') || 'card'}.${locale}.${extension}`, mediaType, content };
 }
 
-function namedCard(catalog: Catalog, given: string, locale: string): Card {
+export function namedCard(catalog: Catalog, given: string, locale: string): Card {
   const name = given.slice(0, MAX_NAME_LENGTH);
   const card = catalog.card(name) ?? catalog.names.exact(name, locale).card;
   if (card) return card;
@@ -82,14 +86,15 @@ export async function exportTranslations(
   catalog: Catalog,
   request: ExportRequest,
 ): Promise<ExportedFile> {
-  const { set, statuses, delimiter = 'comma' } = request;
+  const { kind = 'RULING', set, statuses, delimiter = 'comma' } = request;
   const format = FORMATS.find(({ id }) => id === request.format);
   const locale = targetLocale(request.locale);
   const options = { locale, delimiter: DELIMITERS[delimiter] };
   const card = request.card === undefined ? undefined : namedCard(catalog, request.card, locale);
   if (format?.write?.sheet) {
     if (!card) throw badInput('A sheet is for one card: name it with --card, or card= over HTTP.');
-    if (set || statuses?.length) throw badInput('A sheet has all of its card’s rulings, so it takes no set or status.');
+    if (set || statuses?.length || kind !== 'RULING')
+      throw badInput('A sheet has all of its card’s rulings, so it takes no set, status or kind.');
     const sheet = await readSheet(database, catalog, card, locale);
     if (!sheet) throw badInput(`${card.name} has no rulings, so there is no sheet to write.`);
     return fileOf(card.name, locale, format, await format.write.sheet(sheet, options));
@@ -99,12 +104,13 @@ export async function exportTranslations(
   const units = await exportUnits(database, catalog, {
     locale,
     isMemory: format.isMemory ?? false,
+    kind,
     card,
     set,
     statuses,
   });
   const content = await format.write.translations(units, options);
-  return fileOf(card?.name ?? set ?? 'rulings', locale, format, content);
+  return fileOf(card?.name ?? set ?? STEMS[kind], locale, format, content);
 }
 
 export async function exportGlossary(database: Database, request: FileRequest): Promise<ExportedFile> {

@@ -7,17 +7,20 @@ import type { PassageUse } from '../../store/workload.js';
 import { passageId } from '../../text/ids.js';
 import { isDamagedCopy } from '../../text/lost-letters.js';
 import { foldPassage } from '../../text/passage-text.js';
+import { wordsOf } from '../../text/words.js';
 import { checkTranslation, type GlossaryTerm } from '../checks/index.js';
+import { ANONYMOUS, IMPORT, isAutomaticDraft } from '../editing/origins.js';
 import { currentOf } from '../editing/translation.js';
+import type { OtherPassage } from './other-passages.js';
 import { parseUnitId } from './unit-id.js';
 
-export type Version = Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'retired'>;
+export type Version = Pick<TranslationVersion, 'version' | 'text' | 'state' | 'author' | 'origin' | 'retired'>;
 
 export type Judgement =
   | { readonly outcome: 'untranslated' | 'unchanged' | 'reworded' }
   | { readonly outcome: 'conflict'; readonly message: string }
   | { readonly outcome: 'refused'; readonly reason: string; readonly message: string }
-  | { readonly outcome: 'save'; readonly warnings: readonly string[] };
+  | { readonly outcome: 'save'; readonly warnings: readonly string[]; readonly failsChecks: boolean };
 
 export interface Situation {
   readonly key: TranslationKey;
@@ -25,6 +28,9 @@ export interface Situation {
   /** Newest first. */
   readonly history: readonly Version[];
   readonly glossary: readonly GlossaryTerm[];
+  readonly author: string;
+  /** Set for a rule or a line of a card, which no ruling carries. */
+  readonly other: OtherPassage | undefined;
 }
 
 /** A spreadsheet turns an id that happens to have only digits and an "e" into a number such as 1.2E+23. */
@@ -40,12 +46,21 @@ export function keyOfUnit(unit: IncomingUnit, locale: string): TranslationKey {
 
 const refused = (reason: string, message: string): Judgement => ({ outcome: 'refused', reason, message });
 const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '');
-const says = (version: Version | undefined, { text }: IncomingUnit): boolean =>
+const says = (version: { text: string } | undefined, { text }: IncomingUnit): boolean =>
   version !== undefined && tidyText(version.text).normalize() === text.normalize();
 
-function isStale({ version }: IncomingUnit, history: readonly Version[]): boolean {
+function isStale(unit: IncomingUnit, history: readonly Version[], author: string): boolean {
+  const base = unit.version ?? 0;
+  const current = currentOf(history);
   // A file from another installation has that one's version numbers, and nothing here to overwrite.
-  return history.length > 0 && (version ?? 0) !== (currentOf(history)?.version ?? 0);
+  if (history.length === 0 || base === (current?.version ?? 0)) return false;
+  // An uploader may correct their own file, and nobody waits for a machine. Only an edit counts as that.
+  const isInTheWay = (each: Version): boolean =>
+    !isAutomaticDraft(each) && !(each.origin === IMPORT && each.author === author && author !== ANONYMOUS);
+  const since = history.filter(({ version }) => version > base);
+  const isEdit = !history.some((each) => each.version === base && says(each, unit));
+  const isFromNotes = unit.version === null && history.some(({ version }) => version === 0);
+  return !current || since.length === 0 || since.some(isInTheWay) || !isEdit || isFromNotes;
 }
 
 function staleUnit(unit: IncomingUnit, history: readonly Version[]): Judgement {
@@ -68,18 +83,22 @@ function staleUnit(unit: IncomingUnit, history: readonly Version[]): Judgement {
   return { outcome: 'conflict', message };
 }
 
-export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary }: Situation): Judgement {
+export function judgeUnit(unit: IncomingUnit, situation: Situation): Judgement {
+  const { key, passage, history, glossary, author, other } = situation;
   const { id, text, english, mark, version } = unit;
   if (mark === 'obsolete')
     return refused('obsolete entries', `The obsolete entry “${excerpt(english)}” is not imported.`);
   const carries = (cardIds: string[]): boolean =>
-    key.cardId === SHARED ? cardIds.length > 0 : cardIds.includes(key.cardId);
+    key.cardId === SHARED ? other !== undefined || cardIds.length > 0 : cardIds.includes(key.cardId);
   const isReworded = passage && !carries(passage.cardIds) && carries(passage.rewordedOn);
   if (passage?.language !== 'en' || (key.cardId !== SHARED && !carries(passage.cardIds) && !isReworded)) {
     const what = [id && `the id ${excerpt(id)}`, english && `the English “${excerpt(english)}”`]
       .filter(Boolean)
       .join(' and ');
-    return refused('unknown units', `Unknown unit: no ruling has ${what || 'an empty id and an empty English text'}.`);
+    return refused(
+      'unknown units',
+      `Unknown unit: no ruling, card or rule has ${what || 'an empty id and an empty English text'}.`,
+    );
   }
   if (mark === 'plural') return refused('plural entries', 'The entry has plural forms, and a ruling has one text.');
   if (english && lettersOf(english) !== lettersOf(passage.text))
@@ -90,12 +109,14 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
 
   const current = currentOf(history);
   if (!text && (!current || version !== current.version)) return { outcome: 'untranslated' };
+  if (!current && other?.imported && says({ text: other.imported }, unit)) return { outcome: 'unchanged' };
   // Taking the fuzzy mark off an outdated text says that it holds for the new English too.
   const confirms = current?.state === 'OUTDATED' && mark === 'done' && version === current.version;
   if (says(current, unit) && !confirms) return { outcome: 'unchanged' };
-  if (isStale(unit, history)) return staleUnit(unit, history);
+  if (isStale(unit, history, author)) return staleUnit(unit, history);
 
-  if (foldPassage(text) === foldPassage(passage.text))
+  // A word such as Aura may well be the same in both languages.
+  if (foldPassage(text) === foldPassage(passage.text) && !(other && wordsOf(text).length <= 3))
     return refused('copies of the English', 'The translation is a copy of the English.');
   if (isDamagedCopy(text, tidyText(current?.text ?? '')))
     return refused('damaged texts', `“${excerpt(text)}” has “?” in place of letters. Save the file as UTF-8.`);
@@ -110,6 +131,8 @@ export function judgeUnit(unit: IncomingUnit, { key, passage, history, glossary 
     warnings.push(
       `This puts version ${earlier.version} back. If the text is an old copy, the newer was: ${current.text}`,
     );
+  if (current?.origin === IMPORT && version !== current.version && !earlier)
+    warnings.push(`This replaces your own upload, version ${current.version}: ${current.text}`);
   if (mark === 'fuzzy') warnings.push('The text is marked fuzzy, so it waits for review and is not published.');
-  return { outcome: 'save', warnings };
+  return { outcome: 'save', warnings, failsChecks: findings.length > 0 };
 }

@@ -63,6 +63,11 @@ export async function saveTerm(write: Write, given: GlossaryTerm, editor: Glossa
   return term;
 }
 
+export async function refuseKnownTerm(tx: Queries, english: string, locale: string): Promise<void> {
+  const known = (await readGlossary(tx, locale)).find((each) => termKey(each.english) === termKey(english));
+  if (known) throw badInput(`The glossary already has “${known.english}”: ${known.preferred.join(', ')}.`);
+}
+
 /** Returns the term as it was. */
 export async function removeTerm(write: Write, english: string, editor: GlossaryEditor): Promise<GlossaryTerm> {
   const key = termKey(checkedLine(english, 'english', MAX_TERM_LENGTH));

@@ -5,7 +5,7 @@ import { OPEN_STATUSES, type QueueItem, STATUSES, type Status } from './queue.js
 /** Higher comes first. */
 const RANKS = {
   MOST_CARDS: (item: QueueItem): number => item.reach,
-  NEWEST_RULING: (item: QueueItem): number => Number(item.date.replaceAll('-', '')),
+  NEWEST_RULING: (item: QueueItem): number => item.date,
   RECENTLY_SAVED: (item: QueueItem): number => item.head?.savedAt ?? 0,
 };
 
@@ -41,23 +41,29 @@ function readCursor(cursor: string, order: string): Position {
 export function pageOf(items: readonly QueueItem[], { statuses, order, first, after }: PageRequest): QueuePage {
   const wanted: readonly Status[] = statuses?.length ? statuses : OPEN_STATUSES;
   const start = after ? readCursor(after, order) : undefined;
-  const matching = items.filter((item) => item.statuses.some((status) => wanted.includes(status)));
-  const rest = matching
-    .map((item) => ({ item, id: item.id, rank: RANKS[order](item) }))
-    .filter((position) => !start || compare(start, position) < 0)
-    .sort(compare);
-  const page = rest.slice(0, first);
+  const counts = STATUSES.map((status) => ({ status, count: 0 }));
+  // The best so far, and one more to tell whether a next page follows: sorting a whole language would take longer.
+  const best: (Position & { item: QueueItem })[] = [];
+  let totalCount = 0;
+  for (const item of items) {
+    for (const status of item.statuses) (counts[STATUSES.indexOf(status)] as { count: number }).count += 1;
+    if (!item.statuses.some((status) => wanted.includes(status))) continue;
+    totalCount += 1;
+    const position = { item, id: item.id, rank: RANKS[order](item) };
+    const worst = best[first];
+    if ((start && compare(start, position) >= 0) || (worst && compare(worst, position) < 0)) continue;
+    best.splice(best.findLastIndex((other) => compare(other, position) < 0) + 1, 0, position);
+    if (worst) best.pop();
+  }
+  const page = best.slice(0, first);
   const last = page.at(-1);
   return {
     nodes: page.map(({ item }) => item),
-    totalCount: matching.length,
+    totalCount,
     pageInfo: {
-      hasNextPage: rest.length > first,
+      hasNextPage: best.length > first,
       endCursor: last ? Buffer.from(`${order} ${last.rank} ${last.id}`).toString('base64url') : null,
     },
-    counts: STATUSES.map((status) => ({
-      status,
-      count: items.filter((item) => item.statuses.includes(status)).length,
-    })),
+    counts,
   };
 }

@@ -1,16 +1,17 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
-import { cardsOf, type Passage } from '../../catalog/rulings.js';
-import { groupBy } from '../../runtime/collections.js';
+import { derived } from '../../runtime/remember.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import type { Database } from '../../store/database.js';
 import { SHARED } from '../../store/translations.js';
-import { type Head, readHeads } from '../../store/workload.js';
+import type { Head } from '../../store/workload.js';
 import { checkTranslation } from '../checks/index.js';
 import { englishText } from '../editing/translation.js';
 import { readGlossary } from '../glossary/glossary.js';
-import { flaggedHeads } from './flags.js';
-import { passagesInScope, type Scope, type ScopedPassage } from './scope.js';
+import type { AnyPassage } from '../texts/passages.js';
+import { type Checks, checksWith, isFlagged, settleWarnings } from './flags.js';
+import { withHeads } from './heads.js';
+import { basisOf, passagesInScope, type Scope, type ScopedPassage } from './scope.js';
 
 /** What asks for somebody's attention. */
 export const OPEN_STATUSES = ['UNTRANSLATED', 'NEEDS_REVIEW', 'REJECTED', 'OUTDATED', 'FLAGGED', 'UNLINKED'] as const;
@@ -21,39 +22,43 @@ export type Status = (typeof STATUSES)[number];
 export interface QueueItem {
   readonly id: string;
   readonly locale: string;
-  readonly passage: Passage;
+  readonly passage: AnyPassage;
   /** Undefined for the shared wording. */
   readonly card: Card | undefined;
   readonly head: Head | undefined;
   readonly paragraphId: string | undefined;
   readonly statuses: Status[];
-  /** How many cards' readers it helps. */
+  /** These two as in `ScopedPassage`. */
   readonly reach: number;
-  /** Of its newest ruling. */
-  readonly date: string;
+  readonly imported: string | undefined;
+  /** Of its newest ruling, as a number such as 20240920. */
+  readonly date: number;
 }
 
-function itemsOf(catalog: Catalog, locale: string, scoped: ScopedPassage, heads: readonly Head[]): QueueItem[] {
-  const { passage, rulings } = scoped;
-  const date =
-    rulings
-      .map((ruling) => ruling.date)
-      .sort()
-      .at(-1) ?? '';
+const NO_HEADS: readonly Head[] = [];
+
+/** Without `checks`, nothing is FLAGGED. */
+function itemsOf(locale: string, scoped: ScopedPassage, heads: readonly Head[], checks?: Checks): QueueItem[] {
+  const { passage, rulings, imported } = scoped;
+  const date = rulings.reduce((newest, ruling) => Math.max(newest, Number(ruling.date.replaceAll('-', ''))), 0);
   const shared = heads.find(({ cardId }) => cardId === SHARED);
-  const sharedStatuses: Status[] = shared ? [shared.state] : [];
+  const sharedStatuses: Status[] = shared ? [shared.state] : imported === undefined ? [] : ['APPROVED'];
   const items: QueueItem[] = [];
   // Field by field: a spread is many times slower, and this runs for every passage.
   const add = (id: string, head: Head | undefined, statuses: Status[], card?: Card, paragraphId?: string): void => {
-    const reach = card ? 1 : cardsOf(passage).length;
-    items.push({ id, locale, passage, card, head, paragraphId, statuses, reach, date });
+    const isChecked = checks && (head || paragraphId);
+    if (isChecked && (head ? isFlagged(head) : checkTranslation({ ...checks, english: null, text: passage.text })[0]))
+      statuses.push('FLAGGED');
+    const reach = card ? 1 : scoped.reach;
+    items.push({ id, locale, passage, card, head, paragraphId, statuses, reach, imported, date });
   };
 
   const unlinked = passage.language === locale ? rulings.filter(({ source }) => source === 'sheet') : [];
   for (const { id, card } of unlinked) add(id, shared, ['UNLINKED', ...sharedStatuses], card, id);
 
-  const lacksText = (card: Card): boolean => catalog.translations.text(passage.id, locale, card.id) === undefined;
-  if (!shared && passage.language === 'en' && rulings.some(({ card }) => lacksText(card)))
+  const hasOwnText = ({ card }: { card: Card }): boolean =>
+    heads.some(({ cardId, state, published }) => cardId === card.id && (state === 'APPROVED' || published));
+  if (sharedStatuses.length === 0 && passage.language === 'en' && !(rulings.length > 0 && rulings.every(hasOwnText)))
     sharedStatuses.push('UNTRANSLATED');
   if (sharedStatuses.length > 0 && unlinked.length === 0) add(passage.id, shared, sharedStatuses);
 
@@ -64,32 +69,53 @@ function itemsOf(catalog: Catalog, locale: string, scoped: ScopedPassage, heads:
   return items;
 }
 
-/** Everything in the scope, finished or not, in no order. */
-export async function readQueue(
+/** A passage's items, with what they were made from. */
+interface Entry {
+  readonly scoped: ScopedPassage;
+  items: readonly QueueItem[];
+  heads: readonly Head[] | undefined;
+  checkedWith: string | undefined;
+}
+
+const keptEntries = derived((_basis: object) => new Map<string, Entry[]>());
+
+async function entriesIn(database: Database, catalog: Catalog, scope: Scope): Promise<Entry[]> {
+  const basis = basisOf(catalog, scope);
+  const kept = basis && keptEntries(basis);
+  const entries =
+    kept?.get(scope.locale) ??
+    (await passagesInScope(database, catalog, scope)).map(
+      (scoped): Entry => ({ scoped, items: [], heads: undefined, checkedWith: undefined }),
+    );
+  kept?.set(scope.locale, entries);
+  return entries;
+}
+
+/** Everything in the scope, finished or not, in no order. Without `withFlags`, FLAGGED may be missing. */
+export function readQueue(
   database: Database,
   catalog: Catalog,
   scope: Scope,
   { withFlags = true } = {},
 ): Promise<QueueItem[]> {
   const { locale } = scope;
-  const { passages, heads, glossary } = await database.read(async (tx) => ({
-    passages: await passagesInScope(tx, catalog, scope),
-    heads: groupBy(await readHeads(tx, locale), ({ passageId }) => passageId),
-    glossary: await readGlossary(tx, locale),
-  }));
-  const items: QueueItem[] = [];
-  await forEachInSlices(passages, (scoped) => {
-    items.push(...itemsOf(catalog, locale, scoped, heads.get(scoped.passage.id) ?? []));
+  return withHeads(database, locale, async (byPassage) => {
+    const entries = await entriesIn(database, catalog, scope);
+    const checks = withFlags ? checksWith(locale, await database.read((tx) => readGlossary(tx, locale))) : undefined;
+    const stale: { entry: Entry; heads: readonly Head[]; english: string | null }[] = [];
+    await forEachInSlices(entries, (entry) => {
+      const heads = byPassage.get(entry.scoped.passage.id) ?? NO_HEADS;
+      if (entry.heads !== heads || (checks && entry.checkedWith !== checks.id))
+        stale.push({ entry, heads, english: englishText(entry.scoped.passage) });
+    });
+    if (checks) await settleWarnings(database, checks, stale);
+    await forEachInSlices(stale, ({ entry, heads }) => {
+      entry.items = itemsOf(locale, entry.scoped, heads, checks);
+      entry.heads = heads;
+      entry.checkedWith = checks?.id;
+    });
+    const items: QueueItem[] = [];
+    for (const entry of entries) for (const item of entry.items) items.push(item);
+    return items;
   });
-  if (!withFlags) return items;
-  const checked = items.flatMap(({ head, passage }) => (head ? { head, english: englishText(passage) } : []));
-  const flagged = await flaggedHeads(database, { locale, glossary }, checked);
-  await forEachInSlices(items, ({ head, paragraphId, passage, statuses }) => {
-    const hasWarnings = head
-      ? flagged.has(head)
-      : paragraphId !== undefined &&
-        checkTranslation({ english: null, text: passage.text, locale, glossary }).length > 0;
-    if (hasWarnings) statuses.push('FLAGGED');
-  });
-  return items;
 }

@@ -7,6 +7,7 @@ import { readSetCards, type SetCards } from '../../store/workload.js';
 export interface SetCoverage {
   readonly code: string;
   readonly name: string | null;
+  readonly cardIds: readonly string[];
   readonly coverage: Coverage;
 }
 
@@ -30,7 +31,7 @@ export async function coverageBySet(database: Database, catalog: Catalog, locale
   const found: SetCoverage[] = [];
   await forEachInSlices(sets, ({ code, name, cardIds }) => {
     const coverage = coverageOfCards(catalog, locale, cardIds);
-    if (coverage.rulings > 0) found.push({ code, name, coverage });
+    if (coverage.rulings > 0) found.push({ code, name, cardIds, coverage });
   });
   return found;
 }

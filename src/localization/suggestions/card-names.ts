@@ -1,5 +1,6 @@
 // Many rulings differ only in the name of the card that they are on.
 import { PhraseFinder } from '../glossary/phrase-finder.js';
+import { literalPattern } from '../replacing/replacer.js';
 
 /** A card or one of its faces. */
 export interface NamedCard {
@@ -23,7 +24,7 @@ const shortened = ({ english, local }: NamedCard): NamedCard => ({
 });
 
 function wholeName(name: string): RegExp {
-  const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/['’]/g, "['’]");
+  const literal = literalPattern(name).replace(/['’]/g, "['’]");
   return new RegExp(`(?<![A-Za-z])${literal}(?![A-Za-z])`, 'g');
 }
 

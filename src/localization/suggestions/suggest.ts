@@ -20,6 +20,8 @@ export interface Suggestion {
   readonly passageId: string;
   readonly english: string;
   readonly text: string;
+  /** As it was before any name was swapped. */
+  readonly approved: string;
   /** The share of words that need no change, from 0 to 1. */
   readonly score: number;
   readonly nameSwapped: boolean;
@@ -49,7 +51,14 @@ export function suggest(
       const score = nameSwapped
         ? Math.min(swappedScore, unchangedShare(maskedWords, lowerCaseWordsOf(other.text)))
         : unchangedShare(plainWords, lowerCaseWordsOf(english));
-      return { passageId, english, text: swapped, score: Math.floor(score * 100 + 1e-9) / 100, nameSwapped };
+      return {
+        passageId,
+        english,
+        text: swapped,
+        approved: text,
+        score: Math.floor(score * 100 + 1e-9) / 100,
+        nameSwapped,
+      };
     })
     .filter(({ score }) => score >= minScore)
     .sort((a, b) => b.score - a.score)

@@ -12,8 +12,8 @@ type SourceObject = NonNullable<RulingObject['translation_source']>;
 
 const KINDS = { TEAM: 'team', RELEASE_NOTES: 'release_notes', MACHINE: 'machine' } as const;
 
-function sourceObject({ kind, title, date }: TranslationSource): SourceObject {
-  return { kind: KINDS[kind], title: title ?? undefined, date: date ?? undefined };
+function sourceObject({ kind, title, date, unreviewed }: TranslationSource): SourceObject {
+  return { kind: KINDS[kind], title: title ?? undefined, date: date ?? undefined, unreviewed };
 }
 
 export function rulingObject(localized: LocalizedRuling): RulingObject {

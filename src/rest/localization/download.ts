@@ -8,6 +8,7 @@ import {
   exportTranslations,
 } from '../../localization/exchange/export.js';
 import { STATUSES } from '../../localization/queue/queue.js';
+import { PASSAGE_KINDS } from '../../localization/texts/passages.js';
 import type { Routes } from '../routes.js';
 import { requireToken } from './caller.js';
 import { cardParameter, localeParameter } from './parameters.js';
@@ -24,6 +25,7 @@ const translations = {
   querystring: z.strictObject({
     locale: localeParameter,
     format: z.enum(idsOf(formatsWriting('translations', 'sheet'))),
+    kind: z.enum(PASSAGE_KINDS).optional().describe('What to translate. Without it: RULING.'),
     card: cardParameter.optional(),
     set: z.string().optional().describe('A set’s code.'),
     status: z

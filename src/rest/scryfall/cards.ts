@@ -6,6 +6,7 @@ import { badInput } from '../../errors.js';
 import { externalId } from '../../records/printing-summary.js';
 import { localeOfScryfall, scryfallCode } from '../../text/locale.js';
 import { anyNamesake, matchName, noSingleCard, printingNamed } from '../common/find-card.js';
+import { machineDraftsParameter } from '../common/machine-drafts.js';
 import { cardName, isOn, langParameter, parameter, plainText, prettyParameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
@@ -134,7 +135,7 @@ export const cardRoutes: Routes = (app, services) => {
       tags: ['rulings'],
       summary: `The rulings of a card by ${by}`,
       params: paramsOf(path),
-      querystring: z.object({ lang: langParameter, pretty: prettyParameter }),
+      querystring: z.object({ lang: langParameter, machine_drafts: machineDraftsParameter, pretty: prettyParameter }),
       response: { 200: z.object({ ...listFields, data: z.array(rulingShape) }), ...failures },
     };
     app.get(`${path}/rulings`, { schema }, async (request, reply) => {
