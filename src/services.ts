@@ -1,10 +1,12 @@
 import { LiveCatalog } from './catalog/live-catalog.js';
+import type { Drafting } from './records/drafting.js';
 import type { Database } from './store/database.js';
 
 /** What GraphQL, REST and the commands all work with. */
 export interface Services {
   readonly database: Database;
   readonly catalog: LiveCatalog;
+  readonly drafting?: Drafting;
 }
 
 export function connectServices(database: Database, onError: (error: unknown) => void): Services {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { badInput } from './errors.js';
+import { type Drafting, ENGINE_KINDS } from './records/drafting.js';
 
 export interface Settings {
   readonly port: number;
@@ -20,6 +21,7 @@ export interface Settings {
   /** Undefined where the server never syncs by itself. */
   readonly syncEverySeconds: number | undefined;
   readonly syncFrom: string;
+  readonly drafting: Drafting;
 }
 
 const SCRYFALL_API = 'https://api.scryfall.com';
@@ -62,6 +64,21 @@ function readSyncSource(text: string): string {
   throw badInput(`UNMORPH_SYNC_FROM must be an http or https address, such as ${SCRYFALL_API}.`);
 }
 
+function readDrafting(env: NodeJS.ProcessEnv): Drafting {
+  const engine = ENGINE_KINDS.find((kind) => kind === env.UNMORPH_ENGINE?.toLowerCase());
+  if (env.UNMORPH_ENGINE && !engine) throw badInput(`UNMORPH_ENGINE must be one of ${ENGINE_KINDS.join(', ')}.`);
+  const url = env.UNMORPH_ENGINE_URL || undefined;
+  if (url ? !URL.canParse(url) || !/^https?:/i.test(url) : engine)
+    throw badInput('UNMORPH_ENGINE_URL must be the engine’s http or https address.');
+  return {
+    engine,
+    url,
+    key: env.UNMORPH_ENGINE_KEY?.trim() || undefined,
+    model: env.UNMORPH_ENGINE_MODEL || undefined,
+    servesDrafts: readSwitch('UNMORPH_SERVE_MACHINE_DRAFTS', env.UNMORPH_SERVE_MACHINE_DRAFTS || 'off'),
+  };
+}
+
 /** An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const rateLimit = readNumber('UNMORPH_RATE_LIMIT', env.UNMORPH_RATE_LIMIT || '100', 0, 1_000_000);
@@ -79,5 +96,6 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
     syncEverySeconds: readSyncInterval(env.UNMORPH_SYNC_EVERY || 'off'),
     syncFrom: readSyncSource(env.UNMORPH_SYNC_FROM || SCRYFALL_API),
+    drafting: readDrafting(env),
   };
 }

@@ -41,6 +41,10 @@ export class Catalog {
     readonly rulebook: Rulebook,
   ) {}
 
+  withTranslations(translations: PublishedTranslations): Catalog {
+    return new Catalog(this.cardSet, this.cardNames, this.rulingSet, translations, this.position, this.rulebook);
+  }
+
   get cards(): readonly Card[] {
     return this.cardSet.all;
   }

@@ -5,6 +5,7 @@ import { backupCommands } from './commands/backup.js';
 import { exportCommand } from './commands/export.js';
 import { importCommand } from './commands/import.js';
 import { notesCommand } from './commands/notes.js';
+import { pretranslateCommand } from './commands/pretranslate.js';
 import { rulingsCommand } from './commands/rulings.js';
 import { syncCommand } from './commands/sync.js';
 import { tokenCommand } from './commands/token.js';
@@ -17,6 +18,7 @@ const COMMANDS: readonly Commands[] = [
   syncCommand,
   rulingsCommand,
   exportCommand,
+  pretranslateCommand,
   notesCommand,
   tokenCommand,
   backupCommands,

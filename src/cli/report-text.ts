@@ -40,11 +40,15 @@ export function reportText(report: ImportReport): string {
   if (movedCards > 0) lines.push(`Cards with a new oracle id: ${count(movedCards)}`);
   if (report.approvedTranslations > 0) lines.push(`Approved and published: ${count(report.approvedTranslations)}`);
   if (report.awaitingReview > 0) lines.push(`Waiting for review: ${count(report.awaitingReview)}`);
+  if (report.comments > 0) lines.push(`Notes kept as comments: ${count(report.comments)}`);
   if (report.outdatedTranslations > 0)
     lines.push(`Translations outdated by a rewording: ${count(report.outdatedTranslations)}`);
   for (const [reason, number] of Object.entries(report.skipped)) lines.push(`Skipped: ${count(number)} (${reason})`);
   return [
     ...lines,
+    ...report.changes.map(
+      ({ file, line, before, after }) => `Change: ${file}, line ${line}: ${before ?? '(none)'} → ${after}`,
+    ),
     ...noticeLines('Conflict', report.conflicts),
     ...noticeLines('Not imported', report.refused),
     ...noticeLines('Note', report.warnings),

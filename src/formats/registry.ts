@@ -5,6 +5,7 @@ import { tbxFormat } from './exchange/tbx.js';
 import { tmxFormat } from './exchange/tmx.js';
 import { xliff1Format } from './exchange/xliff1.js';
 import { xliff2Format } from './exchange/xliff2.js';
+import { xlsxFormat } from './exchange/xlsx.js';
 import type { Format } from './format.js';
 import { notesFormats } from './notes/formats.js';
 import { publishersFormat } from './publishers/format.js';
@@ -22,6 +23,7 @@ export const FORMATS: readonly Format[] = [
   rulesFormat,
   ...notesFormats,
   csvFormat,
+  xlsxFormat,
   sheetFormat,
   publishersFormat,
 ];

@@ -38,6 +38,10 @@ export interface ImportReport extends AllCounts, Notices {
   /** Of the added and changed translations, those that a reviewer has still to approve. */
   awaitingReview: number;
   approvedTranslations: number;
+  /** Notes in translators' files that became comments. */
+  comments: number;
+  /** Of a dry run: the first translations that would be added or changed. */
+  changes: { file: string; line: number; english: string; before: string | null; after: string }[];
   /** Translations that a rewording left waiting for a new look. */
   outdatedTranslations: number;
   /** One for each file of release notes. */
@@ -56,6 +60,8 @@ export function emptyReport(files: string[], dryRun: boolean): ImportReport {
     retired: { cards: 0, printings: 0, movedCards: 0 },
     awaitingReview: 0,
     approvedTranslations: 0,
+    comments: 0,
+    changes: [],
     outdatedTranslations: 0,
     releaseNotes: [],
     skipped: {},

@@ -51,6 +51,16 @@ function localeInName(file: string): string | undefined {
   );
 }
 
+const POSIX_SCRIPTS: Record<string, string> = { latin: '-Latn', cyrillic: '-Cyrl', devanagari: '-Deva' };
+
+/** gettext writes sr_RS.UTF-8@latin for sr-Latn-RS, and ca@valencia for ca-valencia. */
+function withoutPosixParts(locale: string): string {
+  const [, language = '', rest = '', modifier = ''] =
+    /^([^-_.@]*)([^.@]*)[^@]*@?(.*)$/.exec(locale.toLowerCase()) ?? [];
+  const script = POSIX_SCRIPTS[modifier] ?? '';
+  return `${language}${script}${rest}${script || modifier === '' || modifier === 'euro' ? '' : `-${modifier}`}`;
+}
+
 /** For a file that names its language only in its name. A text in es may be taken as es-MX. */
 function refuseOtherLocale(file: string, named: string | undefined, asked: string | undefined): void {
   if (named && asked && !isEnglish(named) && !fallbackChain(asked).includes(storedLocale(named)))
@@ -62,7 +72,7 @@ function forOneLocale(content: ExchangeFile & ReadFile, file: string, asked: str
   const declared = new Map<string, { tag: string; line: number }>();
   for (const { locale, line } of entries) {
     if (locale === null || declared.has(locale)) continue;
-    const tag = parseLocale(locale.replace(/\..*/, '').replace(/@latin$/, '-Latn')) ?? languageNamed(locale);
+    const tag = parseLocale(withoutPosixParts(locale)) ?? languageNamed(locale);
     if (!tag)
       throw badInput(`the file's language, “${locale.slice(0, 40)}”, is no tag such as ru or pt-BR.`, {
         file,

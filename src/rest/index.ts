@@ -1,4 +1,5 @@
 import { botRoutes } from './bots/bots.js';
+import { takingMachineDrafts } from './common/machine-drafts.js';
 import { publicRoutes } from './common/public-routes.js';
 import { deckRoutes } from './decks/decks.js';
 import { feedRoutes } from './feed/feed.js';
@@ -15,7 +16,7 @@ import { setRoutes } from './scryfall/sets.js';
 
 /** In the order of the OpenAPI document. */
 export const REST_ROUTES: readonly Routes[] = [
-  publicRoutes(cardRoutes),
+  publicRoutes(takingMachineDrafts(cardRoutes)),
   publicRoutes(collectionRoutes),
   publicRoutes(searchRoutes),
   publicRoutes(setRoutes),
@@ -23,8 +24,8 @@ export const REST_ROUTES: readonly Routes[] = [
   publicRoutes(migrationRoutes),
   publicRoutes(bulkDataRoutes),
   publicRoutes(feedRoutes),
-  publicRoutes(botRoutes),
-  publicRoutes(deckRoutes),
+  publicRoutes(takingMachineDrafts(botRoutes)),
+  publicRoutes(takingMachineDrafts(deckRoutes)),
   ...judgeRoutes,
   ...localizationRoutes,
 ];

@@ -25,7 +25,7 @@ export async function deleteCommunityName({ tx, changes }: Write, name: NameReco
 
 export async function recordTeamRulingEdit(
   { tx, changes }: Write,
-  edit: { rulingId: string; action: 'ADDED' | 'CORRECTED' | 'WITHDRAWN'; author: string },
+  edit: { rulingId: string; action: 'ADDED' | 'CORRECTED' | 'WITHDRAWN' | 'ERASED'; author: string },
 ): Promise<void> {
   await tx.teamRulingEdit.create({ data: { id: randomUUID(), ...edit } });
   changes.note('ruling', edit.rulingId);

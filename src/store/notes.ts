@@ -61,7 +61,9 @@ export async function addDocument(
 export async function updateDocuments(
   tx: Queries,
   ids: readonly string[],
-  data: Partial<Pick<Document, 'state' | 'author' | 'reviewer' | 'note'> & DocumentFigures & { cardIds: string[][] }>,
+  data: Partial<
+    Pick<Document, 'state' | 'author' | 'reviewer' | 'reviewedAt' | 'note'> & DocumentFigures & { cardIds: string[][] }
+  >,
 ): Promise<void> {
   await tx.document.updateMany({ where: { id: { in: [...ids] } }, data });
 }
@@ -84,9 +86,14 @@ async function findParagraphs(tx: Queries, where: Prisma.NoteParagraphWhereInput
   const rows = await tx.noteParagraph.findMany({ where, orderBy: { position: 'asc' }, omit: { position: true } });
   const corrections = await tx.noteCorrection.findMany({ where: { paragraph: where }, orderBy: { number: 'asc' } });
   const newest = new Map(corrections.map((correction) => [correction.paragraphId, correction]));
+  // Replacing a term is no judgement of the paragraph, and gives it no rank.
+  const byHand = new Map(
+    corrections.flatMap((each) => (each.replacementId ? [] : [[each.paragraphId, each] as const])),
+  );
   return rows.map((row) => {
-    const { text = row.text, author = null } = newest.get(row.id) ?? {};
-    return { ...row, text, importedText: row.text, correctedBy: text === row.text ? null : author };
+    const { text = row.text } = newest.get(row.id) ?? {};
+    const own = byHand.get(row.id);
+    return { ...row, text, importedText: row.text, correctedBy: own && own.text !== row.text ? own.author : null };
   });
 }
 
@@ -101,7 +108,11 @@ export async function addCorrection(
   tx: Queries,
   correction: { paragraphId: string; text: string; author: string },
 ): Promise<void> {
-  const number = 1 + (await tx.noteCorrection.count({ where: { paragraphId: correction.paragraphId } }));
+  const { _max } = await tx.noteCorrection.aggregate({
+    where: { paragraphId: correction.paragraphId },
+    _max: { number: true },
+  });
+  const number = 1 + (_max.number ?? 0);
   await tx.noteCorrection.create({ data: { ...correction, number } });
 }
 

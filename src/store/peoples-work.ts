@@ -10,6 +10,7 @@ const MADE_BY_PEOPLE: Record<string, string> = {
   change: 'false',
   foreign_printing: 'false',
   full_list: 'false',
+  failed_draft: 'false',
   installation: 'false',
   listing: 'false',
   note_match: 'false',

@@ -26,7 +26,7 @@ export async function changeDocuments(database: Database, change: DocumentChange
       const isOpen = found.state === 'WAITING' || (state === 'REMOVED' && found.state === 'PUBLISHED');
       if (!isOpen) throw badInput(`“${found.title}” is already ${found.state.toLowerCase()}.`);
     }
-    await updateDocuments(write.tx, ids, { state, reviewer, note });
+    await updateDocuments(write.tx, ids, { state, reviewer, reviewedAt: new Date(), note });
     const touched = documents.filter((document) => state === 'PUBLISHED' || document.state === 'PUBLISHED');
     for (const each of new Set(touched.map((document) => document.locale))) await relink(write, each, write.holdEdits);
     return readDocuments(write.tx, where);

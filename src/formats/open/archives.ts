@@ -3,7 +3,7 @@ import { tooLarge } from './bytes.js';
 
 const packed = (what: string): string => `this is ${what} archive. Unpack it first, or use the .gz file.`;
 const document = (what: string): string => `this is ${what} document. Save it as docx or plain text.`;
-const workbook = (what: string): string => `this is ${what} workbook. Save it as CSV.`;
+const workbook = (what: string): string => `this is ${what} workbook. Save it as xlsx or CSV.`;
 
 /**
  * The containers that we tell, by file-type's names, and what to say of one that no format reads. Its other answers

@@ -34,6 +34,7 @@ const SCANS = new Set([
   'coverageBySet',
   'translationLocales',
   'translationQueue',
+  'replacementPreview',
   'unsettledNotes',
 ]);
 

@@ -11,6 +11,7 @@ import { messagesOf, type Section, sectionTexts, type TextFormat } from '../../f
 import { candidateObject } from './card-object.js';
 import { eachAsJson, type JsonPart, jsonItems, jsonReply } from './json-parts.js';
 import { largeReply } from './large-reply.js';
+import { machineDraftsParameter } from './machine-drafts.js';
 import { langParameter, parameter, prettyParameter } from './parameters.js';
 import { rulingObject } from './ruling-object.js';
 import { RulingWriter } from './ruling-text.js';
@@ -30,6 +31,7 @@ export const rulingOptions = z.object({
     z.coerce.number().int().min(1),
     'Only so many rulings for each card, those that the fewest cards carry first.',
   ),
+  machine_drafts: machineDraftsParameter,
   pretty: prettyParameter,
 });
 

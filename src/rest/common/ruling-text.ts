@@ -53,7 +53,8 @@ export class RulingWriter {
     return titles.join('; ');
   }
 
-  private line({ ruling, text, locale, isFallback }: LocalizedRuling): string {
-    return `- ${ruling.date}${isFallback ? ` (${locale})` : ''}: ${escapeFor(this.format, text)}`;
+  private line({ ruling, text, locale, isFallback, publishedFrom }: LocalizedRuling): string {
+    const mark = isFallback ? ` (${locale})` : publishedFrom?.unreviewed ? ' (machine draft)' : '';
+    return `- ${ruling.date}${mark}: ${escapeFor(this.format, text)}`;
   }
 }

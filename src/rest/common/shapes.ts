@@ -33,6 +33,7 @@ const translationSourceShape = z
     kind: z.enum(['team', 'release_notes', 'machine']),
     title: z.string().optional().describe("The document's title, or the engine's name."),
     date: z.string().optional().describe('The date that the document gives itself.'),
+    unreviewed: z.literal(true).optional().describe('Only on a machine draft, which `machine_drafts` asks for.'),
   })
   .meta({ id: 'TranslationSource' });
 

@@ -39,6 +39,10 @@ const schema = {
       translations: counts,
       awaitingReview: z.int(),
       approvedTranslations: z.int(),
+      comments: z.int().describe('Notes in the file that became comments.'),
+      changes: z
+        .array(z.object({ line: z.int(), english: z.string(), before: z.string().nullable(), after: z.string() }))
+        .describe('With dryRun: the first 1,000 translations that would be added or changed.'),
       glossaryTerms: counts,
       paragraphs: counts.extend({ removed: z.int() }),
       waitingSheet: z
