@@ -25,6 +25,8 @@ export type Answer = { ruling: LocalizedRuling; rule?: undefined } | { rule: Loc
 export interface Answers {
   readonly cards: readonly Card[];
   readonly answers: readonly Answer[];
+  /** Those in brackets that are no card's. */
+  readonly unknownNames: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -83,5 +85,5 @@ export async function ask(catalog: Catalog, { question: text, locale, first }: A
     ...question.unknownNames.map((name) => `No card matches “${name}”.`),
     ...(newest ? [] : [HOW_TO_GET_RULES]),
   ];
-  return { cards: [...new Set(cards)], answers, warnings };
+  return { cards: [...new Set(cards)], answers, unknownNames: question.unknownNames, warnings };
 }

@@ -3,11 +3,10 @@ import { hasCode } from '../errors.js';
 import type { Database } from '../store/database.js';
 import { claimJob, finishJob, holdJob } from '../store/schedule.js';
 import type { ImportReport } from './report.js';
-import { sync } from './sync.js';
+import { type SyncSources, sync } from './sync.js';
 
-export interface SyncSchedule {
+export interface SyncSchedule extends SyncSources {
   readonly everySeconds: number;
-  readonly from: string;
 }
 
 export interface SyncListener {
@@ -37,13 +36,13 @@ async function holding<T>(database: Database, work: () => Promise<T>): Promise<T
 
 async function syncIfDue(
   database: Database,
-  { everySeconds, from }: SyncSchedule,
+  { everySeconds, ...sources }: SyncSchedule,
   signal: AbortSignal,
   listener: SyncListener,
 ): Promise<void> {
   if (!(await database.write(({ tx }) => claimJob(tx, JOB, everySeconds, HOLD_SECONDS)))) return;
   try {
-    listener.synced(await holding(database, () => sync(database, from, { signal })));
+    listener.synced(await holding(database, () => sync(database, sources, { signal })));
   } catch (error) {
     if (!signal.aborted) listener.failed(error);
     const pause = signal.aborted ? 0 : Math.min(everySeconds, RETRY_SECONDS);

@@ -23,7 +23,8 @@ const rulesByKeyword = derived((edition: Edition): ReadonlyMap<string, Rule> => 
   const defined = edition.terms.flatMap(({ term, text }) => {
     const cited = edition.citedIn(text);
     const rule = cited.find(({ number }) => /^70[12]\./.test(number)) ?? cited[0];
-    return rule ? [[fold(term), rule] as const] : [];
+    const variant = rule?.children.find((child) => fold(child.text).startsWith(`${fold(term)} is `));
+    return rule ? [[fold(term), variant ?? rule] as const] : [];
   });
   const abilityWords = edition.rules.flatMap((rule) =>
     (ABILITY_WORDS.exec(rule.text)?.[1]?.split(/, (?:and )?/) ?? []).map((word) => [fold(word), rule] as const),

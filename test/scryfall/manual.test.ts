@@ -18,6 +18,8 @@ const EXAMPLES = {
       /"printed_name":"Световая Форма".*"lang":"ru"/i,
       /\*\*Lightform\*\*.*\*\*Efreet Weaponmaster\*\*/,
       /… and \d+ more/,
+      /Abhorrent Oculus\n\{2\}\{U\} · Creature — Eye · 5\/5/,
+      /Lightform\n- \d{4}-.*manifest/i,
     ],
   },
   'deckbuilders.md': {
@@ -49,8 +51,10 @@ describe('examples/chat-bot.mjs', () => {
     const { code, stdout } = await runNode(server(), ['examples/chat-bot.mjs', 'ru'], chat);
     const [answer, miss] = stdout.trim().split('\n\n');
     expect(code).toBe(0);
-    expect(answer).toMatch(/^\*\*Световая форма \(Lightform\)\*\*(?:\n- \d{4}-.*){3}\n… and \d+ more\.$/i);
-    expect(miss).toBe('No card matches “Nothing Like It”.');
+    expect(answer).toMatch(
+      /^\*\*Световая форма \(Lightform\)\*\*\n\{1\}\{W\}\{W\} · Enchantment(?:\n.*){3}(?:\n- \d{4}-.*){3}\n… и ещё \d+\.$/i,
+    );
+    expect(miss).toBe('Карта «Nothing Like It» не найдена.');
   });
 });
 

@@ -7,12 +7,22 @@ import type { Commands } from '../terminal.js';
 export const syncCommand: Commands = (program, { terminal, withServices, print }) => {
   program
     .command('sync')
-    .description('download every card, name and ruling from Scryfall, and import them')
+    .description('download every card, name and ruling from Scryfall, and the rules from Wizards, and import them')
     .option('--from <url>', "the API's base address (default: UNMORPH_SYNC_FROM, else Scryfall's)", urlOption)
-    .action(({ from = readSettings(process.env).syncFrom }: { from?: string }) =>
+    .option(
+      '--rules-from <url>',
+      "the rules' text file, or a page that links to it (default: none with --from, else UNMORPH_RULES_FROM, else Wizards' page)",
+      urlOption,
+    )
+    .action(({ from, rulesFrom }: { from?: string; rulesFrom?: string }) =>
       withServices(async ({ database }) => {
         const onProgress = (message: string): void => terminal.err(`${message}\n`);
-        const report = await sync(database, from, { onProgress, signal: terminal.signal });
+        const settings = readSettings(process.env);
+        const sources = {
+          from: from ?? settings.syncFrom,
+          rulesFrom: rulesFrom ?? (from ? undefined : settings.rulesFrom),
+        };
+        const report = await sync(database, sources, { onProgress, signal: terminal.signal });
         print(report, reportText(report));
       }),
     );

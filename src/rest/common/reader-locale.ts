@@ -5,14 +5,15 @@ import { derived } from '../../runtime/remember.js';
 import { fallbackChain, isEnglish, parseLocale } from '../../text/locale.js';
 
 const languagesOf = derived(
-  ({ translations, passages }: Catalog) =>
-    new Set([...translations.locales, ...passages.map(({ language }) => language)]),
+  ({ translations, passages, rulebook }: Catalog) =>
+    new Set([...translations.locales, ...rulebook.locales, ...passages.map(({ language }) => language)]),
 );
 
-/** `lang`, else the first language of Accept-Language that there are rulings in, else its first, else English. */
+/** `lang`, else the first language of Accept-Language that there are rulings or rules in, else its first, else English. */
 export function readerLocale(lang: string | undefined, reply: FastifyReply, catalog: Catalog): string {
   if (lang) return parseLocale(lang) ?? 'en';
   reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Language'].flat().join(', '));
+  if (reply.request.headers['accept-language'] === undefined) return 'en';
   const accepted = new Negotiator(reply.request).languages().slice(0, 20);
   const locales = accepted.flatMap((tag) => parseLocale(tag) ?? []);
   const isServed = (locale: string): boolean =>

@@ -5,21 +5,26 @@ import type { LocalizedRuling } from '../../catalog/rulings.js';
 import type { CardRulings, SharedPassage } from '../../decks/digest.js';
 import { escapeFor, type Section, type TextFormat } from '../../formats/chat.js';
 import { groupBy } from '../../runtime/collections.js';
+import { type Labels, labelsFor } from './labels.js';
 
 const MAX_OFFERED_NAMES = 5;
 
 export class RulingWriter {
+  readonly label: Labels;
+
   constructor(
-    private readonly catalog: Catalog,
-    private readonly format: TextFormat,
-    private readonly locale: string,
-  ) {}
+    protected readonly catalog: Catalog,
+    protected readonly format: TextFormat,
+    protected readonly locale: string,
+  ) {
+    this.label = labelsFor(locale);
+  }
 
   *byCard(cards: readonly CardRulings[]): Generator<Section> {
     for (const { card, rulings, omitted } of cards) {
       const lines = rulings.map((ruling) => this.line(ruling));
-      if (omitted > 0) lines.push(`… and ${omitted} more.`);
-      yield { heading: this.heading([card]), lines: lines.length > 0 ? lines : ['No rulings.'] };
+      if (omitted > 0) lines.push(this.label('more', omitted));
+      yield { heading: this.heading([card]), lines: lines.length > 0 ? lines : [this.label('noRulings')] };
     }
   }
 
@@ -28,7 +33,7 @@ export class RulingWriter {
     for (const passages of groupBy(shared, (each) => each.cards.map(({ id }) => id).join()).values())
       yield { heading: this.heading(passages[0]?.cards ?? []), lines: passages.map(({ ruling }) => this.line(ruling)) };
     const without = cards.flatMap(({ card, rulings }) => (rulings.length === 0 ? card : []));
-    if (without.length > 0) yield { heading: this.heading(without), lines: ['No rulings.'] };
+    if (without.length > 0) yield { heading: this.heading(without), lines: [this.label('noRulings')] };
   }
 
   problem(message: string, candidates: readonly Card[]): string {
@@ -37,15 +42,18 @@ export class RulingWriter {
       const hasNamesake = offered.some((other) => other !== card && other.name === card.name);
       return hasNamesake ? `${this.title(card)} (${card.id})` : this.title(card);
     });
-    return escapeFor(this.format, titles.length > 0 ? `${message} Did you mean: ${titles.join('; ')}?` : message);
+    return escapeFor(
+      this.format,
+      titles.length > 0 ? `${message} ${this.label('didYouMean', titles.join('; '))}` : message,
+    );
   }
 
-  private title(card: Card): string {
+  title(card: Card): string {
     const name = this.catalog.nameIn(card, this.locale);
     return name === card.name ? name : `${name} (${card.name})`;
   }
 
-  private heading(cards: readonly Card[]): string {
+  protected heading(cards: readonly Card[]): string {
     const titles = cards.map((card) => {
       const title = escapeFor(this.format, this.title(card));
       return this.format === 'markdown' ? `**${title}**` : title;
@@ -53,8 +61,8 @@ export class RulingWriter {
     return titles.join('; ');
   }
 
-  private line({ ruling, text, locale, isFallback, publishedFrom }: LocalizedRuling): string {
-    const mark = isFallback ? ` (${locale})` : publishedFrom?.unreviewed ? ' (machine draft)' : '';
+  protected line({ ruling, text, locale, isFallback, publishedFrom }: LocalizedRuling): string {
+    const mark = isFallback ? ` (${locale})` : publishedFrom?.unreviewed ? ` (${this.label('machineDraft')})` : '';
     return `- ${ruling.date}${mark}: ${escapeFor(this.format, text)}`;
   }
 }

@@ -5,6 +5,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
 import { topicsOf } from '../../judge/topics/topics-of.js';
 import { EVENT_KINDS, FACE_DOWN_CAUSES, TURN_UP_METHODS, VERDICT_STATUSES, ZONES } from '../../rules/index.js';
+import { citationShape } from './citations.js';
 import { counterShape, tableShape } from './input-shapes.js';
 
 const text = z.string();
@@ -15,7 +16,6 @@ const cardShape = z.object({
   name: text,
   localName: text.describe('In the language asked for, else English.'),
 });
-const citationShape = z.object({ number: text, summary: text, edition: text, topic: text });
 const rulingShape = z.object({
   id: text,
   card: cardShape,

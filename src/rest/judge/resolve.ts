@@ -6,6 +6,7 @@ import { langParameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { errorShape } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
+import { citationReply } from './citations.js';
 import { resolveActionShape } from './input-shapes.js';
 import { cardReply, rulingsReply, verdictShape } from './replies.js';
 
@@ -38,6 +39,7 @@ export const resolveRoute: Routes = (app, services) => {
       ...object,
       card: object.card && cardReply(catalog, object.card, locale),
     }));
-    return { ...verdict, objects, rulings: rulingsReply(catalog, await findRulings(), locale) };
+    const rules = verdict.rules.map((citation) => citationReply(catalog, citation, locale));
+    return { ...verdict, rules, objects, rulings: rulingsReply(catalog, await findRulings(), locale) };
   });
 };

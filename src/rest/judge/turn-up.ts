@@ -8,6 +8,7 @@ import { cardName, langParameter, parameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { failures } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
+import { citationReply } from './citations.js';
 import { cardReply, rulingsReply, turnUpShape } from './replies.js';
 
 const CAUSES = 'morph, megamorph, disguise, manifest, cloak or effect';
@@ -39,6 +40,8 @@ export const turnUpRoute: Routes = (app, services) => {
     if (!found.card) throw noSingleCard(query.card, found, { catalog, locale });
     const answers = found.answers.map(async ({ findRulings, ...answer }) => ({
       ...answer,
+      ways: answer.ways.map((way) => ({ ...way, rule: citationReply(catalog, way.rule, locale) })),
+      rules: answer.rules.map((citation) => citationReply(catalog, citation, locale)),
       rulings: rulingsReply(catalog, await findRulings(), locale),
     }));
     reply.header('cache-control', FOR_ANYONE);

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Catalog } from '../../catalog/catalog.js';
+import { citedRule } from '../../judge/cited-rules.js';
+import { localizeRule } from '../../rulebook/localize.js';
+import type { RuleCitation } from '../../rules/index.js';
+
+const text = z.string();
+
+export const citationShape = z.object({
+  number: text,
+  summary: text,
+  edition: text,
+  topic: text,
+  rule: z
+    .object({ number: text, text, locale: text, isFallback: z.boolean(), edition: text })
+    .nullable()
+    .describe("The rule's own words. Null until the Comprehensive Rules are loaded."),
+});
+
+export function citationReply(catalog: Catalog, citation: RuleCitation, asked: string): z.infer<typeof citationShape> {
+  const rule = citedRule(catalog.rulebook, citation);
+  if (!rule) return { ...citation, rule: null };
+  const { text, locale, isFallback } = localizeRule(catalog, rule, asked);
+  return { ...citation, rule: { number: rule.number, text, locale, isFallback, edition: rule.edition.date } };
+}
