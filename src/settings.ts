@@ -21,10 +21,13 @@ export interface Settings {
   /** Undefined where the server never syncs by itself. */
   readonly syncEverySeconds: number | undefined;
   readonly syncFrom: string;
+  /** Undefined where a sync leaves the Comprehensive Rules alone. */
+  readonly rulesFrom: string | undefined;
   readonly drafting: Drafting;
 }
 
 const SCRYFALL_API = 'https://api.scryfall.com';
+const WIZARDS_RULES = 'https://magic.wizards.com/en/rules';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -64,6 +67,12 @@ function readSyncSource(text: string): string {
   throw badInput(`UNMORPH_SYNC_FROM must be an http or https address, such as ${SCRYFALL_API}.`);
 }
 
+function readRulesSource(text: string): string | undefined {
+  if (/^(0|off|false)$/i.test(text)) return undefined;
+  if (URL.canParse(text) && /^https?:/i.test(text)) return text;
+  throw badInput(`UNMORPH_RULES_FROM must be off, or an http or https address such as ${WIZARDS_RULES}.`);
+}
+
 function readDrafting(env: NodeJS.ProcessEnv): Drafting {
   const engine = ENGINE_KINDS.find((kind) => kind === env.UNMORPH_ENGINE?.toLowerCase());
   if (env.UNMORPH_ENGINE && !engine) throw badInput(`UNMORPH_ENGINE must be one of ${ENGINE_KINDS.join(', ')}.`);
@@ -96,6 +105,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
     syncEverySeconds: readSyncInterval(env.UNMORPH_SYNC_EVERY || 'off'),
     syncFrom: readSyncSource(env.UNMORPH_SYNC_FROM || SCRYFALL_API),
+    // Whoever names a source of their own may have no way to any other.
+    rulesFrom: readRulesSource(env.UNMORPH_RULES_FROM || (env.UNMORPH_SYNC_FROM ? 'off' : WIZARDS_RULES)),
     drafting: readDrafting(env),
   };
 }

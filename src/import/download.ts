@@ -78,7 +78,7 @@ function bulkDataUrl(from: string): URL {
   return url;
 }
 
-function webUrl(address: string, base?: URL): URL | undefined {
+export function webUrl(address: string, base?: URL): URL | undefined {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
 }

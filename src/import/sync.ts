@@ -4,6 +4,7 @@ import { dateText } from '../store/editions.js';
 import type { Listed } from './card-writer.js';
 import { downloadBulkFiles } from './download.js';
 import { withDownloadFolder } from './download-folder.js';
+import { downloadRules } from './download-rules.js';
 import { importFiles } from './import-files.js';
 import type { Watcher } from './publisher-files.js';
 import type { ImportReport } from './report.js';
@@ -16,8 +17,14 @@ const CARD_FILES: Record<string, Listed> = {
   art_tags: 'tags',
 };
 
+export interface SyncSources {
+  readonly from: string;
+  /** Undefined leaves the Comprehensive Rules as they are. */
+  readonly rulesFrom: string | undefined;
+}
+
 /** Downloads first and imports after, so a broken download changes nothing and holds no database. */
-export function sync(database: Database, from: string, watcher: Watcher): Promise<ImportReport> {
+export function sync(database: Database, { from, rulesFrom }: SyncSources, watcher: Watcher): Promise<ImportReport> {
   return withDownloadFolder(async (folder) => {
     const downloads = await downloadBulkFiles({
       from,
@@ -36,6 +43,9 @@ export function sync(database: Database, from: string, watcher: Watcher): Promis
       listsAll: CARD_FILES[type],
       hasAllRulings: type === 'rulings',
     }));
-    return importFiles(database, files, watcher);
+    const rules = await downloadRules(rulesFrom, folder, watcher);
+    const report = await importFiles(database, [...files, ...rules.files], watcher);
+    report.warnings.push(...rules.warnings);
+    return report;
   });
 }

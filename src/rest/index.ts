@@ -1,4 +1,6 @@
-import { botRoutes } from './bots/bots.js';
+import { mentionRoutes } from './bots/mentions.js';
+import { rulingSearchRoutes } from './bots/ruling-search.js';
+import { rulingRoutes } from './bots/rulings.js';
 import { takingMachineDrafts } from './common/machine-drafts.js';
 import { publicRoutes } from './common/public-routes.js';
 import { deckRoutes } from './decks/decks.js';
@@ -6,6 +8,8 @@ import { feedRoutes } from './feed/feed.js';
 import { judgeRoutes } from './judge/index.js';
 import { localizationRoutes } from './localization/index.js';
 import type { Routes } from './routes.js';
+import { askRoutes } from './rulebook/ask.js';
+import { ruleRoutes } from './rulebook/rules.js';
 import { bulkDataRoutes } from './scryfall/bulk-data.js';
 import { cardRoutes } from './scryfall/cards.js';
 import { collectionRoutes } from './scryfall/collection.js';
@@ -24,7 +28,11 @@ export const REST_ROUTES: readonly Routes[] = [
   publicRoutes(migrationRoutes),
   publicRoutes(bulkDataRoutes),
   publicRoutes(feedRoutes),
-  publicRoutes(takingMachineDrafts(botRoutes)),
+  publicRoutes(takingMachineDrafts(rulingRoutes)),
+  publicRoutes(takingMachineDrafts(mentionRoutes)),
+  publicRoutes(rulingSearchRoutes),
+  publicRoutes(ruleRoutes),
+  publicRoutes(askRoutes),
   publicRoutes(takingMachineDrafts(deckRoutes)),
   ...judgeRoutes,
   ...localizationRoutes,

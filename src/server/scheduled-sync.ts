@@ -6,14 +6,17 @@ import { createLog } from './request-log.js';
 
 /** Returns the function that stops it, giving up a sync that is under way. */
 export function startScheduledSync(database: Database, settings: Settings): () => Promise<void> {
-  const { syncEverySeconds: everySeconds, syncFrom: from } = settings;
+  const { syncEverySeconds: everySeconds, syncFrom: from, rulesFrom } = settings;
   void removeAbandonedDownloads();
   if (everySeconds === undefined) return async () => {};
   const log = createLog(settings);
   const stopping = new AbortController();
-  const running = syncOnSchedule(database, { everySeconds, from }, stopping.signal, {
-    synced: ({ cards, printings, names, rulings, retired, outdatedTranslations }) =>
-      log.info({ cards, printings, names, rulings, retired, outdatedTranslations }, 'The scheduled sync is done'),
+  const running = syncOnSchedule(database, { everySeconds, from, rulesFrom }, stopping.signal, {
+    synced: ({ cards, printings, names, rulings, rules, retired, outdatedTranslations, warnings }) =>
+      log.info(
+        { cards, printings, names, rulings, rules, retired, outdatedTranslations, warnings },
+        'The scheduled sync is done',
+      ),
     failed: (err) => log.error({ err }, 'The scheduled sync failed'),
   });
   return () => {

@@ -39,6 +39,7 @@ const ROUTES = {
   '/bulk-data/files/rulings.json': '/bulk-data/files/rulings.json',
   '/changes': '/changes',
   '/rulings': '/rulings?card=lightform',
+  '/rulings/search': '/rulings/search?q=manifest',
   '/mentions': '/mentions?message=[[lightform]]',
 };
 const POSTS = ['/decks/legality', '/decks/tokens', '/cards/collection', '/mentions', '/decks/rulings'];

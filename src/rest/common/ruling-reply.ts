@@ -84,7 +84,10 @@ export async function passageParts(
 }
 
 /** Undefined for JSON. */
-export function textFormatOf({ format = 'json', split }: RulingOptions): TextFormat | undefined {
+export function textFormatOf({
+  format = 'json',
+  split,
+}: Pick<RulingOptions, 'format' | 'split'>): TextFormat | undefined {
   if (format !== 'json') return format;
   if (split !== undefined) throw badInput('`split` needs `format=text` or `format=markdown`.');
   return undefined;
@@ -110,8 +113,17 @@ export async function textReply(
     if (problems.length > 0)
       yield { lines: problems.map(({ message, candidates }) => writer.problem(message, candidates)) };
   }
+  return sectionsReply(sections(), format, split, reply);
+}
+
+export function sectionsReply(
+  sections: Iterable<Section>,
+  format: TextFormat,
+  split: number | undefined,
+  reply: FastifyReply,
+): Promise<Buffer | Readable> {
   if (split !== undefined)
-    return jsonReply(reply, { object: 'messages' }, { data: eachAsJson(messagesOf(sections(), split)) });
+    return jsonReply(reply, { object: 'messages' }, { data: eachAsJson(messagesOf(sections, split)) });
   reply.type(`text/${format === 'text' ? 'plain' : 'markdown'}; charset=utf-8`);
-  return largeReply(sectionTexts(sections()));
+  return largeReply(sectionTexts(sections));
 }

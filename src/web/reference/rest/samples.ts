@@ -14,6 +14,9 @@ export const SAMPLES: Record<string, Sample> = {
   'GET /rulings': { parameters: { card: 'abhorent oculus', lang: 'ru', first: '2' } },
   'GET /mentions': { parameters: { message: 'Can I unmorph [[efreet weap]] now?', format: 'text', first: '2' } },
   'POST /mentions': { parameters: { first: '2' }, body: jsonBody({ message: 'How does [[lightform]] work?' }) },
+  'GET /rulings/search': { parameters: { q: 'lightform graveyard', distinct: 'true' } },
+  'GET /ask': { parameters: { question: 'can I peek at what lightform manifested?' } },
+  'POST /ask': { body: jsonBody({ question: 'can I respond to unmorphing?' }) },
   'POST /decks/rulings': {
     parameters: { first: '1' },
     body: { type: 'text/plain', text: '4 Lightform\n2 Efreet Weaponmaster' },
