@@ -54,20 +54,18 @@ export function Tiles({ cards }: { cards: readonly TileFragment[] }): ReactNode 
   );
 }
 
-export function CardsByName({ text, onlyIfFound }: { text: string; onlyIfFound: boolean }): ReactNode {
+export function CardsByName({ text }: { text: string }): ReactNode {
   const t = useMessages('search');
   const { showMore } = useMessages('common');
   const { locale } = useReading();
   const [showsAll, setShowsAll] = useState(false);
   const { data, error, refetch } = useOperation(CardsCalled, { text, locale });
-  if (!data) return onlyIfFound && !error ? null : <Awaited title={t.cards} error={error} retry={refetch} />;
-  const { status, card, candidates } = data.findCard;
-  const isUnknown = status === 'NOT_FOUND';
-  if (isUnknown && onlyIfFound) return null;
+  if (!data) return <Awaited title={t.cards} error={error} retry={refetch} />;
+  const { status, isGuess, card, candidates } = data.findCard;
+  if (status === 'NOT_FOUND') return null;
   const cards = card ? [card] : candidates;
   return (
-    <Section title={cards.length > 0 && (isUnknown || data.findCard.isGuess) ? t.nearest : t.cards}>
-      {cards.length === 0 && <p className="muted">{t.noName}</p>}
+    <Section title={isGuess ? t.nearest : t.cards}>
       <Tiles cards={showsAll ? cards : cards.slice(0, FIRST_CANDIDATES)} />
       <p className="row small">
         {!showsAll && cards.length > FIRST_CANDIDATES && (
@@ -75,11 +73,34 @@ export function CardsByName({ text, onlyIfFound }: { text: string; onlyIfFound: 
             {showMore}
           </button>
         )}
-        {status === 'AMBIGUOUS' && <Link href={searchPath(`name:${quoted(text)}`, locale)}>{t.inNames}</Link>}
-        <Link href={searchPath(`o:${quoted(text)}`, locale)}>{t.inTexts}</Link>
+        {!card && <SearchIn keyword="name" text={text} label={t.inNames} />}
+        <SearchIn keyword="o" text={text} label={t.inTexts} />
       </p>
     </Section>
   );
+}
+
+/** Where no name fits. `CardsByName` shows the wait and any failure. */
+export function NearestNames({ text }: { text: string }): ReactNode {
+  const t = useMessages('search');
+  const { locale } = useReading();
+  const match = useOperation(CardsCalled, { text, locale }).data?.findCard;
+  if (match?.status !== 'NOT_FOUND') return null;
+  return (
+    <Section title={t.nearest}>
+      {match.candidates.length === 0 && <p className="muted">{t.noName}</p>}
+      <Tiles cards={match.candidates} />
+      <p className="small">
+        <SearchIn keyword="o" text={text} label={t.inTexts} />
+      </p>
+    </Section>
+  );
+}
+
+/** Oracle text is in English, so other letters would find nothing. */
+function SearchIn({ keyword, text, label }: { keyword: string; text: string; label: string }): ReactNode {
+  const { locale } = useReading();
+  return /^[ -~]+$/.test(text) && <Link href={searchPath(`${keyword}:${quoted(text)}`, locale)}>{label}</Link>;
 }
 
 export function CardsBySearch({ text }: { text: string }): ReactNode {

@@ -9,7 +9,7 @@ import { useParameters, useTitle } from '../../ui/hooks.js';
 import { Loading } from '../../ui/states.js';
 import { isLanguageOpen, ReadingControls, useReading } from '../reading.js';
 import { isCardSearch, isQuestion } from '../typed.js';
-import { CardsByName, CardsBySearch } from './cards.js';
+import { CardsByName, CardsBySearch, NearestNames } from './cards.js';
 import { Answers, RulingsWithWords, Terms } from './texts.js';
 
 function Sections({ text }: { text: string }): ReactNode {
@@ -21,9 +21,10 @@ function Sections({ text }: { text: string }): ReactNode {
   return (
     <>
       {hasRules && mayBeName && <Terms text={text} />}
-      {mayBeName && <CardsByName text={text} onlyIfFound={asks} />}
+      {mayBeName && <CardsByName text={text} />}
       {(asks || hasRules) && <Answers text={text} onlyRules={!asks} />}
       <RulingsWithWords text={text} onlyIfFound={asks} />
+      {mayBeName && !/[?？]/.test(text) && <NearestNames text={text} />}
       {asks && holdings && !hasRules && <RulesMissing />}
     </>
   );

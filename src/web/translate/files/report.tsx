@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { Notice, type Tone } from '../../ui/states.js';
 
-const KINDS = ['translations', 'glossaryTerms', 'paragraphs'] as const;
+const KINDS = ['translations', 'glossaryTerms', 'names', 'paragraphs'] as const;
 const COUNTS = ['added', 'changed', 'removed', 'unchanged'] as const;
 const NOTICES_AT_FIRST = 5;
 
