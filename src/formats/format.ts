@@ -3,6 +3,7 @@ import type { Sheet } from '../records/records.js';
 import type { RulesFile } from '../records/rules.js';
 import type { ExchangeFile, ExportedUnit, GlossaryTerm } from './exchange/records.js';
 import type { Delimiter } from './exchange/table.js';
+import type { NamesFile } from './names/columns.js';
 import type { Container } from './open/archives.js';
 
 /** A file that has been gunzipped, and is small enough to hold. */
@@ -17,6 +18,7 @@ export interface OpenFile {
 /** What a reader gives. Plain data, so it can cross threads. */
 export type Content =
   | ExchangeFile
+  | NamesFile
   | RulesFile
   | { readonly kind: 'notes'; readonly notes: ReleaseNotes }
   | { readonly kind: 'sheet'; readonly sheet: Sheet; readonly text: string };

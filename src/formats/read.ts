@@ -5,6 +5,7 @@ import { isBackupStart } from './backup.js';
 import { isTranslationsJson } from './exchange/json.js';
 import { isXml, localName, xmlOf } from './exchange/xml.js';
 import type { Content, OpenFile } from './format.js';
+import { isNamesJson } from './names/json.js';
 import { CONTAINERS, type Container, containerOf } from './open/archives.js';
 import { fileBytes } from './open/bytes.js';
 import { asUtf8, type DecodeOptions, decodeText } from './open/text.js';
@@ -30,7 +31,7 @@ export async function isPublisherFile(path: string): Promise<boolean> {
   }
   if (!start) throw badInput('the file is empty.', { file: path });
   if (isBackupStart(start)) throw badInput('this is a backup, which `unmorph restore` reads.', { file: path });
-  if (isJsonStart(start)) return !isTranslationsJson(start);
+  if (isJsonStart(start)) return !isTranslationsJson(start) && !isNamesJson(start);
   refuseUnread(await containerOf(path), path);
   return false;
 }
@@ -61,7 +62,8 @@ function unknownText(open: OpenFile): UnmorphError {
       'this is JSON, but its rows have no “translation” beside an “original” or a “comment”. Import publishers’ files by command.',
       place,
     );
-  const headings = '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”';
+  const headings =
+    '“translation” with “id” or “english”; or, for a glossary, “english” and “preferred”; or, for names, “card” with “name” or “nickname”';
   return badInput(`expected a row of headings: ${headings}.`, place);
 }
 
@@ -74,7 +76,8 @@ export async function readContent(bytes: Uint8Array, options: DecodeOptions = {}
   for (const format of UPLOAD_FORMATS) {
     if (!format.read || format.container !== container || (await format.recognizes?.(open)) === false) continue;
     const content = await format.read(open);
-    const entries = 'units' in content ? content.units : 'terms' in content ? content.terms : [];
+    const entries =
+      'units' in content ? content.units : 'terms' in content ? content.terms : 'names' in content ? content.names : [];
     if (entries.length > MAX_ENTRIES)
       throw badInput(`the file has more than ${MAX_ENTRIES.toLocaleString('en')} entries. Split it.`, { file });
     return { format: format.id, isMultilingual: format.isMultilingual ?? false, ...content };

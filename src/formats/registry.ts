@@ -7,6 +7,8 @@ import { xliff1Format } from './exchange/xliff1.js';
 import { xliff2Format } from './exchange/xliff2.js';
 import { xlsxFormat } from './exchange/xlsx.js';
 import type { Format } from './format.js';
+import { namesJsonFormat } from './names/json.js';
+import { namesTableFormat } from './names/table.js';
 import { notesFormats } from './notes/formats.js';
 import { publishersFormat } from './publishers/format.js';
 import { rulesFormat } from './rules/comprehensive-rules.js';
@@ -19,9 +21,11 @@ export const FORMATS: readonly Format[] = [
   xliff2Format,
   tmxFormat,
   tbxFormat,
+  namesJsonFormat,
   jsonFormat,
   rulesFormat,
   ...notesFormats,
+  namesTableFormat,
   csvFormat,
   xlsxFormat,
   sheetFormat,

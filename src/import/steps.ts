@@ -8,6 +8,7 @@ import type { ImportWrite, Queries } from '../store/database.js';
 import { applyRulings } from './apply-rulings.js';
 import { type ExchangeOptions, storeExchangeFiles } from './exchange-files.js';
 import { followMoves } from './follow-moves.js';
+import { storeNamesFiles } from './names-files.js';
 import { streamPublisherFiles, type Watcher } from './publisher-files.js';
 import type { Input } from './read-inputs.js';
 import { applyRelayed } from './relayed-rulings.js';
@@ -39,6 +40,7 @@ export async function runSteps(
   if (lists.byCard.size > 0) job.onProgress?.(`Comparing the rulings of ${lists.byCard.size} cards`);
   await followMoves(write, lists);
   const reworded = await applyRulings(write, lists, report);
+  await storeNamesFiles(write, ofKind('names'), report);
   const sheets = await storeSheets(write, ofKind('sheet'), job, report);
   const replacements = new Map(sheets.flatMap((sheet) => [...sheet.replacements]));
   const relinked = await linkSheets(write, replacements, sheets.length > 0 ? job.author : undefined);

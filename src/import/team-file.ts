@@ -12,6 +12,7 @@ import { refuseForeignScript } from '../localization/foreign-script.js';
 import { targetLocale } from '../localization/target-locale.js';
 import { inWorker } from '../runtime/worker-pool.js';
 import { fallbackChain, isEnglish, parseLocale, storedLocale } from '../text/locale.js';
+import { type NamesInput, namesInput } from './names-files.js';
 import { type RulesInput, rulesInput } from './rules-files.js';
 
 export interface ExchangeInput {
@@ -25,6 +26,7 @@ export interface ExchangeInput {
 }
 
 export type TeamInput =
+  | NamesInput
   | RulesInput
   | (NotesFile & { readonly kind: 'notes' })
   | (ExchangeInput & { readonly kind: 'exchange' })
@@ -112,6 +114,7 @@ export async function readTeamFile(
   const content = await (bytes.length <= MAX_BYTES_ON_MAIN_THREAD
     ? readContent(bytes, options)
     : inWorker('formats/read.js', readContent, bytes, options));
+  if (content.kind === 'names') return namesInput(content, file, locale, localeInName(file));
   if (content.kind === 'rules') return rulesInput(content, file, locale);
   if (content.kind === 'notes') {
     if (!options.locale)

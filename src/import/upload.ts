@@ -54,6 +54,11 @@ export async function importUpload(database: Database, person: Uploader, upload:
     person.require('REVIEWER', read.locale);
     return { ...(await importInputs(database, [read], { dryRun })), waitingSheet: null };
   }
+  if (read.kind === 'names') {
+    // Names have no drafts: they find their cards at once.
+    for (const locale of [upload.locale, ...read.locales]) person.require('REVIEWER', locale);
+    return { ...(await importInputs(database, [read], { dryRun })), waitingSheet: null };
+  }
   if (read.kind === 'notes') {
     person.require(role, read.locale);
     const options = { author: person.name, holdNotes: !approve, dryRun };

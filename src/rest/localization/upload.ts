@@ -44,6 +44,7 @@ const schema = {
         .array(z.object({ line: z.int(), english: z.string(), before: z.string().nullable(), after: z.string() }))
         .describe('With dryRun: the first 1,000 translations that would be added or changed.'),
       glossaryTerms: counts,
+      names: counts,
       paragraphs: counts.extend({ removed: z.int() }),
       waitingSheet: z
         .object({ id: z.string().nullable() })

@@ -88,7 +88,7 @@ export const messages = {
     asData: 'As data:',
     asText: 'Text',
     notFound: (name: string) => `No card is called “${name}”`,
-    guessed: (name: string) => `“${name}” is no card’s whole name, so this card is a guess.`,
+    guessed: (name: string) => `No card here is called exactly “${name}”, so this one is a guess.`,
     searchInstead: 'Search for these words instead',
     ambiguous: (name: string) => `Which “${name}” do you mean?`,
     deckTitle: 'A deck’s rulings',
@@ -508,7 +508,12 @@ export const messages = {
     published: (count: number) => `${counted(count, 'translation')} for readers`,
     openReview: 'Open what waits for review',
     kind: 'Kind',
-    kinds: { translations: 'Translations', glossaryTerms: 'Glossary terms', paragraphs: 'Sheet paragraphs' },
+    kinds: {
+      translations: 'Translations',
+      glossaryTerms: 'Glossary terms',
+      names: 'Card names',
+      paragraphs: 'Sheet paragraphs',
+    },
     counts: { added: 'New', changed: 'Changed', unchanged: 'Same', removed: 'Removed' },
     skipped: 'Skipped',
     notices: {

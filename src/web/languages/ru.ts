@@ -91,7 +91,7 @@ export const messages: Messages = {
     asData: 'В виде данных:',
     asText: 'Текст',
     notFound: (name) => `Нет карты с названием «${name}»`,
-    guessed: (name) => `«${name}» — не полное название карты, поэтому это лишь догадка.`,
+    guessed: (name) => `Карты с точным названием «${name}» здесь нет, поэтому это лишь догадка.`,
     searchInstead: 'Искать по этим словам',
     ambiguous: (name) => `«${name}»: какая из этих карт?`,
     deckTitle: 'Разъяснения к колоде',
@@ -514,7 +514,7 @@ export const messages: Messages = {
     published: (count) => `${counted(count, 'перевод', 'перевода', 'переводов')} читателям`,
     openReview: 'Открыть ожидающее проверки',
     kind: 'Вид',
-    kinds: { translations: 'Переводы', glossaryTerms: 'Термины', paragraphs: 'Абзацы листа' },
+    kinds: { translations: 'Переводы', glossaryTerms: 'Термины', names: 'Названия карт', paragraphs: 'Абзацы листа' },
     counts: { added: 'Новых', changed: 'Изменено', unchanged: 'Прежних', removed: 'Удалено' },
     skipped: 'Пропущено',
     notices: {
