@@ -29,7 +29,7 @@ const ON_OBJECT = { object: required(objectId), ...BY_PLAYER };
 
 const CHOICE = {
   ...BY_PLAYER,
-  /** The card to manifest, or the targets. */
+  /** The targets, and then any cards that the text has a player choose. */
   choose: list(targetId),
 };
 
@@ -57,7 +57,14 @@ export const ACTIONS = {
     /** An effect casts it for free, from any zone and at any time. */
     withoutPayingManaCost: flag,
     ...PAYMENT,
-    /** Without it: they are chosen as it resolves. */
+    /** Without it: the only legal choice, or NEEDS_CHOICE. */
+    targets: list(targetId),
+  },
+  activate: {
+    ...ON_OBJECT,
+    /** The ability's text, or its start. Without it: the only activated ability, or NEEDS_CHOICE. */
+    ability: text,
+    ...PAYMENT,
     targets: list(targetId),
   },
   resolveTop: CHOICE,
@@ -77,6 +84,7 @@ export const ACTIONS = {
   look: ON_OBJECT,
   target: ON_OBJECT,
   compareNames: { first: required(objectId), second: required(objectId) },
+  endTurn: BY_PLAYER,
   leaveGame: BY_PLAYER,
   endGame: BY_PLAYER,
 };
@@ -94,6 +102,7 @@ export type Payment = Shape<typeof PAYMENT>;
 export type PutFaceDownAction = Shape<typeof PUT_FACE_DOWN>;
 export type CastFaceDownAction = Actions['castFaceDown'];
 export type CastFaceUpAction = Actions['castFaceUp'];
+export type ActivateAction = Actions['activate'];
 export type TurnFaceUpAction = Actions['turnFaceUp'];
 
 export const ACTION = Object.fromEntries(Object.entries(ACTIONS).map(([kind, fields]) => [kind, record(fields)])) as {
@@ -105,6 +114,10 @@ export const INPUT = {
   action: required(record(ACTION)),
   /** Which permanent stays if the legend rule applies: the first listed of each name. */
   keep: list(objectId),
+  /** One list of options for each question that the action has asked, in order. */
+  answers: list(list(text)),
+  /** Ask for every open choice. Without it, some are settled in the usual way, and `assumptions` says how. */
+  askAll: flag,
   /** Show only what this player may know. Without it, everything is shown. */
   viewer: playerId,
   /** A BCP 47 tag. A language with no message catalogue gets English. */

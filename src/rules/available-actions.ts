@@ -1,4 +1,5 @@
 import { type Action, INPUT, type TurnUpMethod } from './action.js';
+import { activatedAbilities } from './actions/activate.js';
 import type { Card, CardSource } from './card.js';
 import type { RuleCitation } from './citations.js';
 import { objectId, playerId, required, type Shape } from './field.js';
@@ -19,7 +20,7 @@ const FIELDS = {
 };
 export type AvailableActionsInput = Shape<typeof FIELDS>;
 
-export type AvailableActionKind = 'CAST_FACE_DOWN' | 'CAST_FACE_UP' | 'TURN_FACE_UP' | 'LOOK';
+export type AvailableActionKind = 'CAST_FACE_DOWN' | 'CAST_FACE_UP' | 'TURN_FACE_UP' | 'ACTIVATE' | 'LOOK';
 
 export interface AvailableAction {
   kind: AvailableActionKind;
@@ -37,16 +38,22 @@ export interface AvailableAction {
 
 type Candidate = [kind: AvailableActionKind, action: Action, method?: Exclude<TurnUpMethod, 'EFFECT'>];
 
-function candidates({ id: object, faceDown }: Piece, player: string): Candidate[] {
+function candidates(piece: Piece, player: string): Candidate[] {
+  const { id: object, faceDown, zone } = piece;
+  const now = zone === 'HAND' ? piece.seenWith(({ owner }) => owner === player).printed?.front : piece.now;
+  const abilities = (now ? activatedAbilities(now, zone) : []).map(
+    ({ text }): Candidate => ['ACTIVATE', { activate: { object, player, ability: text } }],
+  );
   if (!faceDown)
     return [
       ['CAST_FACE_DOWN', { castFaceDown: { object, player } }],
       ['CAST_FACE_UP', { castFaceUp: { object, player } }],
+      ...abilities,
     ];
   const turns = (['MORPH', 'DISGUISE', 'MANA_COST'] as const).map(
     (method): Candidate => ['TURN_FACE_UP', { turnFaceUp: { object, player, method } }, method],
   );
-  return [...turns, ['LOOK', { look: { object, player } }]];
+  return [...turns, ...abilities, ['LOOK', { look: { object, player } }]];
 }
 
 /** What a player may do with an object now. Each is tried, so the list never disagrees with a verdict. */
@@ -63,7 +70,9 @@ export function availableActions<C extends Card>(
     const verdict = resolveAction({ table, action, viewer: player, locale }, cards);
     if (verdict.status !== 'APPLIED' && verdict.status !== 'NEEDS_CHOICE') return [];
     const { cost, additionalCost, asks, options, rules } = verdict;
-    const label = languageOf(locale).word(`label${method ?? (kind as Exclude<typeof kind, 'TURN_FACE_UP'>)}`, {});
+    const label = languageOf(locale).word(`label${method ?? (kind as Exclude<typeof kind, 'TURN_FACE_UP'>)}`, {
+      text: action.activate?.ability ?? '',
+    });
     return { kind, method: method ?? null, label, cost, additionalCost, action, asks, options, rules };
   });
 }

@@ -1,5 +1,6 @@
 export type {
   Action,
+  ActivateAction,
   CastFaceDownAction,
   CastFaceUpAction,
   ChoiceAction,
@@ -31,6 +32,7 @@ export type {
   PowerToughness,
   Side,
   Table,
+  TableDeed,
   TableEffect,
   TableObject,
   TablePlayer,
@@ -39,5 +41,14 @@ export type {
 } from './table.js';
 export { FACE_DOWN_CAUSES, LIMITS, SIDES, ZONES } from './table.js';
 export { type TurnUpAnswer, type TurnUpQuestion, type TurnUpWay, turnUpOptions } from './turn-up-options.js';
-export type { AskedField, EventKind, GameEvent, GameObject, Player, Verdict, VerdictStatus } from './verdict.js';
+export type {
+  AskedField,
+  EventKind,
+  GameEvent,
+  GameObject,
+  Player,
+  Question,
+  Verdict,
+  VerdictStatus,
+} from './verdict.js';
 export { EVENT_KINDS, VERDICT_STATUSES } from './verdict.js';

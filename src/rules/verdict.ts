@@ -25,10 +25,30 @@ export const EVENT_KINDS = [
   'COUNTER_ADDED',
   'UNATTACHED',
   'MANIFESTED_DREAD',
+  'ACTIVATED',
+  'ATTACHED',
+  'CHANGED',
+  'CONTROL_CHANGED',
+  'COUNTERED',
+  'DAMAGED',
+  'DREW',
+  'LIFE_CHANGED',
+  'LOST',
+  'MANA_ADDED',
+  'TAPPED',
+  'UNTAPPED',
+  'TURN_ENDED',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-export type AskedField = 'method' | 'x' | 'payWith' | 'choose';
+export type AskedField = 'method' | 'x' | 'payWith' | 'choose' | 'targets' | 'ability' | 'answers';
+
+/** Who must choose, and how many of the options. */
+export interface Question {
+  player: string;
+  least: number;
+  most: number;
+}
 
 export interface GameEvent {
   kind: EventKind;
@@ -83,6 +103,8 @@ export interface Verdict<C extends Card = Card> {
   asks: AskedField | null;
   /** For NEEDS_CHOICE: methods or ids. */
   options: readonly string[];
+  /** For NEEDS_CHOICE, where the answer is a list. */
+  question: Question | null;
   events: GameEvent[];
   objects: GameObject<C>[];
   players: Player[];

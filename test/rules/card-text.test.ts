@@ -93,7 +93,7 @@ describe('the stack', () => {
 describe('what was not applied is named', () => {
   test.each([
     ['a trigger', [down('c', 'X Morph', 'MORPH')], [turnUp('c', { x: 2 }), resolveTop()], /X = 2: .*create X Goblin/],
-    ['a spell', [stack('s', 'Green Bane')], [resolveTop()], /Destroy target nongreen/],
+    ['a spell', [stack('s', 'Odd Spell')], [resolveTop()], /: Juggle\.$/],
     ['a bystander', [up('law', 'Odd Law'), up('c', GUIDE)], [turnDown('c')], /hats on/],
     ['an attachment', [up('c', GUIDE), up('a', 'Red Aura', { attachedTo: 'c' })], [turnDown('c')], /can't block/],
     ['an unknown permanent', [up('u'), up('c', GUIDE)], [turnDown('c')], /unknown.*: u\./],

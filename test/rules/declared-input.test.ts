@@ -56,6 +56,7 @@ test('ResolveActionInput in schema.graphql has the fields that src/rules declare
   }).toEqual({ addToTheSchema: [], notDeclared: [] });
 });
 
+const WORDED = { mana: '{G}', only: 'to turn permanents face up' };
 const SAMPLES = { text: 'W', flag: true, whole: 1, id: 'c', object: 'c', player: 'A', target: 'c' };
 
 /** The least that a field takes. */
@@ -63,7 +64,7 @@ function sample(field) {
   if (field.kind === 'list') return [sample(field.of)];
   if (field.kind !== 'record') return SAMPLES[field.kind] ?? field.choices[0];
   const needed = Object.entries<any>(field.fields).filter(([, { required }]) => required);
-  return Object.fromEntries(needed.map(([name, each]) => [name, sample(each)]));
+  return Object.fromEntries(needed.map(([name, each]) => [name, WORDED[name] ?? sample(each)]));
 }
 
 /** Each place in a field, with a value of the field that is wrong there alone. No field takes a fraction. */

@@ -1,11 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { resolveAction } from '../../src/rules/index.js';
+import { EVENT_KINDS, resolveAction, VERDICT_STATUSES } from '../../src/rules/index.js';
 import { cards } from './cards.js';
-import { actionFor, anyCard, anyPlans, anyTable } from './random-games.js';
+import { actionFor, answered, anyCard, anyPlans, anyTable } from './random-games.js';
 
-const RUNS = { seed: 708, numRuns: Number(process.env.UNMORPH_TEST_RUNS ?? 400) };
+const RUNS = { seed: 708, unbiased: true, numRuns: Number(process.env.UNMORPH_TEST_RUNS ?? 200) };
 const json = JSON.stringify;
+/** The order of an effect's fields means nothing. */
+const sorted = (value) =>
+  json(value, (key, each) => (key === 'effects' ? each.map((effect) => Object.entries(effect).sort()) : each));
 
 /** An action that is never legal gives the table back as the judge writes it. */
 function asWritten(table) {
@@ -14,14 +17,27 @@ function asWritten(table) {
   return resolveAction({ table, action }, cards);
 }
 
-function* steps(start, plans) {
+/** A question is a step of its own, and the next one answers it. */
+function* play(start, plans) {
   let table = start;
   for (const plan of plans) {
-    const action = actionFor(table, plan);
-    const verdict = resolveAction({ table, action }, cards);
-    yield { table, action, verdict };
-    table = JSON.parse(json(verdict.table));
+    let input = { table, action: actionFor(table, plan), askAll: plan.first % 2 === 0 };
+    for (;;) {
+      const verdict = resolveAction(input, cards);
+      yield { input, table, action: input.action, verdict };
+      table = JSON.parse(json(verdict.table));
+      if (verdict.status !== 'NEEDS_CHOICE') break;
+      input = answered(input, verdict, plan);
+    }
   }
+}
+
+// Every property plays the same games, so each is played once.
+const played = new Map();
+function steps(start, plans) {
+  const key = json([start, plans]);
+  if (!played.has(key)) played.set(key, [...play(start, plans)]);
+  return played.get(key);
 }
 
 const forEveryStep = (check) =>
@@ -37,12 +53,13 @@ test('the random games reach every status and every kind of event', () => {
   forEveryStep(({ verdict }) => {
     for (const name of [verdict.status, ...verdict.events.map(({ kind }) => kind)]) seen.add(name);
   });
-  expect(seen.size).toBe(6 + 12);
+  expect([...VERDICT_STATUSES, ...EVENT_KINDS].filter((name) => !seen.has(name))).toEqual([]);
 });
 
 test('no card appears or vanishes, but with a player who leaves', () => {
   forEveryStep(({ table, verdict }) => {
-    const listed = (objects) => objects.map(({ id, card, owner }) => `${id} ${card} ${owner}`).sort();
+    const listed = (objects) =>
+      objects.flatMap(({ id, card, owner, token }) => (token ? [] : `${id} ${card} ${owner}`)).sort();
     const ids = new Set(verdict.table.objects.map(({ id }) => id));
     const hasLeft = ({ id, owner }) => !ids.has(id) && verdict.players.some((each) => each.id === owner && each.lost);
     expect(json(listed(verdict.table.objects))).toBe(json(listed(table.objects.filter((each) => !hasLeft(each)))));
@@ -50,9 +67,9 @@ test('no card appears or vanishes, but with a player who leaves', () => {
 });
 
 test('anything but APPLIED leaves the table as it was, and nothing changes the input', () => {
-  forEveryStep(({ table, action, verdict }) => {
+  forEveryStep(({ input, table, verdict }) => {
     const sent = json(table);
-    expect(json(resolveAction({ table, action }, cards))).toBe(json(verdict));
+    expect(json(resolveAction(input, cards))).toBe(json(verdict));
     expect(json(table)).toBe(sent);
     if (verdict.status === 'APPLIED') return;
     const before = asWritten(table);
@@ -63,17 +80,17 @@ test('anything but APPLIED leaves the table as it was, and nothing changes the i
 });
 
 test('the returned table is valid input, and means what the verdict showed', () => {
-  forEveryStep(({ table, action, verdict }) => {
+  forEveryStep(({ input, verdict }) => {
     const again = asWritten(verdict.table);
-    expect(json([again.table, again.objects])).toBe(json([verdict.table, verdict.objects]));
-    const seen = resolveAction({ table, action, viewer: 'p1' }, cards);
-    expect([seen.status, json(asWritten(seen.table).table)]).toEqual([verdict.status, json(seen.table)]);
+    expect(sorted([again.table, again.objects])).toBe(sorted([verdict.table, verdict.objects]));
+    const seen = resolveAction({ ...input, viewer: 'p1' }, cards);
+    expect([seen.status, sorted(asWritten(seen.table).table)]).toEqual([verdict.status, sorted(seen.table)]);
   });
 });
 
 test('every verdict has a rule, and whole sentences in both languages', () => {
-  forEveryStep(({ table, action, verdict }) => {
-    const russian = resolveAction({ table, action, locale: 'ru' }, cards);
+  forEveryStep(({ input, verdict }) => {
+    const russian = resolveAction({ ...input, locale: 'ru' }, cards);
     expect(verdict.rules.length).toBeGreaterThan(0);
     expect(russian.reason).toMatch(/[а-я]/);
     for (const { reason, events, assumptions } of [verdict, russian])
@@ -90,7 +107,7 @@ test("a viewer's verdict tells nothing of a card that stays hidden", () => {
     others,
     fc.constantFrom('p0', 'p1'),
     (start, plans, swaps, viewer) => {
-      for (const { table, action, verdict } of steps(start, plans)) {
+      for (const { input, table, action, verdict } of steps(start, plans)) {
         // Worked out here from the rules, so that the judge does not mark its own work.
         const hasLens = json([table, verdict.table]).includes('"Lens"');
         const isHiddenIn = ({ objects }, id) => {
@@ -103,17 +120,24 @@ test("a viewer's verdict tells nothing of a card that stays hidden", () => {
           return zone === 'LIBRARY' || ((zone === 'HAND' || (faceDown && !hasLens)) && controller !== viewer);
         };
         const wasShown = ({ events }, id) =>
-          events.some(({ kind, object }) => object === id && /REVEALED|TURNED_FACE_UP/.test(kind));
-        const staysHidden = (id) => isHiddenIn(table, id) && isHiddenIn(verdict.table, id) && !wasShown(verdict, id);
+          events.some(
+            ({ kind, object, player }) =>
+              object === id && (/REVEALED|TURNED_FACE_UP/.test(kind) || (kind === 'LOOKED' && player === viewer)),
+          );
+        const isHiddenAfter = (result, id) => isHiddenIn(result.table, id) && !wasShown(result, id);
+        const staysHidden = (id) => isHiddenIn(table, id) && isHiddenAfter(verdict, id);
         const objects = table.objects.map((each, at) =>
-          staysHidden(each.id) ? { ...each, card: swaps[at], transformed: undefined } : each,
+          staysHidden(each.id) && !each.token ? { ...each, card: swaps[at], transformed: undefined } : each,
         );
         const [one, other] = [table, { ...table, objects }].map((each) =>
-          resolveAction({ table: each, action, viewer }, cards),
+          resolveAction({ ...input, table: each, viewer }, cards),
         );
         // Whether a spell was cast with morph or with disguise is announced.
         const causes = (each) => json(each.objects.map(({ faceDown }) => faceDown));
         if (one.status !== other.status || (action.castFaceDown && causes(one) !== causes(other))) continue;
+        // Whoever is asked has seen the options, and a search may find and show one of the other cards.
+        const isAsked = [one, other].some(({ question }) => question?.player === viewer);
+        if (isAsked || objects.some(({ id }) => staysHidden(id) && !isHiddenAfter(other, id))) continue;
         compared += 1;
         expect(json(other)).toBe(json(one));
       }

@@ -5,7 +5,16 @@ import { CARD_NAMES } from './cards.js';
 const often = (value, otherwise) => fc.oneof({ arbitrary: value, weight: 3 }, { arbitrary: otherwise, weight: 1 });
 const seldom = (value) => often(fc.constant(undefined), value);
 
-export const anyCard = fc.option(fc.constantFrom(...CARD_NAMES), { nil: undefined, freq: 12 });
+/** Those whose text asks, looks or acts, which would else be too rare among the rest. */
+const BUSY =
+  'Refusal,Two Roads,Loan,Seeker,Scroll,Spyglass,Mist,Shrieker,Zealot,Gardener,Watcher,Breeding Morph,Burning Morph,Blade,Day Side,Riddle Morph'.split(
+    ',',
+  );
+
+export const anyCard = fc.option(
+  fc.oneof(fc.constantFrom(...CARD_NAMES), { arbitrary: fc.constantFrom(...BUSY), weight: 2 }),
+  { nil: undefined, freq: 12 },
+);
 
 const object = fc.record({
   card: anyCard,
@@ -15,8 +24,11 @@ const object = fc.record({
   ),
   owner: often(fc.constant(0), fc.nat(7)),
   controller: seldom(fc.nat(7)),
-  faceDown: fc.constantFrom(undefined, undefined, 'MORPH', 'DISGUISE', 'MANIFEST', 'MANIFEST', 'CLOAK', 'EFFECT'),
-  tapped: fc.boolean(),
+  faceDown: fc.oneof(
+    fc.constant(undefined),
+    fc.constantFrom('MORPH', 'DISGUISE', 'MANIFEST', 'MANIFEST', 'CLOAK', 'EFFECT'),
+  ),
+  tapped: seldom(fc.constant(true)),
   damage: seldom(fc.nat(1)),
   counters: seldom(fc.constantFrom('+1/+1', '-1/-1', 'flying').map((kind) => [{ kind, count: 1 }])),
   host: seldom(fc.nat(20)),
@@ -75,6 +87,7 @@ const KINDS = [
   ...['turnFaceUp', 'turnFaceUp', 'turnFaceUp', 'turnFaceUp', 'resolveTop', 'resolveTop', 'resolveTop', 'resolveTop'],
   ...['castFaceDown', 'castFaceDown', 'castFaceUp', 'castFaceUp', 'manifest', 'cloak', 'manifestDread', 'turnFaceDown'],
   ...['transform', 'move', 'look', 'target', 'compareNames', 'leaveGame', 'endGame'],
+  ...['activate', 'activate', 'activate', 'endTurn'],
 ];
 
 export const anyPlans = fc.array(
@@ -91,17 +104,25 @@ export const anyPlans = fc.array(
 );
 
 /** It looks at zones and face-down causes only, so it is the same for tables that differ in hidden cards. */
-export function actionFor({ objects, players }, { kind, first, second, seat, isDetailed, method, to }) {
+export function actionFor(
+  { objects, players, triggers = [] },
+  { kind: planned, first, second, seat, isDetailed, method, to },
+) {
   const pick = (index, test = (_) => true) => {
     const fitting = objects.some(test) ? objects.filter(test) : objects;
     return fitting[index % fitting.length]?.id;
   };
+  const isWaiting = triggers.length > 0 || objects.some(({ zone }) => zone === 'STACK');
+  const kind =
+    planned === 'resolveTop' && !isWaiting && first % 4 > 0 ? ['castFaceUp', 'activate'][first % 2] : planned;
   const player = seat === undefined ? undefined : players[seat % players.length].id;
   if (objects.length === 0) return { endGame: {} };
   const inZone = (wanted) => (each) => each.zone === wanted;
   const some = (test?) => (isDetailed ? [pick(second, test)] : undefined);
   const onPermanent = { object: pick(first, inZone('BATTLEFIELD')), player };
+  const faceUp = { object: pick(first, (each) => each.zone === 'BATTLEFIELD' && !each.faceDown), player };
   const fields = {
+    transform: faceUp,
     castFaceDown: { object: pick(first, inZone('HAND')), player, using: isDetailed ? 'MORPH' : undefined },
     castFaceUp: {
       object: pick(first, inZone('HAND')),
@@ -125,8 +146,19 @@ export function actionFor({ objects, players }, { kind, first, second, seat, isD
     move: { object: pick(first), to },
     look: { object: pick(first), player },
     compareNames: { first: pick(first), second: pick(second) },
+    activate: { ...faceUp, x: 1 },
+    endTurn: {},
     leaveGame: { player },
     endGame: {},
   };
   return { [kind]: fields[kind] ?? onPermanent };
+}
+
+/** The same input with an answer to what the verdict asks, picked by the plan. */
+export function answered(input, { asks, options, question }, { second }) {
+  const count = question ? question.least + (second % (question.most - question.least + 1)) : 1;
+  const picked = options.map((_, at) => options[(at + second) % options.length]).slice(0, count);
+  if (asks === 'answers') return { ...input, answers: [...(input.answers ?? []), picked] };
+  const [[kind, fields]] = Object.entries<object>(input.action);
+  return { ...input, action: { [kind]: { ...fields, [asks]: asks === 'x' ? 1 : question ? picked : picked[0] } } };
 }

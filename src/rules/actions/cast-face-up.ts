@@ -1,81 +1,130 @@
 import type { CastFaceUpAction } from '../action.js';
-import { costAdjustment, putOnStack, splitSecondRefusal, timingRefusal, zoneRefusal } from '../game/casting.js';
+import {
+  adjustCost,
+  banRefusal,
+  leaveToCast,
+  putOnStack,
+  splitSecondRefusal,
+  timingRefusal,
+  topRefusal,
+  zoneRefusal,
+} from '../game/casting.js';
 import type { Game } from '../game/game.js';
-import { applied, illegal, needsInfo, type Outcome, say, unsupported } from '../game/outcome.js';
-import { pay } from '../game/payment.js';
-import { isInPlay, NONE, type Piece } from '../game/pieces.js';
-import { barToTargeting } from '../game/targets.js';
-import { notice } from '../game/triggers.js';
+import { applied, caught, halt, illegal, needsInfo, type Outcome, say, unsupported } from '../game/outcome.js';
+import { type Bill, pay } from '../game/payment.js';
+import { isInPlay, type Piece } from '../game/pieces.js';
+import { noticeTargets } from '../game/settle-targets.js';
+import { loseTargets } from '../game/zones.js';
 import type { Characteristics } from '../oracle/characteristics.js';
 import type { Cost } from '../oracle/cost.js';
 import type { Described } from '../oracle/filter.js';
 import { NO_MANA, parseManaCost } from '../oracle/mana.js';
-import { effectOfSpell } from '../wordings/effect.js';
+import { effectOfSpell, scriptsOf } from '../wordings/effect.js';
+import type { Resolution } from '../wordings/wording.js';
+import { announce, specsOf } from './follow.js';
 
-function costOf(piece: Piece, card: Characteristics, isFree: boolean): Cost | Outcome {
+function costOf(game: Game, piece: Piece, card: Characteristics, isFree: boolean): Cost | Outcome {
   const values = { object: piece, cost: card.manaCost ?? '' };
   if (card.types.includes('Land')) return illegal(say('landIsNotCast', values), 'land-is-played');
-  if (piece.card?.layout === 'split') return unsupported(say('splitCardNotCast', values), 'casting');
+  if (piece.read(game).card?.layout === 'split') return unsupported(say('splitCardNotCast', values), 'casting');
   if (!isFree && !card.manaCost) return illegal(say('noManaCostToCast', values), 'unpayable');
   const mana = isFree ? NO_MANA : parseManaCost(values.cost);
   if (!mana) return unsupported(say('costNotRead', values), 'casting');
   const additional = card.abilities.find(({ additionalCost }) => additionalCost)?.additionalCost;
-  return { ...additional, mana: { ...mana, generic: mana.generic + (additional?.mana?.generic ?? 0) } };
+  const more = additional?.mana ?? NO_MANA;
+  return {
+    ...additional,
+    mana: { ...mana, generic: mana.generic + more.generic, symbols: [...mana.symbols, ...more.symbols] },
+  };
 }
 
-type Spell = Described & { readonly now: Characteristics };
-
-function permissionRefusal(game: Game, piece: Piece, spell: Described, isFree: boolean): Outcome | undefined {
-  if (!isFree) return timingRefusal(game, spell);
-  if (piece.zone !== 'HAND' || piece.owner !== spell.controller || timingRefusal(game, spell))
-    game.assume('effectAllowsCast', { object: piece });
-  return splitSecondRefusal(game);
-}
-
-function targetRefusal(game: Game, source: Piece, spell: Spell, targets: readonly string[]): Outcome | undefined {
-  const spec = effectOfSpell(spell.now).target;
-  for (const id of targets) {
-    const isSurplus = !spec || (spec.exact && targets.length > 1);
-    const bar = isSurplus ? 'targeting' : barToTargeting(game, { source, controller: spell.controller, spec }, id);
-    if (typeof bar === 'object') return needsInfo(bar, 'targeting');
-    if (bar) return illegal(say('illegalChoice', { choice: id }), bar, 'casting');
-  }
+function payAndCast(game: Game, card: Characteristics, bill: Bill, action: CastFaceUpAction): Outcome | undefined {
+  const { source: piece, payer: player, cost } = bill;
+  const x = cost.mana?.xs ? (action.x ?? 0) : undefined;
+  // What it may target depends on what it is as a spell, wherever it lies now.
+  piece.now = card;
+  const aimed = announce(
+    game,
+    { source: piece, controller: player, effect: effectOfSpell(card) },
+    x,
+    action.targets ?? undefined,
+  );
+  if (!aimed) return illegal(say('noLegalTarget', { object: piece }), 'choosing-targets');
+  const { cards } = pay(game, bill);
+  if ((piece.read(game).card?.faces.length ?? 0) > 1) game.assume('frontFaceCast', { object: piece });
+  putOnStack(game, piece, player, aimed);
+  loseTargets(game, (id) => cards.some((paid) => paid.id === id));
+  noticeTargets(game, piece.targets, player, piece);
   return undefined;
 }
 
-export function castFaceUp(game: Game, action: CastFaceUpAction): Outcome {
-  const [piece, player] = game.subjectOf(action);
-  const isFree = action.withoutPayingManaCost === true;
-  const misplaced = isFree && !isInPlay(piece) ? undefined : zoneRefusal(game, piece, player);
-  if (misplaced) return misplaced;
-  game.consult(piece);
-  const card = piece.printed?.front;
+/** `refusal` says why the spell may not be cast from where it is, or now. */
+function cast(
+  game: Game,
+  piece: Piece,
+  player: string,
+  action: CastFaceUpAction,
+  isFree: boolean,
+  refusal: (spell: Described) => Outcome | undefined,
+): Outcome {
+  const card = piece.read(game).printed?.front;
   if (!card?.known) return needsInfo(piece, 'casting');
-  const cost = costOf(piece, card, isFree);
+  const cost = costOf(game, piece, card, isFree);
   if ('status' in cost) return cost;
-  const spell: Spell = { now: card, controller: player, faceDown: undefined, tapped: false };
-  const targets = action.targets ?? NONE;
-  const refused = permissionRefusal(game, piece, spell, isFree) ?? targetRefusal(game, piece, spell, targets);
+  const manaValue = (card.manaValue ?? 0) + (cost.mana?.xs ?? 0) * (action.x ?? 0);
+  const spell: Described = {
+    now: { ...card, manaValue },
+    controller: player,
+    owner: piece.owner,
+    faceDown: undefined,
+    tapped: false,
+  };
+  const refused = refusal(spell) ?? banRefusal(game, spell);
   if (refused) return refused;
-  const adjustment = costAdjustment(game, spell);
-  const { mana = '', refusal } = pay(game, {
+  const purpose = { kind: 'cast', object: spell } as const;
+  const bill: Bill = {
     payer: player,
     source: piece,
     cost,
-    adjustment,
+    adjustment: adjustCost(game, piece, spell),
     given: action,
     xRule: 'x-in-spell',
-  });
-  if (!refusal) {
-    if ((piece.card?.faces.length ?? 0) > 1) game.assume('frontFaceCast', { object: piece });
-    const x = cost.mana?.xs ? (action.x ?? 0) : undefined;
-    putOnStack(game, piece, { controller: player, faceDown: undefined, targets, x });
-    const permanents = targets.flatMap((id) => game.byId.get(id) ?? []).filter(({ zone }) => zone === 'BATTLEFIELD');
-    notice(game, { on: 'targeted', pieces: permanents, by: player });
-  }
-  const result = refusal ?? applied(say(isFree ? 'castFree' : 'castFaceUp', { player, object: piece, cost: mana }));
+    purpose,
+  };
+  const trial = pay(game, bill, 'trial');
+  const mana = trial.mana ?? '';
+  const result =
+    trial.refusal ??
+    caught(() => payAndCast(game, card, bill, action)) ??
+    applied(say(isFree ? 'castFree' : 'castFaceUp', { player, object: piece, cost: mana }));
   result.basis = cost.words ? ['additional-cost', ...result.basis, 'casting'] : [...result.basis, 'casting'];
   result.cost = mana;
   result.additionalCost = cost.words ?? null;
   return result;
 }
+
+export function castFaceUp(game: Game, action: CastFaceUpAction): Outcome {
+  const [piece, player] = game.subjectOf(action);
+  const isDeclaredFree = action.withoutPayingManaCost === true;
+  const misplaced = isDeclaredFree && !isInPlay(piece) ? undefined : zoneRefusal(game, piece, player);
+  if (misplaced) return misplaced;
+  game.openField = action.targets ? undefined : 'targets';
+  const isFree = isDeclaredFree || leaveToCast(game, piece, player)?.hook === 'free';
+  return cast(game, piece, player, action, isFree, (spell) => {
+    if (!isDeclaredFree) return topRefusal(game, piece, spell) ?? timingRefusal(game, spell);
+    if (piece.zone !== 'HAND' || piece.owner !== player || timingRefusal(game, spell))
+      game.assume('effectAllowsCast', { object: piece });
+    return splitSecondRefusal(game);
+  });
+}
+
+/** What a resolving text needs to know of casting. A card that can't be cast stays where it is. */
+export const castingWithin = (game: Game, player: string): Resolution['casting'] => ({
+  specsOf: (spell) => specsOf(scriptsOf(effectOfSpell(spell.now), spell.modes)),
+  castFree(piece) {
+    game.openField = undefined;
+    const result = cast(game, piece, player, { object: piece.id }, true, () => undefined);
+    if (result.asks === 'payWith' || result.status === 'UNSUPPORTED') game.assume('freeCastLeft', { object: piece });
+    else if (result.status === 'NEEDS_CHOICE' || result.status === 'NEEDS_INFO') halt(result);
+  },
+});

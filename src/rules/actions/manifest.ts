@@ -2,7 +2,7 @@ import type { ChoiceAction, PutFaceDownAction } from '../action.js';
 import { dread, enterFaceDown } from '../game/face-down-entry.js';
 import type { Game } from '../game/game.js';
 import { applied, illegal, noEffect, type Outcome, say } from '../game/outcome.js';
-import { isInPlay } from '../game/pieces.js';
+import { isInPlay, NONE } from '../game/pieces.js';
 
 function putFaceDown(game: Game, action: PutFaceDownAction, cause: 'MANIFEST' | 'CLOAK'): Outcome {
   const topic = cause === 'CLOAK' ? 'cloak' : 'manifest';
@@ -26,9 +26,10 @@ export const cloak = (game: Game, action: PutFaceDownAction): Outcome => putFace
 
 export function manifestDread(game: Game, action: ChoiceAction): Outcome {
   const player = action.player ?? game.activePlayer;
-  const result = dread(game, player, action.choose ?? undefined);
-  if ('status' in result) return result;
-  const [object] = result;
+  game.chosen = action.choose ?? NONE;
+  game.openField = 'choose';
+  const [object] = dread(game, player);
+  if (game.chosen.length > 0) return illegal(say('notAmongTopTwo', { player }), 'manifest-dread');
   if (object) return applied(say('dreadManifests', { player, object }), 'manifest-dread');
   if (game.pending.length > 0) return applied(say('dreadOnlyTriggers', { player }), 'dread-still-triggers');
   return noEffect(say('emptyLibrary', { player }), 'dread-short-library');

@@ -1,25 +1,24 @@
 import type { Actions } from '../action.js';
-import { enterFaceUp } from '../game/arrival.js';
 import { enterFaceDown } from '../game/face-down-entry.js';
 import type { Game } from '../game/game.js';
-import { applied, illegal, needsInfo, noEffect, type Outcome, say, unsupported } from '../game/outcome.js';
+import { applied, illegal, needsInfo, noEffect, type Outcome, say } from '../game/outcome.js';
 import { isInPlay, type Piece } from '../game/pieces.js';
+import { putOntoBattlefield } from '../game/placing.js';
 import { send } from '../game/zones.js';
 import { isInstantOrSorcery } from '../oracle/characteristics.js';
 import { hasKeyword } from '../oracle/traits.js';
 
-function putOntoBattlefield(game: Game, piece: Piece): Outcome {
+function enter(game: Game, piece: Piece): Outcome {
   const values = { object: piece, player: piece.controller };
   if (piece.faceDown && piece.zone === 'STACK') {
     enterFaceDown(game, [piece], piece.controller, piece.faceDown);
     return applied(say('eventEnteredFaceDown', values), 'enters-face-down');
   }
-  game.consult(piece);
-  const card = piece.printed?.front;
+  const card = piece.read(game).printed?.front;
   if (!card?.known) return needsInfo(piece, 'changing-zones');
   if (isInstantOrSorcery(card)) return noEffect(say('instantCannotEnter', values), 'instant-cannot-enter');
-  if (card.subtypes.includes('Aura')) return unsupported(say('auraNotPlaced', values), 'changing-zones');
-  enterFaceUp(game, piece, piece.controller);
+  putOntoBattlefield(game, [piece], piece.controller);
+  if (piece.zone !== 'BATTLEFIELD') return noEffect(say('nothingToEnchant', values), 'aura-placed');
   return applied(say('eventEntered', values), 'changing-zones');
 }
 
@@ -27,9 +26,12 @@ export function move(game: Game, action: Actions['move']): Outcome {
   const [piece] = game.subjectOf(action);
   const { to } = action;
   const values = { object: piece, player: piece.owner };
+  // Release 0.1.0 left ward's countering to the caller, whose program may still send this move afterwards.
+  if (to === piece.zone && game.hasDone('COUNTERED', piece.id))
+    return applied(say('eventCountered', values), 'countering');
   if (to === piece.zone) return noEffect(say('alreadyThere', values), 'changing-zones');
   if (to === 'STACK') return illegal(say('onlyCastOntoStack', values), 'casting');
-  if (to === 'BATTLEFIELD') return putOntoBattlefield(game, piece);
+  if (to === 'BATTLEFIELD') return enter(game, piece);
   if (to === 'GRAVEYARD' && piece.zone === 'BATTLEFIELD' && hasKeyword(piece.now, 'indestructible'))
     game.assume('notDestroyed', values);
   if (to === 'LIBRARY') game.assume('putOnTop', values);

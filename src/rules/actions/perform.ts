@@ -1,13 +1,17 @@
 // Judges one action: whether its player may act, the action itself, then what the game does by itself.
+
 import type { ActionKind, Actions } from '../action.js';
+import { refuseLeftovers } from '../game/choices.js';
 import type { Game } from '../game/game.js';
-import { illegal, type Outcome, say, unsupported } from '../game/outcome.js';
+import { caught, illegal, type Outcome, say, unsupported } from '../game/outcome.js';
 import { performStateBasedActions } from '../game/state-based.js';
 import { stackPending } from '../game/triggers.js';
 import { LIMITS } from '../table.js';
+import { activate } from './activate.js';
 import { castFaceDown } from './cast-face-down.js';
 import { castFaceUp } from './cast-face-up.js';
 import { compareNames } from './compare-names.js';
+import { endTurn } from './end-turn.js';
 import { endGame, leaveGame } from './leave-game.js';
 import { look } from './look.js';
 import { cloak, manifest, manifestDread } from './manifest.js';
@@ -21,6 +25,7 @@ import { turnFaceUp } from './turn-face-up.js';
 export const JUDGES: { readonly [Kind in ActionKind]: (game: Game, action: Actions[Kind]) => Outcome } = {
   castFaceDown,
   castFaceUp,
+  activate,
   resolveTop,
   manifest,
   cloak,
@@ -32,6 +37,7 @@ export const JUDGES: { readonly [Kind in ActionKind]: (game: Game, action: Actio
   look,
   target,
   compareNames,
+  endTurn,
   leaveGame,
   endGame,
 };
@@ -48,16 +54,21 @@ function outOfGameRefusal(game: Game, kind: ActionKind, action: object): Outcome
     : undefined;
 }
 
-/** Unless the outcome is APPLIED, the game may be half changed, and must be thrown away. */
-export function perform<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[Kind]): Outcome {
+function judge<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[Kind]): Outcome {
   const outcome = outOfGameRefusal(game, kind, action) ?? JUDGES[kind](game, action);
   if (outcome.status !== 'APPLIED') return outcome;
   const overflows =
     !performStateBasedActions(game) ||
     game.triggers.length + game.pending.length > LIMITS.triggers ||
     game.effects.length > LIMITS.effects ||
-    game.subjects.some(({ counters }) => counters.length > LIMITS.entries);
+    game.deeds.length > LIMITS.deeds ||
+    game.pieces.some(({ counters }) => counters.length > LIMITS.entries);
   if (overflows) return unsupported(say('pastLimits'), ...outcome.basis, 'triggering');
+  refuseLeftovers(game);
   stackPending(game);
   return outcome;
 }
+
+/** Unless the outcome is APPLIED, the game may be half changed, and must be thrown away. */
+export const perform = <Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[Kind]): Outcome =>
+  caught(() => judge(game, kind, action));

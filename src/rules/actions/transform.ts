@@ -11,8 +11,9 @@ export function transform(game: Game, action: ObjectAction): Outcome {
   if (piece.zone !== 'BATTLEFIELD') return noEffect(say('notAPermanent', values), 'transforming');
   if (piece.faceDown)
     return noEffect(say('faceDownCannotTransform', values), 'double-faced-manifested', 'transforming');
-  if (!piece.printed) return needsInfo(piece, 'transforming');
-  const { front, back } = piece.printed;
+  const { printed } = piece.inView;
+  if (!printed) return needsInfo(piece, 'transforming');
+  const { front, back } = printed;
   if (!back || isInstantOrSorcery(piece.transformed ? front : back))
     return noEffect(say('nothingToTransformInto', values), 'nothing-to-transform');
   piece.transformed = !piece.transformed;

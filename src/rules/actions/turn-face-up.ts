@@ -1,11 +1,21 @@
 import type { TurnFaceUpAction } from '../action.js';
 import type { Basis } from '../citations.js';
 import type { Game } from '../game/game.js';
+import { lawsWith, mustStayDown } from '../game/laws.js';
 import { applyLayers, asIfFaceUp } from '../game/layers.js';
-import { applied, illegal, needsChoice, needsInfo, noEffect, type Outcome, say, unsupported } from '../game/outcome.js';
+import {
+  applied,
+  caught,
+  illegal,
+  needsChoice,
+  needsInfo,
+  noEffect,
+  type Outcome,
+  say,
+  unsupported,
+} from '../game/outcome.js';
 import { pay } from '../game/payment.js';
 import type { Piece } from '../game/pieces.js';
-import { mustStayDown, ruleChanges } from '../game/rule-changes.js';
 import { isCopy, turnUp, turnUpByEffect } from '../game/turning.js';
 import { allowsManaCost, keywordRules, manaCostRules, type PaidMethod, type Way, waysUp } from '../game/ways-up.js';
 import { isCreature, isInstantOrSorcery } from '../oracle/characteristics.js';
@@ -37,7 +47,7 @@ function publicRefusal(game: Game, piece: Piece, player: string, method: PaidMet
 
 function whyNoWay(game: Game, piece: Piece, cause: FaceDownCause, stripped: boolean, method?: PaidMethod): Outcome {
   const values = { object: piece };
-  const card = piece.printed?.front;
+  const card = piece.read(game).printed?.front;
   const copy: Basis[] = isCopy(game, piece) ? ['face-down-copy'] : [];
   const own = method === 'MORPH' || method === 'DISGUISE' ? keywordRules(method, cause) : rulesOfCause(cause);
   const couldHaveKeyword = !card || copy.length > 0 || card.abilities.some(({ faceDown }) => faceDown);
@@ -52,9 +62,8 @@ function whyNoWay(game: Game, piece: Piece, cause: FaceDownCause, stripped: bool
 }
 
 function chooseWay(game: Game, piece: Piece, cause: FaceDownCause, method: PaidMethod | undefined): Way | Outcome {
-  game.consult(piece);
   const { now, stripped } = asIfFaceUp(game, piece);
-  const card = piece.printed?.front;
+  const card = piece.read(game).printed?.front;
   const ways = waysUp(cause, now, card).filter((way) => !method || way.method === method);
   // A manifested card's own type always matters: an instant or sorcery stays down even for a morph cost.
   const cardMatters = allowsManaCost(cause) && (!method || method === 'MANA_COST' || ways.length > 0);
@@ -75,8 +84,8 @@ function chooseWay(game: Game, piece: Piece, cause: FaceDownCause, method: PaidM
 function payAndTurn(game: Game, piece: Piece, player: string, way: Way, action: TurnFaceUpAction): Outcome {
   const { method, cost, basis, isMegamorph } = way;
   if (!cost) return unsupported(say('costNotRead', { object: piece, cost: way.printed }), ...basis);
-  const surcharges = method === 'MORPH' ? ruleChanges(game, 'morphCost') : [];
-  const adjustment = surcharges.reduce((sum, [{ amount }]) => sum + amount, 0);
+  const surcharges = method === 'MORPH' ? lawsWith(game, 'morphCost') : [];
+  const adjustment = surcharges.reduce((sum, { hook }) => sum + hook, 0);
   const { mana, refusal } = pay(game, {
     payer: player,
     source: piece,
@@ -84,6 +93,7 @@ function payAndTurn(game: Game, piece: Piece, player: string, way: Way, action: 
     adjustment,
     given: action,
     xRule: 'x-in-cost',
+    purpose: { kind: method, object: piece },
   });
   const paid = mana && cost.words ? `${mana}, ${cost.words}` : (mana ?? cost.words ?? way.printed);
   let result = refusal;
@@ -93,7 +103,9 @@ function payAndTurn(game: Game, piece: Piece, player: string, way: Way, action: 
     if (cost.cards) applyLayers(game);
     // Only the X of a morph or disguise cost carries into the card's abilities.
     const x = method !== 'MANA_COST' && cost.mana?.xs ? (action.x ?? 0) : undefined;
-    result = turnUp(game, piece, { player, paidMegamorph: isMegamorph, x, choice: action.choice ?? undefined });
+    result = caught(() =>
+      turnUp(game, piece, { player, paidMegamorph: isMegamorph, x, choice: action.choice ?? undefined }),
+    );
   }
   result ??= applied(say(`turnedUpBy${isMegamorph ? 'MEGAMORPH' : method}`, { player, object: piece, cost: paid }));
   result.basis = [...result.basis, ...basis, 'special-action'];

@@ -1,64 +1,80 @@
 // What happens as a permanent enters or is turned face up, without the stack.
 
-import { isDoubleFaced, isToken } from '../card.js';
+import { isDoubleFaced } from '../card.js';
 import type { Ability } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
-import { readGranted } from '../oracle/read-abilities.js';
 import { attach, barsToAttaching } from './attachments.js';
-import { ownCharacteristics } from './copiable.js';
+import { ask } from './choices.js';
+import { describeFaceDown, ownCharacteristics } from './copiable.js';
 import { addCounters } from './counters.js';
 import { tally } from './counting.js';
+import { effectOf, renewTimestamp } from './effects.js';
+import { arriveUnder, modifyEntering } from './entering.js';
 import { layFaceDown } from './face-down-entry.js';
 import type { Game } from './game.js';
 import { reaches } from './layered.js';
 import { applyLayers } from './layers.js';
-import { illegal, type Outcome, say, unsupported } from './outcome.js';
-import type { Piece } from './pieces.js';
+import { halt, illegal, needsInfo, say } from './outcome.js';
+import { NONE, type Piece, type Stated } from './pieces.js';
 import { notice } from './triggers.js';
 import { relocate } from './zones.js';
 
 const DECLINE = 'NONE';
 
-function becomeCopy(game: Game, piece: Piece, model: Piece, gains: string | undefined): Outcome | undefined {
-  const copied = game.effects.findLast((each) => each.copies && each.pieces.includes(model) && reaches(each, model));
-  const becomesCopyOf = copied?.stated.becomesCopyOf ?? model.reference;
-  // An effect names what it copies by a card, and these have none to name.
-  if (model.faceDown || model.transformed || !becomesCopyOf)
-    return unsupported(say('cannotCopy', { object: model }), 'face-down-copy');
-  game.effects.push({
-    stated: { untilTurnedFaceDown: true, ...(gains && { gainsAbilities: [gains] }), becomesCopyOf },
-    change: gains ? { gains: readGranted(gains) } : {},
-    copies: copied?.copies ?? ownCharacteristics(model),
-    pieces: [piece],
-  });
-  return undefined;
+type Copying = Extract<ArrivalEffect, { kind: 'copy' }>;
+
+/** How an effect names what the model is, which may itself be a copy. */
+function nameModel(model: Piece, copied: Stated | undefined): Stated {
+  const { reference, token, printed } = model.inView;
+  const becomes = describeFaceDown(model) ?? (copied ? copied.becomes : token);
+  if (becomes) return { becomes };
+  const becomesCopyOf = copied?.becomesCopyOf ?? (model.transformed ? printed?.back?.name : reference);
+  return becomesCopyOf ? { becomesCopyOf } : halt(needsInfo(model, 'face-down-copy'));
 }
 
-function applyChoice(game: Game, piece: Piece, effect: ArrivalEffect, choice: string): Outcome | undefined {
-  const refusal = illegal(say('illegalChoice', { choice }), 'as-turned-up');
-  if (effect.kind === 'size') {
-    if (!effect.sizes.includes(choice)) return refusal;
+function becomeCopy(game: Game, piece: Piece, model: Piece, { gains, lasts }: Copying): void {
+  const copied = game.effects.findLast((each) => each.copies && each.pieces.includes(model) && reaches(each, model));
+  const stated = nameModel(model, copied?.stated);
+  if (!lasts) stated.untilTurnedFaceDown = true;
+  if (gains) stated.gainsAbilities = [gains];
+  if (model.faceDown) game.cite('face-down-copy');
+  const card = model.transformed ? ownCharacteristics(model) : model.inView.printed?.front;
+  game.effects.push(effectOf(stated, [piece], stated.becomes ? undefined : (copied?.copies ?? card)));
+  game.record('CHANGED', piece, piece.controller, 'eventCopy', { object: piece, model });
+}
+
+function optionsOf(game: Game, piece: Piece, effect: ArrivalEffect): readonly string[] {
+  if (effect.kind === 'size') return effect.sizes;
+  const isFit = (other: Piece): boolean =>
+    other !== piece &&
+    isCreature(other.now) &&
+    (effect.kind === 'copy' || barsToAttaching(game, piece, other.id).length === 0);
+  return [...game.in('BATTLEFIELD').flatMap((other) => (isFit(other) ? other.id : [])), DECLINE];
+}
+
+function applyChoice(game: Game, piece: Piece, { text }: Ability, effect: ArrivalEffect, given?: string): void {
+  const options = optionsOf(game, piece, effect);
+  if (given !== undefined && !options.includes(given))
+    halt(illegal(say('illegalChoice', { choice: given }), 'as-turned-up'));
+  const values = { object: piece, player: piece.controller, text };
+  const question = { player: piece.controller, options, reason: say('chooseFor', values), usual: NONE };
+  const choice = given ?? ask(game, { ...question, basis: 'as-turned-up', note: say('choiceNotMade', values) })[0];
+  if (choice === undefined || choice === DECLINE) return;
+  if (effect.kind === 'copy') becomeCopy(game, piece, game.piece(choice), effect);
+  else if (effect.kind === 'attach') attach(game, piece, choice);
+  else {
     const [power = 0, toughness = 0] = choice.split('/').map(Number);
-    const sets = { power, toughness };
-    const stated = { untilTurnedFaceDown: true, setsPowerToughness: sets };
     // It is what the card now is, so every other effect applies on top.
-    game.effects.unshift({ stated, change: { sets }, copies: undefined, pieces: [piece] });
-    return undefined;
+    game.effects.unshift(effectOf({ untilTurnedFaceDown: true, setsPowerToughness: { power, toughness } }, [piece]));
   }
-  if (choice === DECLINE) return undefined;
-  const chosen = game.byId.get(choice);
-  if (chosen?.zone !== 'BATTLEFIELD' || chosen === piece || !isCreature(chosen.now)) return refusal;
-  if (effect.kind === 'copy') return becomeCopy(game, piece, chosen, effect.gains);
-  if (barsToAttaching(game, piece, choice).length > 0) return refusal;
-  attach(game, piece, choice);
-  return undefined;
 }
 
 function turnOthersDown(game: Game, source: Piece): void {
   const others = game.in('BATTLEFIELD').filter((piece) => piece !== source && !piece.faceDown && isCreature(piece.now));
-  if (others.some(({ card }) => card && isDoubleFaced(card))) game.cite('double-faced-stays-up');
-  const turning = others.filter(({ card }) => card && !isToken(card) && !isDoubleFaced(card));
+  const isTwoFaced = ({ inView: { card } }: Piece): boolean => card !== undefined && isDoubleFaced(card);
+  if (others.some(isTwoFaced)) game.cite('double-faced-stays-up');
+  const turning = others.filter((piece) => piece.inView.card && !piece.isToken && !isTwoFaced(piece));
   if (turning.length > 0) game.cite('turned-down-by-effect');
   layFaceDown(game, turning, source.controller);
 }
@@ -68,35 +84,59 @@ export interface Answers {
   readonly choice: string | undefined;
 }
 
-export function applyArrival(game: Game, piece: Piece, ability: Ability, { x, choice }: Answers): Outcome | undefined {
-  const effect = ability.arrival?.effect;
-  const values = { object: piece, text: ability.text };
-  if (!effect) game.assume('textNotApplied', values);
-  else if (effect.kind === 'tapped') piece.tapped = true;
+function applyArrival(game: Game, piece: Piece, ability: Ability, effect: ArrivalEffect, { x, choice }: Answers): void {
+  if (effect.kind === 'tapped') piece.tapped = true;
   else if (effect.kind === 'turnOthersDown') turnOthersDown(game, piece);
   else if (effect.kind === 'counters') {
     const { amount } = effect;
     const count = typeof amount === 'object' ? tally(game, amount, piece.controller, piece).sure : amount;
     addCounters(game, piece, effect.counter, count === 'X' ? (x ?? 0) : count);
-  } else if (choice === undefined) game.assume('choiceNotMade', values);
-  else return applyChoice(game, piece, effect, choice);
-  return undefined;
+  } else applyChoice(game, piece, ability, effect, choice);
 }
 
-/** Puts a known card onto the battlefield face up. */
-export function enterFaceUp(game: Game, piece: Piece, controller: string, host?: string): void {
-  const { x } = piece;
-  relocate(game, [piece], 'BATTLEFIELD');
-  piece.controller = controller;
-  applyLayers(game);
-  if (host !== undefined) attach(game, piece, host);
-  game.record('ENTERED', piece, controller, 'eventEntered', { object: piece, player: controller });
-  for (const kind of ['loyalty', 'defense'] as const) {
-    const printed = piece.card?.faces[0]?.[kind];
-    addCounters(game, piece, kind, printed === 'X' ? (x ?? 0) : Number(printed) || 0);
+/** One that makes it a copy brings in those of what it copies. Tells whether there were any. */
+export function applyArrivals(game: Game, piece: Piece, when: 'onEntering' | 'onTurningUp', given: Answers): boolean {
+  const done: Ability[] = [];
+  let answers = given;
+  for (;;) {
+    const ability = piece.now.abilities.find((each) => each.arrival?.[when] && !done.includes(each));
+    if (!ability?.arrival) return done.length > 0;
+    done.push(ability);
+    applyArrival(game, piece, ability, ability.arrival.effect, answers);
+    if (ability.arrival.effect.kind === 'copy') answers = { x: undefined, choice: undefined };
+    applyLayers(game);
   }
-  for (const ability of piece.now.abilities)
-    if (ability.arrival?.onEntering) applyArrival(game, piece, ability, { x, choice: undefined });
+}
+
+export interface Entry {
+  /** What it enters attached to. */
+  readonly host?: string | undefined;
+  readonly tapped?: boolean;
+}
+
+/** Puts known cards or new tokens onto the battlefield face up, all at once. */
+export function enterFaceUp(
+  game: Game,
+  pieces: readonly Piece[],
+  controller: string,
+  { host, tapped }: Entry = {},
+): void {
+  const x = pieces[0]?.x;
+  relocate(game, pieces, 'BATTLEFIELD');
+  for (const piece of pieces) arriveUnder(game, piece, controller);
   applyLayers(game);
-  notice(game, { on: 'enters', pieces: [piece], x });
+  for (const piece of pieces) {
+    piece.tapped = tapped === true;
+    renewTimestamp(game, piece);
+    game.record('ENTERED', piece, controller, 'eventEntered', { object: piece, player: controller });
+    if (host !== undefined) attach(game, piece, host);
+    for (const kind of ['loyalty', 'defense'] as const) {
+      const printed = piece.inView.card?.faces[0]?.[kind];
+      addCounters(game, piece, kind, printed === 'X' ? (x ?? 0) : Number(printed) || 0);
+    }
+    applyArrivals(game, piece, 'onEntering', { x, choice: undefined });
+  }
+  applyLayers(game);
+  modifyEntering(game, pieces);
+  notice(game, { on: 'enters', pieces, x });
 }

@@ -1,25 +1,45 @@
 // Whether an Aura or an Equipment may stay where it is.
+
 import type { Basis } from '../citations.js';
 import { isCreature } from '../oracle/characteristics.js';
 import { matches } from '../oracle/filter.js';
+import { renewTimestamp } from './effects.js';
 import type { Game } from './game.js';
 import type { Piece } from './pieces.js';
+import { notice } from './triggers.js';
 
 export const isAura = ({ now }: Piece): boolean => now.subtypes.includes('Aura');
 
-const takesControl = ({ now }: Piece): boolean =>
-  now.abilities.some(({ ruleChange }) => ruleChange?.kind === 'control');
+export const takesControl = ({ now }: Piece): boolean => now.abilities.some(({ law }) => law?.controlsHost);
+
+export function changeControl(game: Game, piece: Piece, player: string): void {
+  if (piece.controller === player) return;
+  piece.enteredUnder ??= piece.controller;
+  piece.controller = player;
+  game.deeds = game.deeds.filter(({ deed, object }) => deed !== 'ARRIVED' || object !== piece.id);
+  game.remember('ARRIVED', player, piece);
+  game.record('CONTROL_CHANGED', piece, player, 'eventControl', { object: piece, player });
+  game.cite('control');
+  notice(game, { on: 'control', pieces: [piece], by: player });
+}
 
 export function attach(game: Game, piece: Piece, hostId: string): void {
+  detach(game, piece);
   piece.attachedTo = hostId;
+  renewTimestamp(game, piece);
   const host = game.byId.get(hostId);
-  if (host && takesControl(piece)) host.controller = piece.controller;
+  game.record('ATTACHED', piece, piece.controller, 'eventAttached', { object: piece, host: host ?? hostId });
+  if (host && takesControl(piece)) changeControl(game, host, piece.controller);
 }
 
 export function detach(game: Game, piece: Piece): void {
   if (piece.attachedTo === undefined) return;
   const host = game.byId.get(piece.attachedTo);
-  if (host?.controller === piece.controller && takesControl(piece)) host.controller = host.owner;
+  if (host?.zone === 'BATTLEFIELD' && host.controller === piece.controller && takesControl(piece)) {
+    const first = host.enteredUnder ?? host.owner;
+    host.enteredUnder = first;
+    changeControl(game, host, game.seat(first).lost ? host.owner : first);
+  }
   piece.attachedTo = undefined;
 }
 

@@ -1,8 +1,10 @@
 // What an object is before any effect but a copy effect: its card, or the face-down 2/2.
 
+import { parseBody } from '../oracle/body.js';
 import { type Characteristics, UNKNOWN } from '../oracle/characteristics.js';
 import { readGranted } from '../oracle/read-abilities.js';
 import { hasKeyword } from '../oracle/traits.js';
+import type { FaceDownCause } from '../table.js';
 import type { Piece } from './pieces.js';
 
 const FACE_DOWN: Characteristics = {
@@ -26,10 +28,19 @@ function asEquipment(card: Characteristics): Characteristics {
   return { ...card, types, subtypes: ['Equipment'], power: null, toughness: null };
 }
 
+export const faceDownBody = (cause: FaceDownCause): Characteristics =>
+  cause === 'DISGUISE' || cause === 'CLOAK' ? WARDED : FACE_DOWN;
+
+/** In the words of an effect's `becomes`. */
+export function describeFaceDown({ faceDown, faceDownAs }: Piece): string | undefined {
+  return faceDown && (faceDownAs ?? `2/2 creature${faceDownBody(faceDown) === WARDED ? ' with ward {2}' : ''}`);
+}
+
 export function ownCharacteristics(piece: Piece): Characteristics {
-  const { faceDown, printed } = piece;
+  const { faceDown } = piece;
   if (faceDown && piece.zone === 'EXILE') return FACE_DOWN_IN_EXILE;
-  if (faceDown) return faceDown === 'DISGUISE' || faceDown === 'CLOAK' ? WARDED : FACE_DOWN;
+  if (faceDown) return (piece.faceDownAs && parseBody(piece.faceDownAs)) || faceDownBody(faceDown);
+  const { printed } = piece.inView;
   if (!printed) return UNKNOWN;
   if (piece.transformed && printed.back) return printed.back;
   const { front } = printed;

@@ -1,4 +1,5 @@
-import { type Count, matches } from '../oracle/filter.js';
+import { UNKNOWN } from '../oracle/characteristics.js';
+import { type Count, type Described, type Filter, matches } from '../oracle/filter.js';
 import type { Game } from './game.js';
 import type { Piece } from './pieces.js';
 
@@ -6,6 +7,25 @@ export interface Tally {
   sure: number;
   /** Unknown cards that might count too. */
   unsure: Piece[];
+}
+
+/** The physical card, wherever it lies and whichever side is up. */
+export function asCard(game: Game, piece: Piece): Described {
+  const { controller, owner, tapped, isToken } = piece;
+  return { now: piece.read(game).printed?.front ?? UNKNOWN, controller, owner, tapped, isToken, faceDown: undefined };
+}
+
+/** As `matches`, for an object that may lie in a hand or a library. */
+export function fitsAnywhere(
+  game: Game,
+  filter: Filter,
+  piece: Piece,
+  you: string,
+  source?: Piece,
+): boolean | undefined {
+  if (filter.other && piece === source) return false;
+  const isHidden = (piece.zone === 'HAND' || piece.zone === 'LIBRARY') && filter.tests.length > 0;
+  return matches(filter, isHidden ? asCard(game, piece) : piece, you, source);
 }
 
 export function tally(game: Game, { filter, zone }: Count, you: string, source?: Piece): Tally {

@@ -1,9 +1,9 @@
 import type { Basis } from '../citations.js';
 import type { MessageKey } from '../messages/catalogue.js';
-import type { Zone } from '../table.js';
+import type { Deed, TableDeed, Zone } from '../table.js';
 import type { EventKind } from '../verdict.js';
 import { type Message, say, type Values } from './outcome.js';
-import type { Effect, Piece, Seat, Waiting } from './pieces.js';
+import { type Effect, NONE, type Piece, type Seat, type Waiting } from './pieces.js';
 
 export interface Happening {
   readonly kind: EventKind;
@@ -32,7 +32,18 @@ export class Game {
   /** Triggered during this action, and not on the stack yet. */
   pending: Waiting[] = [];
   /** What stays under the legend rule. */
-  keep: readonly Piece[] = [];
+  keep: readonly Piece[] = NONE;
+  deeds: readonly TableDeed[] = NONE;
+
+  /** The ids in the action's `choose` or `targets` that are not used yet. */
+  chosen: readonly string[] = NONE;
+  /** The action's field that would answer the next question about ids, while it is still free. */
+  openField: 'choose' | 'targets' | undefined;
+  /** Who sent `choose`, where the action says. */
+  chooser: string | undefined;
+  /** Those that are not used yet. */
+  answers: readonly (readonly string[])[] = NONE;
+  askAll = false;
 
   readonly events: Happening[] = [];
   readonly citations: Note<Basis>[] = [];
@@ -42,6 +53,8 @@ export class Game {
   /** Whose cards the answer was read from. */
   readonly consulted: Piece[] = [];
   readonly revealed: Piece[] = [];
+  /** Hidden cards that an effect showed to one player. */
+  glimpses: readonly { readonly piece: Piece; readonly player: string }[] = NONE;
   /** A resolving ability whose text came from a card out of plain view, and its place among `triggers`. */
   readOffCard: { readonly source: Piece; readonly place: number } | undefined;
 
@@ -69,9 +82,20 @@ export class Game {
     return this.seats.filter((seat) => !seat.lost).length < 2;
   }
 
-  /** Call it before an answer depends on a card that might be hidden: a viewer then gets no more than the status. */
-  consult(piece: Piece): void {
-    this.consulted.push(piece);
+  /** The players still in the game, from the active player on. */
+  get turnOrder(): string[] {
+    const active = this.seats.findIndex(({ id }) => id === this.activePlayer);
+    return [...this.seats.slice(active), ...this.seats.slice(0, active)].flatMap(({ id, lost }) => (lost ? [] : id));
+  }
+
+  /** `who` is a player's id or an object's. */
+  hasDone(deed: Deed, who: string): boolean {
+    return this.deeds.some((done) => done.deed === deed && (done.object ?? done.player) === who);
+  }
+
+  remember(deed: Deed, player: string, object?: Piece): void {
+    if (this.hasDone(deed, object?.id ?? player)) return;
+    this.deeds = [...this.deeds, object ? { deed, player, object: object.id } : { deed, player }];
   }
 
   record(kind: EventKind, piece: Piece | undefined, player: string, key: MessageKey, values: Values): void {

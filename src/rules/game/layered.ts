@@ -1,8 +1,10 @@
 // The continuous effects in force, and which objects each of them reaches.
-import type { Ability, Change, Continuous } from '../oracle/ability.js';
+
+import { type Ability, type Change, type Continuous, worksWhereItIs } from '../oracle/ability.js';
 import { matches } from '../oracle/filter.js';
 import type { Game } from './game.js';
 import { type Effect, isInPlay, NONE, type Piece } from './pieces.js';
+import { TableScene } from './table-scene.js';
 
 /** A declared effect, or a static ability. */
 export interface Layered {
@@ -48,7 +50,10 @@ export function reachOf(game: Game, layered: Layered, silenced?: ReadonlySet<Pie
   const { ability } = layered;
   if (layered.reach || !ability?.continuous) return layered.reach ?? NONE;
   const active = sourcesOf(layered).filter(
-    (source) => !silenced?.has(source) && (!source.stripped || source.now.abilities.includes(ability)),
+    (source) =>
+      !silenced?.has(source) &&
+      (!source.stripped || source.now.abilities.includes(ability)) &&
+      (!ability.onlyWhile || ability.onlyWhile(new TableScene(game, source.controller, source))),
   );
   if (layered.sources instanceof Set) layered.sources = new Set(active);
   layered.reach = active[0] ? findReach(game, layered, ability.continuous.affects, active[0]) : NONE;
@@ -64,12 +69,11 @@ function staticAbilities(game: Game): Layered[] {
   // Newest first, so that a group takes the place of its newest member.
   for (let at = game.pieces.length - 1; at >= 0; at--) {
     const source = game.pieces[at] as Piece;
-    if (source.zone !== 'BATTLEFIELD') continue;
     for (const ability of source.now.abilities) {
       const { continuous } = ability;
-      if (!continuous) continue;
+      if (!continuous || !worksWhereItIs(ability, source.zone)) continue;
       let sources: Layered['sources'] = source;
-      if (addsUp(continuous)) {
+      if (addsUp(continuous) && !ability.onlyWhile) {
         groups ??= new Map();
         const byPlayer = groups.get(ability) ?? new Map<string, Set<Piece>>();
         if (byPlayer.get(source.controller)?.add(source)) continue;
@@ -82,13 +86,27 @@ function staticAbilities(game: Game): Layered[] {
   return all.reverse();
 }
 
-/** Applies copy effects, and gives the rest: static abilities by age, then the declared effects, taken to be newer. */
+/** Each static ability goes after the last effect that says it is older. */
+function byAge(game: Game, statics: readonly Layered[], declared: readonly Layered[]): Layered[] {
+  const lastOlder = new Map<string, number>();
+  for (const [at, { stated }] of game.effects.entries())
+    for (const id of stated.olderThan ?? NONE) lastOlder.set(id, at);
+  const ageOf = (each: Layered): number => Math.max(...sourcesOf(each).map(({ id }) => lastOlder.get(id) ?? -1)) + 0.5;
+  return [...statics.map((each) => ({ each, age: ageOf(each) })), ...declared.map((each, age) => ({ each, age }))]
+    .sort((a, b) => a.age - b.age)
+    .map(({ each }) => each);
+}
+
+/** Applies copy effects, and gives the rest, oldest first. */
 export function effectsInForce(game: Game): Layered[] {
   const declared: Layered[] = [];
+  let areNewest = true;
   for (const effect of game.effects) {
     const reach = effect.pieces.filter((piece) => reaches(effect, piece));
     if (effect.copies) for (const piece of reach) if (!piece.faceDown) piece.now = effect.copies;
+    if (effect.stated.olderThan) areNewest = false;
     declared.push({ change: effect.change, ability: undefined, sources: undefined, reach });
   }
-  return staticAbilities(game).concat(declared);
+  const statics = staticAbilities(game);
+  return areNewest ? statics.concat(declared) : byAge(game, statics, declared);
 }

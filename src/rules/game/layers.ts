@@ -87,6 +87,7 @@ export function applyLayers(game: Game): void {
 /** What a face-down permanent would be if it were face up, which decides whether it has a morph cost. */
 export function asIfFaceUp(game: Game, piece: Piece): { now: Characteristics; stripped: boolean } {
   const { faceDown } = piece;
+  piece.read(game);
   piece.faceDown = undefined;
   applyLayers(game);
   const { now, stripped } = piece;

@@ -1,6 +1,6 @@
 import type { Basis } from '../citations.js';
 import type { MessageKey } from '../messages/catalogue.js';
-import type { AskedField, VerdictStatus } from '../verdict.js';
+import type { AskedField, Question, VerdictStatus } from '../verdict.js';
 import { NONE, type Piece } from './pieces.js';
 
 /** A piece is put into words only once it is settled what the viewer may know. */
@@ -24,10 +24,21 @@ export interface Outcome {
   additionalCost: string | null;
   asks: AskedField | null;
   options: readonly string[];
+  question: Question | null;
 }
 
 export function outcome(status: VerdictStatus, reason: Message, basis: readonly Basis[]): Outcome {
-  return { status, reason, basis, answer: null, cost: null, additionalCost: null, asks: null, options: NONE };
+  return {
+    status,
+    reason,
+    basis,
+    answer: null,
+    cost: null,
+    additionalCost: null,
+    asks: null,
+    options: NONE,
+    question: null,
+  };
 }
 
 const withStatus =
@@ -48,4 +59,22 @@ export function needsChoice(asks: AskedField, options: readonly string[], reason
   asked.asks = asks;
   asked.options = options;
   return asked;
+}
+
+/** Ends the action from however deep within it. `caught` gives the outcome, and the half-changed game is thrown away. */
+export function halt(ending: Outcome): never {
+  throw ending;
+}
+
+const isOutcome = (thrown: unknown): thrown is Outcome =>
+  typeof thrown === 'object' && thrown !== null && 'status' in thrown && 'basis' in thrown;
+
+/** What `judge` gives, or the outcome that it halted with. */
+export function caught<Result>(judge: () => Result): Result | Outcome {
+  try {
+    return judge();
+  } catch (thrown) {
+    if (isOutcome(thrown)) return thrown;
+    throw thrown;
+  }
 }

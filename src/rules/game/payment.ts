@@ -2,19 +2,21 @@
 import type { Payment } from '../action.js';
 import type { Basis } from '../citations.js';
 import type { CardCost, Cost } from '../oracle/cost.js';
-import { matches } from '../oracle/filter.js';
-import { type ManaCost, NO_MANA, printManaCost, printPool, type Spending, spend } from '../oracle/mana.js';
-import { tally } from './counting.js';
+import { type ManaCost, NO_MANA, printManaCost, printPool } from '../oracle/mana.js';
+import type { Purpose } from '../oracle/mana-limits.js';
+import { fitsAnywhere, tally } from './counting.js';
 import type { Game } from './game.js';
+import { changeLife } from './life.js';
 import { illegal, needsChoice, needsInfo, type Outcome, say } from './outcome.js';
 import { NONE, type Piece } from './pieces.js';
+import { purseOf, spendFrom, spendMana } from './purse.js';
 import { notice } from './triggers.js';
 import { reveal } from './visibility.js';
 import { send } from './zones.js';
 
 export interface Bill {
   readonly payer: string;
-  /** What is cast or turned face up. */
+  /** What is cast, turned face up or activated. */
   readonly source: Piece;
   readonly cost: Cost;
   /** Generic mana that other permanents add, or take off. */
@@ -22,12 +24,15 @@ export interface Bill {
   readonly given: Payment;
   /** The rule that lets the payer choose X. */
   readonly xRule: Basis;
+  readonly purpose: Purpose;
 }
 
 export interface Receipt {
   /** After reductions, with X as its value once that is chosen. */
   readonly mana: string | undefined;
   readonly refusal: Outcome | undefined;
+  /** The cards that it was paid with. */
+  readonly cards: readonly Piece[];
 }
 
 function manaDue({ cost, adjustment, given }: Bill, reductions: number): ManaCost {
@@ -40,7 +45,11 @@ function manaDue({ cost, adjustment, given }: Bill, reductions: number): ManaCos
 function chooseCards(game: Game, bill: Bill, { count, filter, from }: CardCost): readonly Piece[] | Outcome {
   const { payer, source, given } = bill;
   const values = { player: payer, cost: bill.cost.words ?? '', count };
-  const held = game.in(from, payer).filter((piece) => piece !== source || from === 'BATTLEFIELD');
+  const held = game
+    .in(from, payer)
+    .filter(
+      (piece) => piece !== source || (from === 'BATTLEFIELD' && !bill.cost.own?.some((part) => part.endsWith('~'))),
+    );
   const offered = given.payWith?.map((id) => game.piece(id));
   const pool = new Set(held);
   const stray = offered?.find((piece) => !pool.has(piece));
@@ -48,9 +57,8 @@ function chooseCards(game: Game, bill: Bill, { count, filter, from }: CardCost):
   if (offered && (offered.length !== count || new Set(offered).size !== count))
     return illegal(say('wrongNumberOfCards', values), 'pay-in-full');
   const considered = offered ?? held;
-  if (from === 'HAND' && filter.tests.length > 0) for (const piece of considered) game.consult(piece);
   const withFit = (fit: boolean | undefined): Piece[] =>
-    considered.filter((piece) => matches(filter, piece, payer, source) === fit);
+    considered.filter((piece) => fitsAnywhere(game, filter, piece, payer, source) === fit);
   const [sure, unsure, [unfit]] = [withFit(true), withFit(undefined), withFit(false)];
   if (offered && unfit) return illegal(say('cannotPayWith', { ...values, object: unfit }), 'pay-in-full');
   if (sure.length + unsure.length < count) return illegal(say('tooFewCards', values), 'pay-in-full');
@@ -58,7 +66,8 @@ function chooseCards(game: Game, bill: Bill, { count, filter, from }: CardCost):
   if (offered) return offered;
   if (unsure.length > 0) game.assume('unknownNotCounted', { ids: unsure.map(({ id }) => id).join(', ') });
   const options = sure.map(({ id }) => id);
-  return needsChoice('payWith', options, say('choosePayment', values), 'pay-in-full');
+  const question = { player: payer, least: count, most: count };
+  return { ...needsChoice('payWith', options, say('choosePayment', values), 'pay-in-full'), question };
 }
 
 function handOver(game: Game, payer: string, pieces: readonly Piece[], { from, to }: CardCost): void {
@@ -67,29 +76,14 @@ function handOver(game: Game, payer: string, pieces: readonly Piece[], { from, t
   else for (const piece of pieces) reveal(game, piece, payer);
 }
 
-function spendMana(game: Game, payer: string, due: ManaCost, spending: Spending | undefined): void {
-  const seat = game.seat(payer);
-  if (!spending) {
-    if (due.generic > 0 || due.symbols.length > 0) game.assume('manaTakenAsPaid', { player: payer });
-    return;
-  }
-  const hadChoice = due.generic > 0 || due.symbols.some((symbol) => symbol.includes('/'));
-  const kinds = seat.pool?.filter((amount) => amount > 0).length ?? 0;
-  const left = printPool(spending.pool);
-  if (hadChoice && kinds > 1 && left) game.assume('manaLeft', { player: payer, mana: left });
-  if (due.symbols.includes('S')) game.assume('snowTakenAsPaid');
-  if (spending.life > 0) game.assume('lifeForMana', { player: payer, life: spending.life });
-  seat.pool = spending.pool;
-  seat.life -= spending.life;
-}
-
-export function pay(game: Game, bill: Bill): Receipt {
-  const { payer, source, cost, given, xRule } = bill;
+/** A trial tells whether it would be refused, and pays nothing. */
+export function pay(game: Game, bill: Bill, trial?: 'trial'): Receipt {
+  const { payer, source, cost, given, xRule, purpose } = bill;
   const seat = game.seat(payer);
   const { sure, unsure } = cost.reduction ? tally(game, cost.reduction.per, payer, source) : { sure: 0, unsure: NONE };
   const due = manaDue(bill, sure);
   const mana = cost.mana || due.generic > 0 ? printManaCost(due) : undefined;
-  const refuse = (refusal: Outcome): Receipt => ({ mana, refusal });
+  const refuse = (refusal: Outcome): Receipt => ({ mana, refusal, cards: NONE });
   const life = cost.life ?? 0;
   const hasX = (cost.mana?.xs ?? 0) > 0;
   const basis: Basis[] = hasX ? [xRule] : [];
@@ -98,30 +92,32 @@ export function pay(game: Game, bill: Bill): Receipt {
   if (hasX && (given.x ?? 0) < 0) return refuse(illegal(say('negativeX'), xRule));
   if (life > 0 && life > seat.life)
     return refuse(illegal(say('tooLittleLife', { player: payer, life, has: seat.life }), 'pay-life', 'pay-in-full'));
-  const spending = seat.pool && spend(seat.pool, due, seat.life - life);
-  if (seat.pool && !spending) {
-    if (unsure[0] && spend(seat.pool, manaDue(bill, sure + unsure.length), seat.life - life))
+  const purse = purseOf(game, payer, purpose);
+  const spending = purse && spendFrom(purse, due, seat.life - life);
+  if (purse && !spending) {
+    if (unsure[0] && spendFrom(purse, manaDue(bill, sure + unsure.length), seat.life - life))
       return refuse(needsInfo(unsure[0], 'cost-reduction'));
-    const values = { player: payer, cost: mana ?? '', mana: printPool(seat.pool) || '{0}' };
+    if (seat.restricted.length > purse.restricted.length) basis.push('restricted-mana');
+    const values = { player: payer, cost: mana ?? '', mana: printPool(purse.pool) || '{0}' };
     return refuse(illegal(say('tooLittleMana', values), 'pay-in-full', ...basis));
   }
   if (!cost.cards && given.payWith?.length) return refuse(illegal(say('takesNoCards'), 'pay-in-full'));
   const cards = cost.cards ? chooseCards(game, bill, cost.cards) : NONE;
   if ('status' in cards) return refuse(cards);
   if (due.xs > 0) return refuse(needsChoice('x', NONE, say('chooseX', { player: payer, cost: mana ?? '' }), xRule));
+  if (trial) return { mana, refusal: undefined, cards };
 
   if (unsure.length > 0 && due.generic > 0)
     game.assume('unknownNotCounted', { ids: unsure.map(({ id }) => id).join(', ') });
   for (const rule of basis) game.cite(rule);
-  spendMana(game, payer, due, spending);
+  spendMana(game, payer, due, purse, spending);
   if (life > 0) {
-    seat.life -= life;
+    changeLife(game, payer, -life);
     game.cite('pay-life');
-    notice(game, { on: 'life', pieces: [source], by: payer });
   }
   if (cost.cards) {
     game.cite('pay-in-full');
     handOver(game, payer, cards, cost.cards);
   }
-  return { mana, refusal: undefined };
+  return { mana, refusal: undefined, cards };
 }

@@ -3,13 +3,14 @@ import type { Basis } from '../citations.js';
 import { isCreature } from '../oracle/characteristics.js';
 import { hasKeyword } from '../oracle/traits.js';
 import { LIMITS } from '../table.js';
-import { noteUnapplied } from './assumptions.js';
 import { barsToAttaching, detach, isAura } from './attachments.js';
 import { changeCounters } from './counters.js';
-import { endIfOneIsLeft, removePlayer } from './departure.js';
+import { endIfOneIsLeft, lose, removePlayer } from './departure.js';
+import { regenerate } from './destruction.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { countersOf, NONE, type Piece } from './pieces.js';
+import { removeDeadTokens } from './tokens.js';
 import { noteLegends, surplus } from './uniqueness.js';
 import { send } from './zones.js';
 
@@ -17,7 +18,9 @@ function causeOfDeath(piece: Piece): Basis | undefined {
   const { now } = piece;
   if (now.toughness !== null && isCreature(now)) {
     if (now.toughness <= 0) return 'no-toughness';
-    if (piece.damage >= now.toughness && !hasKeyword(now, 'indestructible')) return 'lethal-damage';
+    const isHurt = piece.damage >= now.toughness || piece.hitByDeathtouch;
+    if (isHurt && !hasKeyword(now, 'indestructible'))
+      return piece.damage >= now.toughness ? 'lethal-damage' : 'deathtouch';
   }
   for (const type of now.types) {
     if (type === 'Planeswalker' && countersOf(piece, 'loyalty') === 0) return 'no-loyalty';
@@ -27,8 +30,8 @@ function causeOfDeath(piece: Piece): Basis | undefined {
   return undefined;
 }
 
-const isBestowed = ({ printed, faceDown, attachedTo }: Piece): boolean =>
-  printed?.auraBy === 'bestow' && !faceDown && attachedTo !== undefined;
+const isBestowed = ({ inView, attachedTo }: Piece): boolean =>
+  inView.printed?.auraBy === 'bestow' && attachedTo !== undefined;
 
 function cancelCounters(game: Game, piece: Piece): void {
   const pairs = Math.min(countersOf(piece, '+1/+1'), countersOf(piece, '-1/-1'));
@@ -44,7 +47,9 @@ function checkPermanents(game: Game): boolean {
   const extra = surplus(game);
   for (const piece of game.pieces) {
     if (piece.zone !== 'BATTLEFIELD') continue;
-    const death = causeOfDeath(piece) ?? extra?.get(piece);
+    const cause = causeOfDeath(piece);
+    const isSaved = (cause === 'lethal-damage' || cause === 'deathtouch') && regenerate(game, piece);
+    const death = (isSaved ? undefined : cause) ?? extra?.get(piece);
     const bars =
       piece.attachedTo !== undefined || isAura(piece) ? barsToAttaching(game, piece, piece.attachedTo) : NONE;
     if (death) game.cite(death);
@@ -54,7 +59,6 @@ function checkPermanents(game: Game): boolean {
     else if (bars.length > 0) loose.push(piece);
     if (piece.counters.length > 1) cancelCounters(game, piece);
   }
-  for (const piece of dying) noteUnapplied(game, piece, true);
   send(game, dying, 'GRAVEYARD');
   for (const piece of loose) {
     detach(game, piece);
@@ -66,7 +70,7 @@ function checkPermanents(game: Game): boolean {
 function checkPlayers(game: Game): boolean {
   const losers = game.seats.filter((seat) => !seat.lost && (seat.life <= 0 || seat.drewFromNothing));
   for (const seat of losers) {
-    seat.lost = true;
+    lose(game, seat);
     game.cite(seat.life <= 0 ? 'no-life' : 'empty-draw');
   }
   if (losers.length === 0) return false;
@@ -86,5 +90,6 @@ export function performStateBasedActions(game: Game): boolean {
     changed = checkPlayers(game) || changed;
   }
   noteLegends(game);
+  removeDeadTokens(game);
   return true;
 }

@@ -3,9 +3,10 @@ import type { Basis } from '../citations.js';
 import { matches } from '../oracle/filter.js';
 import type { TargetSpec } from '../oracle/target.js';
 import { hasKeyword } from '../oracle/traits.js';
+import type { Zone } from '../table.js';
 import { isShielded } from './attachments.js';
 import type { Game } from './game.js';
-import type { Piece } from './pieces.js';
+import { NONE, type Piece } from './pieces.js';
 
 /** A spell or an ability that targets. */
 export interface Aim {
@@ -22,12 +23,22 @@ export function keywordBar(piece: Piece, player: string): 'shroud' | 'hexproof' 
   return player !== piece.controller && hasKeyword(piece.now, 'hexproof') ? 'hexproof' : undefined;
 }
 
+const CARD_ZONES: readonly Zone[] = ['GRAVEYARD', 'EXILE'];
+const OPEN_ZONES: readonly Zone[] = ['BATTLEFIELD', 'STACK', 'COMMAND', ...CARD_ZONES];
+
+function zonesOf(spec: TargetSpec | undefined): readonly Zone[] {
+  if (!spec?.filter) return spec?.exact ? NONE : OPEN_ZONES;
+  return spec.zones ?? (spec.filter.zone ? [spec.filter.zone] : CARD_ZONES);
+}
+
 /** The rule that makes it illegal, or an unknown card that decides it, or undefined for a legal target. */
 export function barToTargeting(game: Game, { source, controller, spec }: Aim, id: string): Basis | Piece | undefined {
   const piece = game.byId.get(id);
-  if (!piece) return game.seat(id).lost || spec?.players === false ? 'targeting' : undefined;
-  const zone = spec?.filter?.zone;
-  if (piece.zone === 'HAND' || piece.zone === 'LIBRARY' || (zone && zone !== piece.zone)) return 'targeting';
+  if (!piece) {
+    const isAllowed = !spec || spec.players === 'any' || (spec.players === 'opponent' && id !== controller);
+    return isAllowed && !game.seat(id).lost ? undefined : 'targeting';
+  }
+  if (!zonesOf(spec).includes(piece.zone)) return 'targeting';
   if (piece === source && piece.zone === 'STACK') return 'targeting';
   const fits = spec?.filter ? matches(spec.filter, piece, controller, source) : true;
   if (fits === false) return 'targeting';

@@ -2,15 +2,16 @@
 import { isDoubleFaced } from '../card.js';
 import { isCreature, isInstantOrSorcery } from '../oracle/characteristics.js';
 import { hasKeyword } from '../oracle/traits.js';
-import { type Answers, applyArrival } from './arrival.js';
+import { type Answers, applyArrivals } from './arrival.js';
 import { barsToAttaching } from './attachments.js';
 import { addCounters } from './counters.js';
+import { renewTimestamp } from './effects.js';
 import { layFaceDown } from './face-down-entry.js';
 import type { Game } from './game.js';
+import { mustStayDown } from './laws.js';
 import { applyLayers } from './layers.js';
 import { applied, needsInfo, noEffect, type Outcome, say } from './outcome.js';
 import type { Piece } from './pieces.js';
-import { mustStayDown } from './rule-changes.js';
 import { notice } from './triggers.js';
 import { reveal } from './visibility.js';
 
@@ -41,24 +42,21 @@ export interface Turning extends Answers {
 /** Undefined once it is face up. */
 export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | undefined {
   const { player, x } = turning;
-  if (piece.printed && isInstantOrSorcery(piece.printed.front)) {
+  const { card, printed } = piece.read(game);
+  if (printed && isInstantOrSorcery(printed.front)) {
     reveal(game, piece, piece.controller);
     if (piece.faceDown === 'CLOAK') game.cite('cloaked-instant');
     return applied(say('revealedStaysDown', { object: piece }), 'instant-sorcery-stays-down');
   }
-  piece.faceDown = undefined;
+  piece.faceDown = piece.faceDownAs = undefined;
   applyLayers(game);
+  if (renewTimestamp(game, piece)) applyLayers(game);
+  game.remember('TURNED_FACE_UP', player);
   game.record('TURNED_FACE_UP', piece, player, 'eventTurnedUp', { object: piece });
   if (turning.paidMegamorph) addCounters(game, piece, '+1/+1', 1);
   if (turning.paidMegamorph || hasKeyword(piece.now, 'megamorph')) game.cite('megamorph');
-  if (piece.card && isDoubleFaced(piece.card)) game.cite('double-faced-front');
-  for (const ability of piece.now.abilities) {
-    if (!ability.arrival?.onTurningUp) continue;
-    game.cite('as-turned-up');
-    const refusal = applyArrival(game, piece, ability, turning);
-    if (refusal) return refusal;
-    applyLayers(game);
-  }
+  if (card && isDoubleFaced(card)) game.cite('double-faced-front');
+  if (applyArrivals(game, piece, 'onTurningUp', turning)) game.cite('as-turned-up');
   const doubtful = doubtfulAttachment(game, piece);
   if (doubtful) return needsInfo(doubtful, 'legality-rechecked');
   if (turning.paidMegamorph) applyLayers(game);
@@ -74,18 +72,22 @@ export function turnUpByEffect(game: Game, piece: Piece, player: string, choice?
   const values = { object: piece };
   if (!piece.faceDown) return noEffect(say('alreadyFaceUp', values), 'turned-up-by-effect', 'only-what-allows-it');
   if (mustStayDown(game, piece)) return noEffect(say('cannotTurnUp', values), 'cannot-turn-up', 'only-what-allows-it');
-  game.consult(piece);
-  if (!piece.printed?.front.known) return needsInfo(piece, 'turned-up-by-effect', 'instant-sorcery-stays-down');
+  if (!piece.read(game).printed?.front.known)
+    return needsInfo(piece, 'turned-up-by-effect', 'instant-sorcery-stays-down');
   const stopped = turnUp(game, piece, { player, paidMegamorph: false, x: undefined, choice });
   return stopped ?? applied(say('turnedUpByEffect', values), 'turned-up-by-effect');
 }
 
-export function turnDown(game: Game, piece: Piece, player: string): Outcome {
+/** Why it stays as it is, if it does. */
+export function barToTurningDown(piece: Piece): Outcome | undefined {
   const values = { object: piece };
   if (piece.faceDown) return noEffect(say('alreadyFaceDown', values), 'already-down');
-  if (!piece.card) return needsInfo(piece, 'turned-down-by-effect', 'double-faced-stays-up');
-  if (isDoubleFaced(piece.card)) return noEffect(say('doubleFacedStaysUp', values), 'double-faced-stays-up');
-  layFaceDown(game, [piece], player);
-  citeWhatStays(game, piece);
-  return applied(say('turnedDown', values), 'turned-down-by-effect', 'face-down-body');
+  const { card, printed } = piece.inView;
+  if (!printed) return needsInfo(piece, 'turned-down-by-effect', 'double-faced-stays-up');
+  return card && isDoubleFaced(card) ? noEffect(say('doubleFacedStaysUp', values), 'double-faced-stays-up') : undefined;
+}
+
+export function turnDown(game: Game, pieces: readonly Piece[], player: string, body?: string): void {
+  layFaceDown(game, pieces, player, body);
+  for (const piece of pieces) citeWhatStays(game, piece);
 }

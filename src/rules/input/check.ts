@@ -63,7 +63,11 @@ export function list<T>(value: Optional<readonly T[]>, path: string, most: numbe
 /** The error of a part, with its whole path. */
 export function within(path: string, error: unknown): unknown {
   if (!(error instanceof JudgeInputError)) return error;
-  return new JudgeInputError(error.path ? `${path}.${error.path}` : path, error.reason, error.candidates);
+  return new JudgeInputError(
+    error.path ? `${path}${error.path.startsWith('[') ? '' : '.'}${error.path}` : path,
+    error.reason,
+    error.candidates,
+  );
 }
 
 /** Within `read`, paths start at the item, whose own is the empty one. */

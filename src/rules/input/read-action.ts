@@ -24,6 +24,7 @@ function checkRecord(game: Game, fields: Fields, value: unknown, path: string): 
 function check(game: Game, field: Field, value: unknown, path: string): unknown {
   switch (field.kind) {
     case 'text':
+      return text(value, path, LIMITS.text);
     case 'id':
       return text(value, path);
     case 'flag':

@@ -1,15 +1,15 @@
 import type { CardSource } from '../card.js';
 import type { Optional } from '../field.js';
 import type { Game } from '../game/game.js';
-import { type Aimed, clamp, NONE, type Piece } from '../game/pieces.js';
+import { type Aimed, clamp, NONE, Piece } from '../game/pieces.js';
+import { tokenIdentity } from '../game/tokens.js';
 import { JudgeInputError } from '../input-error.js';
-import { UNKNOWN } from '../oracle/characteristics.js';
 import { printed } from '../oracle/printed.js';
 import { COUNTER, type Counter, FACE_DOWN_CAUSES, LIMITS, OBJECT, type TableObject, ZONES } from '../table.js';
 import { each, flag, list, oneOf, quote, shaped, text, whole } from './check.js';
-import { cardAt, pieceAt, remainingPlayerAt, targetsAt } from './references.js';
+import { body, cardAt, pieceAt, playerAt, remainingPlayerAt, targetsAt } from './references.js';
 
-function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
+export function readCounters(given: Optional<readonly Counter[]>): readonly Counter[] {
   if (given == null) return NONE;
   const counters: Counter[] = [];
   each(list(given, 'counters', LIMITS.entries), 'counters', (counter) => {
@@ -40,37 +40,41 @@ function readPiece(game: Game, given: TableObject, cards: CardSource, firstPlaye
   const owner = remainingPlayerAt(game, given.owner ?? firstPlayer, 'owner') as string;
   const controller = remainingPlayerAt(game, given.controller, 'controller');
   const transformed = flag(given.transformed, 'transformed') ?? given.card === read?.back?.name;
-  const piece: Piece = {
+  const token = given.token == null ? undefined : tokenIdentity(body(given.token, 'token'));
+  if (token && card)
+    throw new JudgeInputError('token', 'an object has a card or is described as a token, and not both');
+  const piece = new Piece(
     id,
-    reference: given.card ?? undefined,
-    card,
-    printed: read,
     owner,
     zone,
-    controller: inPlay ? (controller ?? owner) : owner,
-    faceDown,
-    tapped: flag(given.tapped, 'tapped') ?? false,
-    damage: given.damage == null ? 0 : whole(given.damage, 'damage', 0),
-    counters: readCounters(given.counters),
-    attachedTo: undefined,
-    targets: NONE,
-    lostTargets: NONE,
-    x: undefined,
-    transformed: transformed && zone === 'BATTLEFIELD' && !faceDown && read?.back !== undefined,
-    becameAura: false,
-    now: UNKNOWN,
-    altered: false,
-    stripped: false,
-  };
+    token ?? { reference: given.card ?? undefined, card, token: undefined, printed: read },
+  );
+  if (inPlay && controller !== undefined) piece.controller = controller;
+  piece.faceDown = faceDown;
+  piece.tapped = flag(given.tapped, 'tapped') ?? false;
+  if (given.damage != null) piece.damage = whole(given.damage, 'damage', 0);
+  piece.counters = readCounters(given.counters);
+  piece.transformed = transformed && zone === 'BATTLEFIELD' && !faceDown && read?.back !== undefined;
+  piece.enteredUnder = playerAt(game, given.enteredUnder, 'enteredUnder');
+  if (given.faceDownAs != null) piece.faceDownAs = body(given.faceDownAs, 'faceDownAs');
+  if (piece.faceDownAs && !faceDown) throw new JudgeInputError('faceDownAs', 'only a face-down object has this');
   game.byId.set(id, piece);
   return piece;
 }
 
+const numbers = (given: Optional<readonly number[]>, path: string, most: number): readonly number[] =>
+  given == null ? NONE : each(list(given, path, most), path, (number) => whole(number, '', 0));
+
 export function readAim(game: Game, given: Pick<TableObject, keyof Aimed>): Aimed {
   const targets = targetsAt(game, given.targets, 'targets');
   const lost = list(given.lostTargets, 'lostTargets', LIMITS.ids - targets.length);
-  const lostTargets = each(lost, 'lostTargets', (id) => text(id, ''));
-  return { targets, lostTargets, x: given.x == null ? undefined : whole(given.x, 'x', 0) };
+  return {
+    targets,
+    lostTargets: each(lost, 'lostTargets', (id) => text(id, '')),
+    targetPlaces: given.targetPlaces == null ? undefined : numbers(given.targetPlaces, 'targetPlaces', LIMITS.ids),
+    modes: numbers(given.modes, 'modes', LIMITS.entries),
+    x: given.x == null ? undefined : whole(given.x, 'x', 0),
+  };
 }
 
 function readHost(game: Game, piece: Piece, id: string): string {
@@ -91,7 +95,8 @@ export function readObjects(game: Game, objects: readonly TableObject[], cards: 
   each(objects, 'table.objects', (given, index) => {
     const piece = game.pieces[index] as Piece;
     if (given.attachedTo != null) piece.attachedTo = readHost(game, piece, given.attachedTo);
-    if (given.targets == null && given.lostTargets == null && given.x == null) return;
+    if (given.exiledBy != null) piece.exiledBy = pieceAt(game, given.exiledBy, 'exiledBy').id;
+    if ((given.targets ?? given.lostTargets ?? given.targetPlaces ?? given.modes ?? given.x) == null) return;
     const aim = readAim(game, given);
     if (piece.zone === 'STACK') Object.assign(piece, aim);
     else if (aim.targets.length > 0)

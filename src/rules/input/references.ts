@@ -1,11 +1,13 @@
 // Looks up the players, objects and cards that input names.
+
 import type { Card, CardSource } from '../card.js';
 import type { Optional } from '../field.js';
 import type { Game } from '../game/game.js';
 import { NONE, type Piece } from '../game/pieces.js';
 import { JudgeInputError } from '../input-error.js';
+import { parseBody } from '../oracle/body.js';
 import { LIMITS } from '../table.js';
-import { each, list, quote, text } from './check.js';
+import { each, expected, list, quote, text } from './check.js';
 
 const MOST_CANDIDATES = 10;
 
@@ -56,4 +58,12 @@ export function cardAt(cards: CardSource, value: unknown, path: string): Card {
   const { ambiguous = false, candidates = [] } = cards.suggest?.(reference) ?? {};
   const reason = ambiguous ? `${quote(reference)} names several cards` : `there is no card ${quote(reference)}`;
   throw new JudgeInputError(path, reason, candidates);
+}
+
+/** A description of a token, or of a face-down permanent. */
+export function body(value: unknown, path: string): string {
+  const description = text(value, path, LIMITS.text);
+  return parseBody(description)
+    ? description
+    : expected(path, 'a description such as “1/1 white Dog creature” or “Forest land”', value);
 }

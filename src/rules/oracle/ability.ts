@@ -1,9 +1,11 @@
 // An ability as the judge holds it. A continuous effect may grant abilities, so the two are declared together.
-import type { PowerToughness } from '../table.js';
+import type { PowerToughness, Zone } from '../table.js';
+import type { Activation } from './activation.js';
 import type { Arrival } from './arrival.js';
 import type { Cost } from './cost.js';
 import type { Count, Filter } from './filter.js';
-import type { RuleChange } from './rule-changes.js';
+import type { Law } from './law.js';
+import type { Circumstance } from './scene.js';
 import type { Trigger } from './trigger.js';
 
 export type FaceDownKeyword = 'MORPH' | 'MEGAMORPH' | 'DISGUISE';
@@ -23,13 +25,18 @@ export interface Reading {
   quality: Filter;
   trigger: Trigger;
   continuous: Continuous;
-  ruleChange: RuleChange;
+  law: Law;
+  activation: Activation;
+  /** Where it works. Without it: on the battlefield. */
+  worksIn: readonly Zone[];
+  /** A static ability works only as long as this is so. */
+  onlyWhile: Circumstance;
   arrival: Arrival;
   additionalCost: Cost;
   /** Part of what an instant or sorcery does. */
   spellEffect: true;
   /** Text that is not applied, and how far it could reach: its own object, or anything on the table. */
-  unapplied: 'keyword' | 'self' | 'table';
+  unapplied: { readonly text: string; readonly reach: 'self' | 'table' };
 }
 
 export type Ability = { readonly text: string } & { readonly [Part in keyof Reading]: Reading[Part] | undefined };
@@ -57,6 +64,9 @@ export interface Change {
 export interface Continuous {
   readonly affects: 'self' | 'attached' | Filter;
   readonly change: Change;
-  /** The sentence goes on to say something that was not read. */
-  readonly partial: boolean;
+  /** The rest of the sentence, with its subject, where that was not read. */
+  readonly rest: string | undefined;
 }
+
+export const worksWhereItIs = ({ worksIn }: Ability, zone: Zone): boolean =>
+  worksIn ? worksIn.includes(zone) : zone === 'BATTLEFIELD';

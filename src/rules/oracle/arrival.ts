@@ -7,14 +7,13 @@ export type ArrivalEffect =
   | { readonly kind: 'counters'; readonly counter: string; readonly amount: number | 'X' | Count }
   | { readonly kind: 'attach' }
   | { readonly kind: 'turnOthersDown' }
-  | { readonly kind: 'copy'; readonly gains: string | undefined }
+  | { readonly kind: 'copy'; readonly gains: string | undefined; readonly lasts: boolean }
   | { readonly kind: 'size'; readonly sizes: readonly string[] };
 
 export interface Arrival {
   readonly onEntering: boolean;
   readonly onTurningUp: boolean;
-  /** Undefined where it was not read. */
-  readonly effect: ArrivalEffect | undefined;
+  readonly effect: ArrivalEffect;
 }
 
 const COUNTERS = new RegExp(
@@ -31,7 +30,8 @@ function parseEffect(text: string): ArrivalEffect | undefined {
     /^you may choose another creature on the battlefield\. If you do, until ~ is turned face down, it becomes a copy of that creature(?:, except it has "(.+)"|\.)$/.exec(
       text,
     );
-  if (copy) return { kind: 'copy', gains: copy[1]?.replaceAll('~', 'this creature') };
+  if (copy) return { kind: 'copy', gains: copy[1]?.replaceAll('~', 'this creature'), lasts: false };
+  if (text === 'as a copy of any creature on the battlefield.') return { kind: 'copy', gains: undefined, lasts: true };
   const [, count, counter, counted] = COUNTERS.exec(text) ?? [];
   const amount = counted ? parseCount(counted) : count === 'X' ? count : numberOf(count);
   return counter && amount !== undefined ? { kind: 'counters', counter, amount } : undefined;
@@ -42,6 +42,6 @@ export function parseArrival(text: string): Arrival | undefined {
     /^(?:As ~ (enters|is turned face up|enters or is turned face up), |(?:~ enters|You may have ~ enter) )(.+)$/s.exec(
       text,
     ) ?? [];
-  if (rest === undefined) return undefined;
-  return { onEntering: when.includes('enters'), onTurningUp: when.includes('face up'), effect: parseEffect(rest) };
+  const effect = rest === undefined ? undefined : parseEffect(rest);
+  return effect && { onEntering: when.includes('enters'), onTurningUp: when.includes('face up'), effect };
 }

@@ -28,7 +28,7 @@ function becomes([, description = '', power, toughness, besides]: (string | unde
   };
 }
 
-const KEYWORD = `(?:${[...COMBAT_KEYWORDS, ...APPLIED_KEYWORDS].join('|')}|(?:protection )?from [\\w-]+)(?: \\{\\d+\\})?`;
+export const KEYWORD = `(?:${[...COMBAT_KEYWORDS, ...APPLIED_KEYWORDS].join('|')}|(?:protection )?from [\\w-]+)(?: \\{\\d+\\})?`;
 
 const PREDICATES: Predicate[] = [
   [
@@ -51,6 +51,7 @@ const PREDICATES: Predicate[] = [
       gains: splitKeywords(list).filter(keywordName).map(capitalize).map(readKeyword),
     }),
   ],
+  [/^ha(?:s|ve) "([^"]+)"/, ([, quoted = ''], readGranted) => ({ gains: [readGranted(quoted)] })],
   [
     /^(?:is an?|are) (\w+)$/,
     ([, word = '']) => {
@@ -91,7 +92,7 @@ function parseDefinition(sentence: string): Continuous | undefined {
   const as = what ? parseCount(counted) : undefined;
   if (!what || !as) return undefined;
   const defines = { power: what.includes('power'), toughness: what.includes('toughness'), as };
-  return { affects: 'self', change: { defines }, partial: false };
+  return { affects: 'self', change: { defines }, rest: undefined };
 }
 
 function parseSubject(subject: string): Continuous['affects'] | undefined {
@@ -124,10 +125,12 @@ export function parseContinuous(text: string, readKeyword: ReadKeyword): Continu
     const [part, length] = readPredicate(rest, readKeyword) ?? [];
     if (!part) {
       const independent = /^(?:can't|doesn't|attacks|is goaded|has "|named )(?!.*\b(?:as long as|if|during)\b)/;
-      return rest !== predicates && independent.test(rest) ? { affects, change, partial: true } : undefined;
+      return rest !== predicates && independent.test(rest)
+        ? { affects, change, rest: `${subject} ${rest}.` }
+        : undefined;
     }
-    Object.assign(change, part);
+    Object.assign(change, part, change.gains && part.gains && { gains: [...change.gains, ...part.gains] });
     rest = rest.slice(length).replace(/^(?:,? and (?:it )?|,? )/, '');
   }
-  return { affects, change, partial: false };
+  return { affects, change, rest: undefined };
 }

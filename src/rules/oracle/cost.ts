@@ -12,11 +12,18 @@ export interface CardCost {
   readonly to: RestingZone | undefined;
 }
 
+const OWN_COSTS = ['{T}', '{Q}', 'Sacrifice ~', 'Discard ~', 'Exile ~', 'Exile ~ from your graveyard'] as const;
+export type OwnCost = (typeof OWN_COSTS)[number];
+
 export interface Cost {
   mana?: ManaCost;
   /** The printed words of everything but the mana. */
   words?: string;
   life?: number;
+  /** What is done to the object whose ability it is. */
+  own?: readonly OwnCost[];
+  /** Loyalty counters to put on it, or to take off. */
+  loyalty?: number;
   cards?: CardCost;
   /** Less generic mana for each of something. */
   reduction?: { readonly amount: number; readonly per: Count; readonly text: string };
@@ -36,6 +43,7 @@ const CARD_SHAPES = [
   cardShape('return', " to (?:its|their) owner(?:'s|s') hands?", 'BATTLEFIELD', 'HAND'),
   cardShape('exile', ' from your graveyard', 'GRAVEYARD', 'EXILE'),
   cardShape('exile', ' from your hand', 'HAND', 'EXILE'),
+  cardShape('exile', '(?<= you control)(?: face up)?', 'BATTLEFIELD', 'EXILE'),
 ];
 
 function parseCardCost(text: string): CardCost | undefined {
@@ -55,11 +63,14 @@ export function parseCost(text: string): Cost | undefined {
     const mana = parseManaCost(part);
     const life = /^pay (\d{1,6}) life$/i.exec(part)?.[1];
     const cards = parseCardCost(part);
-    if (mana && !cost.mana) cost.mana = mana;
+    const own = OWN_COSTS.find((each) => each === part);
+    if (own) cost.own = [...(cost.own ?? []), own];
+    else if (/^(?:[+-]\d{1,3}|0)$/.test(part)) cost.loyalty = Number(part);
+    else if (mana && !cost.mana) cost.mana = mana;
     else if (life && cost.life === undefined) cost.life = Number(life);
     else if (cards && !cost.cards) cost.cards = cards;
     else return undefined;
-    if (!mana) cost.words = cost.words ? `${cost.words}, ${part}` : part;
+    if (!mana) cost.words = [cost.words ?? [], part.replace('~', 'this')].flat().join(', ');
   }
   if (rider === undefined) return cost;
   const [, amount, counted] = /^This cost is reduced by \{(\d+)\} for each (.+)$/.exec(rider) ?? [];

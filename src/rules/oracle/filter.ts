@@ -2,13 +2,25 @@
 import type { Zone } from '../table.js';
 import { COMBAT_KEYWORDS } from './keywords.js';
 import { hasKeyword, type Traits } from './traits.js';
-import { CARD_TYPES, COLOR_NAMES, capitalize, NONCREATURE_SUBTYPES, SUPERTYPES, singulars } from './words.js';
+import {
+  BASIC_LAND_TYPES,
+  CARD_TYPES,
+  COLOR_NAMES,
+  capitalize,
+  NONCREATURE_SUBTYPES,
+  SUPERTYPES,
+  singulars,
+} from './words.js';
 
 export interface Described {
   readonly now: Traits;
   readonly controller: string;
   readonly faceDown: string | undefined;
   readonly tapped: boolean;
+  readonly owner?: string;
+  readonly isToken?: boolean;
+  readonly targets?: readonly string[];
+  readonly lostTargets?: readonly string[];
 }
 
 type Test = (object: Described) => boolean;
@@ -16,6 +28,7 @@ type Test = (object: Described) => boolean;
 export interface Filter {
   readonly tests: readonly Test[];
   readonly controller: 'you' | 'opponent' | undefined;
+  readonly owner?: 'you' | 'opponent' | undefined;
   /** Never the source itself. */
   readonly other: boolean;
   /** Undefined for a "card", which can be anywhere but the battlefield and the stack. */
@@ -26,6 +39,8 @@ export interface Filter {
 export function matches(filter: Filter, object: Described, you: string, source?: Described): boolean | undefined {
   if (filter.other && object === source) return false;
   if (filter.controller && (filter.controller === 'you') !== (object.controller === you)) return false;
+  if (filter.owner && (filter.owner === 'you') !== (object.owner === you)) return false;
+  if (filter.zone === undefined && object.isToken) return false;
   if (!object.now.known && filter.tests.length > 0) return undefined;
   for (const test of filter.tests) if (!test(object)) return false;
   return true;
@@ -37,13 +52,16 @@ const STATES = new Map<string, Test>([
   ['multicolored', ({ now }) => now.colors.length > 1],
   ['face-down', ({ faceDown }) => faceDown !== undefined],
   ['face-up', ({ faceDown }) => faceDown === undefined],
+  ['token', ({ isToken }) => isToken === true],
+  ['tokens', ({ isToken }) => isToken === true],
+  ['permanent', ({ now }) => !now.types.includes('Instant') && !now.types.includes('Sorcery')],
   ['tapped', ({ tapped }) => tapped],
   ['untapped', ({ tapped }) => !tapped],
 ]);
 
 /** Capitalized at the start of a sentence, these would pass for subtypes. */
 const NO_SUBTYPE =
-  /(?:ed|ing)$|^(?:Commander|Historic|Outlaw|Each|All|Your|The|That|Those|During|Player|Opponent|You|It|If|As)s?$/;
+  /(?:ed|ing)$|^(?:Commander|Historic|Outlaw|Each|All|Your|The|That|Those|During|Player|Opponent|You|It|If|As|Target|Then|Until|Both|Two|Three)s?$/;
 
 function wordTest(word: string): Test | undefined {
   const negated = /^[Nn]on-?(.+)$/.exec(word)?.[1];
@@ -79,6 +97,10 @@ function qualityTest(quality: string): Test | undefined {
   if (/^(?:a morph ability|morph abilities)$/.test(quality)) {
     return ({ now }) => hasKeyword(now, 'morph') || hasKeyword(now, 'megamorph');
   }
+  if (quality === 'disguise') return ({ now }) => hasKeyword(now, 'disguise');
+  if (quality === 'a basic land type') return ({ now }) => now.subtypes.some((type) => BASIC_LAND_TYPES.has(type));
+  const parity = /^(?:an )?(even|odd) mana values?$/.exec(quality)?.[1];
+  if (parity) return ({ now }) => (now.manaValue ?? 0) % 2 === Number(parity === 'odd');
   if (quality === 'no abilities') return ({ now }) => now.abilities.length === 0;
   return COMBAT_KEYWORDS.has(quality) ? ({ now }) => hasKeyword(now, quality) : undefined;
 }
@@ -107,14 +129,15 @@ function nounTests(phrase: string): Test[] | undefined {
   return tests;
 }
 
-const CONTROL = / (you control|you don't control|an opponent controls|your opponents control)/;
+const CONTROL =
+  / (you control but don't own|you own but don't control|you control|you don't control|an opponent controls|your opponents control)/;
 
 /** Undefined for a description that says anything which this can't test. */
 export function parseFilter(description: string): Filter | undefined {
   const control = CONTROL.exec(description)?.[1];
   const [, determiner, noun = '', preposition, quality = ''] =
     /^(?:(?:all|each) )?(?:(another|other|an?) )?(.+?)(?: (with|without) (.+))?$/i.exec(
-      description.replace(CONTROL, ''),
+      description.replace(CONTROL, '').replace(/ other than ~$/, ''),
     ) ?? [];
   const [, adjectives = '', head = ''] = /^(.*?)(?:(?:^| )(card|spell|permanent)s?)?$/i.exec(noun) ?? [];
   const tests = noun ? nounTests(adjectives) : undefined;
@@ -126,8 +149,9 @@ export function parseFilter(description: string): Filter | undefined {
   }
   return {
     tests,
-    controller: control === undefined ? undefined : control === 'you control' ? 'you' : 'opponent',
-    other: /other/i.test(determiner ?? ''),
+    controller: control === undefined ? undefined : control.startsWith('you control') ? 'you' : 'opponent',
+    owner: control?.includes(' but ') ? (control.startsWith('you own') ? 'you' : 'opponent') : undefined,
+    other: /other/i.test(determiner ?? '') || description.endsWith(' other than ~'),
     zone: /card/i.test(head) ? undefined : /spell/i.test(head) ? 'STACK' : 'BATTLEFIELD',
   };
 }

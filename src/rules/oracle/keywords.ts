@@ -1,4 +1,4 @@
-/** Keywords that only matter in combat or to damage, neither of which the judge plays out. */
+/** Keywords that matter in combat, which the judge does not play out, or to damage, where it applies them. */
 export const COMBAT_KEYWORDS: ReadonlySet<string> = new Set(
   'flying,first strike,double strike,deathtouch,haste,lifelink,menace,reach,trample,vigilance,defender,fear,intimidate,shadow,horsemanship,flanking,skulk,infect,wither,banding,exalted,provoke,plainswalk,islandwalk,swampwalk,mountainwalk,forestwalk'.split(
     ',',
@@ -7,7 +7,7 @@ export const COMBAT_KEYWORDS: ReadonlySet<string> = new Set(
 
 /** Keywords that the judge applies wherever they matter to it. */
 export const APPLIED_KEYWORDS: ReadonlySet<string> = new Set(
-  'morph,megamorph,disguise,ward,hexproof,shroud,indestructible,prowess,flash,changeling,devoid,split second,equip'.split(
+  'morph,megamorph,disguise,ward,hexproof,shroud,indestructible,prowess,flash,changeling,devoid,split second'.split(
     ',',
   ),
 );

@@ -2,6 +2,7 @@
 
 import { type Card, type CardFace, isDoubleFaced } from '../card.js';
 import type { Optional } from '../field.js';
+import type { Zone } from '../table.js';
 import type { FaceDownAbility } from './ability.js';
 import { type Characteristics, UNKNOWN } from './characteristics.js';
 import { manaValueOf, parseManaCost } from './mana.js';
@@ -26,6 +27,13 @@ function colorsOf({ colors, manaCost, oracleText }: CardFace): string[] {
   return COLORS.filter((color) => manaCost?.includes(color));
 }
 
+const homeOf = (kinds: string): Zone =>
+  /Instant|Sorcery/.test(kinds)
+    ? 'STACK'
+    : /\b(?:Emblem|Plane|Phenomenon|Vanguard|Scheme|Conspiracy)\b/.test(kinds)
+      ? 'COMMAND'
+      : 'BATTLEFIELD';
+
 function readFace(face: CardFace): Characteristics {
   if (!face.typeLine) return { ...UNKNOWN, name: face.name };
   const [kinds = '', subtypes = ''] = face.typeLine.split(/ [—-] /);
@@ -42,7 +50,7 @@ function readFace(face: CardFace): Characteristics {
     subtypes: subtypes.match(/Time Lord|\S+/g) ?? [],
     power: wholeNumber(face.power),
     toughness: wholeNumber(face.toughness),
-    abilities: readAbilities(face.oracleText ?? '', face.name, /Instant|Sorcery/.test(kinds)),
+    abilities: readAbilities(face.oracleText ?? '', face.name, homeOf(kinds)),
   };
 }
 

@@ -53,12 +53,18 @@ export function singulars(word: string): string[] {
 const SELF =
   /\b[Tt]his (?:creature|permanent|card|spell|artifact|enchantment|land|planeswalker|battle|token|Aura|Equipment|Vehicle|Spacecraft|Siege|Saga|Class|Case)\b/g;
 
+const joinedAtWholeWord =
+  (word: string) =>
+  (before: string, after: string): string =>
+    `${before}${/\w$/.test(before) || /^(?:\w| [A-Z])/.test(after) ? word : '~'}${after}`;
+
 /** One wording for old and new Oracle text: `~` for the card itself, and no ability word. */
 export function normalize(text: string, name: string | undefined): string {
   let plain = text.replaceAll('’', "'").replaceAll('−', '-');
   if (name) {
     const short = /^(.{3,}?)(?:,| the | of )/.exec(name)?.[1];
     plain = plain.replaceAll(name, '~');
+    if (short && name.startsWith(`${short},`)) plain = plain.split(short).reduce(joinedAtWholeWord(short));
     // A legend goes by its first name, but "Sliver of …" must not swallow the creature type.
     if (short)
       plain = plain.replace(/(^|\b(?:When|Whenever|As|as) )([A-Z][^,]*?)(?=(?:'s)? [a-z])/g, (all, lead, word) =>
@@ -67,7 +73,7 @@ export function normalize(text: string, name: string | undefined): string {
   }
   return plain
     .replace(SELF, '~')
-    .replace(/^(?!Solved|To solve|Max speed|Choose|When|At |[IVX]+\b)[A-Z][\w' !-]{2,40} — (?=[A-Z~])/, '')
+    .replace(/^(?!Solved|To solve|Max speed|Choose|When|At |[IVX]+\b)[A-Z][\w' !-]{2,40} — (?=[A-Z~{])/, '')
     .replace(/\b(enters?) the battlefield/g, '$1')
     .replace(/ (enters?) under your control/g, ' you control $1')
     .replace(/ (enters?) under an opponent's control/g, ' an opponent controls $1')

@@ -10,6 +10,7 @@ import type { Piece } from '../game/pieces.js';
 const GENERAL_RULES: { readonly [Kind in ActionKind]?: readonly Basis[] } = {
   castFaceDown: ['no-permission', 'morph-cast', 'disguise-cast', 'face-down-spell'],
   castFaceUp: ['casting'],
+  activate: ['activating'],
   turnFaceUp: ['special-action', 'only-what-allows-it'],
   compareNames: ['no-name'],
   move: ['changing-zones'],

@@ -2,39 +2,46 @@
 
 import type { Card } from '../card.js';
 import type { Game } from '../game/game.js';
-import type { Aimed, Piece, Seat, Waiting } from '../game/pieces.js';
+import type { Aimed, Piece, Seat, Sight, Waiting } from '../game/pieces.js';
 import type { Ability } from '../oracle/ability.js';
 import { UNKNOWN } from '../oracle/characteristics.js';
 import { printPool } from '../oracle/mana.js';
 import type { Table, TableObject, TablePlayer, TableTrigger } from '../table.js';
 import type { GameObject } from '../verdict.js';
 
-export type Sight = (piece: Piece) => boolean;
-
-function writeSeat({ id, life, pool, lost }: Seat): TablePlayer {
+function writeSeat({ id, life, pool, restricted, lost }: Seat): TablePlayer {
   const player: TablePlayer = { id, life };
   if (pool) player.mana = printPool(pool);
+  if (restricted.length > 0)
+    player.restrictedMana = restricted.map(({ pool, only }) => ({ mana: printPool(pool), only }));
   if (lost) player.lost = true;
   return player;
 }
 
-function writeAim(written: TableObject | TableTrigger, { targets, lostTargets, x }: Aimed): void {
+function writeAim(written: TableObject | TableTrigger, { targets, lostTargets, targetPlaces, modes, x }: Aimed): void {
   if (targets.length > 0) written.targets = [...targets];
   if (lostTargets.length > 0) written.lostTargets = lostTargets;
+  if (targetPlaces) written.targetPlaces = targetPlaces;
+  if (modes.length > 0) written.modes = modes;
   if (x !== undefined) written.x = x;
 }
 
-function writePiece(piece: Piece, isShown: boolean): TableObject {
-  const { id, reference, zone, owner } = piece;
-  const named = isShown && reference !== undefined;
+function writePiece(piece: Piece, shows: Sight): TableObject {
+  const { id, zone, owner } = piece;
+  const { reference, token, printed } = piece.seenWith(shows);
+  const named = reference !== undefined;
   const object: TableObject = named ? { id, card: reference, zone, owner } : { id, zone, owner };
   if (piece.controller !== owner) object.controller = piece.controller;
   if (piece.faceDown) object.faceDown = piece.faceDown;
+  if (token !== undefined) object.token = token;
+  if (piece.faceDownAs !== undefined) object.faceDownAs = piece.faceDownAs;
+  if (piece.enteredUnder !== undefined) object.enteredUnder = piece.enteredUnder;
+  if (piece.exiledBy !== undefined) object.exiledBy = piece.exiledBy;
   if (piece.tapped) object.tapped = true;
   if (piece.damage > 0) object.damage = piece.damage;
   if (piece.counters.length > 0) object.counters = piece.counters;
   if (piece.attachedTo !== undefined) object.attachedTo = piece.attachedTo;
-  if (named && piece.transformed !== (reference === piece.printed?.back?.name)) object.transformed = piece.transformed;
+  if (named && piece.transformed !== (reference === printed?.back?.name)) object.transformed = piece.transformed;
   if (zone === 'STACK') writeAim(object, piece);
   return object;
 }
@@ -44,6 +51,10 @@ function writeTrigger(waiting: Waiting): TableTrigger {
   if (waiting.text !== undefined) trigger.ability = waiting.text;
   writeAim(trigger, waiting);
   if (waiting.beneath) trigger.beneath = waiting.beneath.id;
+  if (waiting.sourceName !== undefined) trigger.sourceName = waiting.sourceName;
+  if (waiting.about.length > 0) trigger.about = waiting.about;
+  if (waiting.sourceHasMoved) trigger.sourceHasMoved = true;
+  if (waiting.lastKnown.length > 0) trigger.lastKnown = waiting.lastKnown;
   return trigger;
 }
 
@@ -52,11 +63,12 @@ export function writeTable(game: Game, shows: Sight): Table {
     players: game.seats.map(writeSeat),
     activePlayer: game.activePlayer,
     mainPhase: game.mainPhase,
-    objects: game.pieces.map((piece) => writePiece(piece, shows(piece))),
+    objects: game.pieces.map((piece) => writePiece(piece, shows)),
     effects: game.effects.map(({ pieces, stated }) => Object.assign({ objects: pieces.map(({ id }) => id) }, stated)),
     triggers: game.triggers.map(writeTrigger),
   };
   if (game.priority !== undefined) table.priority = game.priority;
+  if (game.deeds.length > 0) table.thisTurn = game.deeds;
   return table;
 }
 
@@ -68,12 +80,13 @@ function distinctTexts(abilities: readonly Ability[]): string[] {
     .map(({ text }) => text);
 }
 
-export function describePiece<C extends Card>(piece: Piece, isShown: boolean): GameObject<C> {
-  const now = isShown || piece.faceDown ? piece.now : UNKNOWN;
+export function describePiece<C extends Card>(piece: Piece, shows: Sight): GameObject<C> {
+  const { card, printed } = piece.seenWith(shows);
+  const now = piece.isPublic || piece.faceDown ? piece.now : (printed?.front ?? UNKNOWN);
   const { abilities } = now;
   return {
     id: piece.id,
-    card: isShown ? ((piece.card as C | undefined) ?? null) : null,
+    card: (card as C | undefined) ?? null,
     zone: piece.zone,
     owner: piece.owner,
     controller: piece.controller,

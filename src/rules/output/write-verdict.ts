@@ -3,11 +3,11 @@ import type { Card, CardSource } from '../card.js';
 import { type Basis, topicOf } from '../citations.js';
 import type { Game } from '../game/game.js';
 import type { Message, Outcome } from '../game/outcome.js';
-import type { Piece } from '../game/pieces.js';
+import type { Piece, Sight } from '../game/pieces.js';
 import { type Language, languageOf } from '../messages/language.js';
 import { printPool } from '../oracle/mana.js';
 import type { Verdict } from '../verdict.js';
-import { describePiece, type Sight, writeTable } from './write-table.js';
+import { describePiece, writeTable } from './write-table.js';
 
 export interface Telling<C extends Card> {
   readonly cards: CardSource<C>;
@@ -23,8 +23,9 @@ function wording<C extends Card>(
   { cards, locale, knows }: Telling<C>,
 ): (message: Message) => string {
   const nameOf = (piece: Piece): string => {
-    if (!piece.card || !knows(piece)) return piece.id;
-    const name = cards.nameOf?.(piece.card as C, locale) ?? piece.card.name;
+    const { card, printed } = piece.seenWith(knows);
+    const name = card ? (cards.nameOf?.(card as C, locale) ?? card.name) : printed?.front.name;
+    if (!name) return piece.id;
     return language.word('namedObject', { name, id: piece.id });
   };
   return ({ key, values }) => language.word(key, values, nameOf);
@@ -39,7 +40,10 @@ export function writeVerdict<C extends Card>(game: Game, outcome: Outcome, telli
   const assumptions = new Set<string>();
   for (const { content, secret } of game.assumptions) if (!secret || knows(secret)) assumptions.add(word(content));
   const cards = new Set<C>();
-  for (const piece of game.subjects) if (piece.card && knows(piece)) cards.add(piece.card as C);
+  for (const piece of game.subjects) {
+    const { card } = piece.seenWith(knows);
+    if (card) cards.add(card as C);
+  }
   return {
     status: outcome.status,
     reason: word(outcome.reason),
@@ -48,13 +52,14 @@ export function writeVerdict<C extends Card>(game: Game, outcome: Outcome, telli
     additionalCost: outcome.additionalCost,
     asks: outcome.asks,
     options: outcome.options,
+    question: outcome.question,
     events: game.events.map(({ kind, piece, player, message }) => ({
       kind,
       object: piece?.id ?? null,
       player,
       text: word(message),
     })),
-    objects: game.pieces.map((piece) => describePiece<C>(piece, shows(piece))),
+    objects: game.pieces.map((piece) => describePiece<C>(piece, shows)),
     players: game.seats.map(({ id, life, lost, pool }) => ({ id, life, lost, mana: pool ? printPool(pool) : null })),
     table: writeTable(game, shows),
     rules: language.cite(bases),

@@ -109,7 +109,7 @@ export const costs = [
     'X carries into the trigger through the table',
     [morph('c', 'Bane of the Living')],
     [turnUp('c', { x: 2 })],
-    [resolveTop(), { assumes: /X = 2/ }],
+    [resolveTop(), { at: { c: { power: 2, toughness: 1 } } }],
   ],
   [
     'a manifested X creature gets no counters',

@@ -258,9 +258,9 @@ export const sequences = [
     [turnUp('c'), { had: { TRIGGERED: ['s', 'g'] } }],
   ],
   [
-    'Panoptic Projektor is applied or named',
+    'Panoptic Projektor doubles the trigger',
     [morph('c', 'Master of Pearls'), up('p', 'Panoptic Projektor')],
-    [turnUp('c'), { assumes: /additional time/ }],
+    [turnUp('c'), { triggers: 2 }],
   ],
   [
     'an unapplied trigger is named',

@@ -59,12 +59,18 @@ export const hiddenCards = {
   'reveal-leaving-game': () => {
     expect(play([stolen, borrowed, hand('h', GUIDE)], { endGame: {} }).had('REVEALED')).toEqual(['stolen', 'borrowed']);
     const verdict = play({ players: THREE_PLAYERS, objects: [stolen, borrowed] }, { leaveGame: { player: 'A' } });
-    expect(verdict.had('REVEALED')).toEqual(['stolen']);
+    expect(verdict.had('REVEALED')).toEqual(['stolen', 'borrowed']);
+    expect(verdict.at.borrowed.zone).toBe('EXILE');
     return verdict;
   },
   'leaving-player': () => {
     expect(play([stolen, borrowed], { leaveGame: { player: 'A' } }).had('REVEALED')).toEqual(['stolen', 'borrowed']);
-    const objects = [stolen, borrowed, up('aura', 'Red Aura', { owner: 'C', attachedTo: 'stolen' }), hand('h')];
+    const objects = [
+      stolen,
+      { ...borrowed, enteredUnder: 'B' },
+      up('aura', 'Red Aura', { owner: 'C', attachedTo: 'stolen' }),
+      hand('h'),
+    ];
     const verdict = play({ players: THREE_PLAYERS, objects }, { leaveGame: { player: 'A' } });
     expect(verdict.objects).toMatchObject([
       { id: 'borrowed', controller: 'B' },

@@ -124,7 +124,7 @@ export const waysUp = {
   },
   'turned-up-by-effect': () => {
     const start = [down('c', 'Walker', 'EFFECT'), down('g', GUIDE, 'MORPH'), hand('s', 'Flip Trick')];
-    expect(play(start, castUp('s'), resolveTop('g')).at.g.name).toBe(GUIDE);
+    expect(play(start, castUp('s', { targets: ['g'] }), resolveTop()).at.g.name).toBe(GUIDE);
     const verdict = play({ players: pool(''), objects: start }, turnUp('g', { method: 'EFFECT' }));
     expect(verdict).toMatchObject({ cost: null, at: { g: { name: GUIDE } } });
     return verdict;

@@ -1,0 +1,6 @@
+import type { StaticWording } from '../oracle/law.js';
+
+export const controlEnchanted: StaticWording = {
+  pattern: /^You control enchanted \w+\.$/,
+  read: () => ({ basis: 'control', controlsHost: true }),
+};

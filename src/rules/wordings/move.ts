@@ -1,0 +1,54 @@
+// Exiling, and putting into a hand, a graveyard or a library.
+import { putOnBottom, send } from '../game/zones.js';
+import { objects } from './phrases/objects.js';
+import { actors, forEachOf } from './phrases/players.js';
+import { pick } from './phrases/pronouns.js';
+import { clause, verb, type Wording } from './wording.js';
+
+const OWNERS = "(?:your|its owner's|their owners?'s?)";
+
+export const exile: Wording = {
+  pattern: clause(`${verb('exile')} (.+)`),
+  read([subject, s, what = ''], text) {
+    const who = actors(text, subject, s);
+    const noun = objects(
+      text,
+      what.replace(/^(.+) graveyard$/, (all, whose) =>
+        / (?:from|in) /.test(all) ? all : `all cards from ${whose} graveyard`,
+      ),
+      !!s && !/graveyard/.test(what),
+    );
+    return (
+      noun &&
+      forEachOf(who, (run, player) => {
+        const pieces = pick(run, noun, player).filter(({ zone }) => zone !== 'EXILE');
+        send(run.game, pieces, 'EXILE');
+        run.game.cite('changing-zones');
+        for (const piece of pieces) if (piece !== run.source) piece.exiledBy = run.source.id;
+        return pieces.length > 0;
+      })
+    );
+  },
+};
+
+export const putAway: Wording = {
+  pattern: clause(
+    `(return|put|shuffle) (.+?) (to|into|on top of|on the bottom of) ${OWNERS} (hand|graveyard|librar(?:y|ie))s?`,
+  ),
+  read([word = '', what, where, place = ''], text) {
+    const noun = objects(text, what);
+    const { that } = text;
+    const to = place === 'hand' ? 'HAND' : place === 'graveyard' ? 'GRAVEYARD' : 'LIBRARY';
+    const shuffles = word.toLowerCase() === 'shuffle';
+    if (!noun || (to === 'LIBRARY' && !shuffles && !where?.startsWith('on'))) return undefined;
+    if (that?.isTarget) text.thatPlayer ??= (run) => that.pick(run).map(({ owner }) => owner);
+    return (run) => {
+      const pieces = pick(run, noun).filter(({ zone }) => zone !== to || to === 'LIBRARY');
+      send(run.game, pieces, to);
+      run.game.cite('changing-zones');
+      if (shuffles || where === 'on the bottom of') putOnBottom(run.game, pieces);
+      if (shuffles) for (const { owner } of pieces) run.game.assume('notShuffled', { player: owner });
+      return pieces.length > 0;
+    };
+  },
+};
