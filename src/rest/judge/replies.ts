@@ -51,6 +51,16 @@ const objectShape = z.object({
 
 const grounds = { reason: text, rules: z.array(citationShape), topics: texts, rulings: z.array(rulingShape) };
 
+/** Release 0.1.0 promised that `events` has no other kinds than these. */
+export const FIRST_EVENT_KINDS = EVENT_KINDS.slice(0, EVENT_KINDS.indexOf('MANIFESTED_DREAD') + 1);
+
+const eventShape = z.object({
+  kind: z.enum(FIRST_EVENT_KINDS),
+  object: text.nullable(),
+  player: text.nullable(),
+  text,
+});
+
 export const verdictShape = z
   .object({
     status: z.enum(VERDICT_STATUSES),
@@ -60,7 +70,11 @@ export const verdictShape = z
     additionalCost: text.nullable(),
     asks: text.nullable(),
     options: texts,
-    events: z.array(z.object({ kind: z.enum(EVENT_KINDS), object: text.nullable(), player: text.nullable(), text })),
+    question: z.object({ player: text, least: z.int(), most: z.int() }).nullable(),
+    events: z.array(eventShape).describe('Those of `allEvents` that are of these kinds.'),
+    allEvents: z.array(
+      eventShape.extend({ kind: text.describe(`${EVENT_KINDS.join(', ')}, or one that a later release adds.`) }),
+    ),
     objects: z.array(objectShape),
     players: z.array(z.object({ id: text, life: z.int(), lost: z.boolean(), mana: text.nullable() })),
     table: tableShape,

@@ -8,7 +8,7 @@ import { errorShape } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
 import { citationReply } from './citations.js';
 import { resolveActionShape } from './input-shapes.js';
-import { cardReply, rulingsReply, verdictShape } from './replies.js';
+import { cardReply, FIRST_EVENT_KINDS, rulingsReply, verdictShape } from './replies.js';
 
 const inputErrorShape = errorShape.extend({ path: z.string().optional(), candidates: z.array(z.string()).optional() });
 
@@ -40,6 +40,14 @@ export const resolveRoute: Routes = (app, services) => {
       card: object.card && cardReply(catalog, object.card, locale),
     }));
     const rules = verdict.rules.map((citation) => citationReply(catalog, citation, locale));
-    return { ...verdict, rules, objects, rulings: rulingsReply(catalog, await findRulings(), locale) };
+    const events = verdict.events.filter(({ kind }) => FIRST_EVENT_KINDS.includes(kind));
+    return {
+      ...verdict,
+      rules,
+      events,
+      allEvents: verdict.events,
+      objects,
+      rulings: rulingsReply(catalog, await findRulings(), locale),
+    };
   });
 };
