@@ -62,7 +62,7 @@ export function parseSheet(text: string, file?: string): Sheet {
     } else {
       // A paragraph that was pasted from release notes comes with its bullet.
       isInList = BULLET.test(line.text);
-      paragraphs.push({ date, text: line.text.replace(BULLET, '') || line.text, line: line.number });
+      paragraphs.push({ date, text: withoutBullet(line.text), line: line.number });
     }
     previous = line;
   }
@@ -79,7 +79,10 @@ export function parseSheet(text: string, file?: string): Sheet {
 /** Writes a sheet. The format has no line breaks inside a paragraph, so they become spaces. */
 export function makeSheet(sheet: { title: string; paragraphs: readonly { date: string; text: string }[] }): string {
   const oneLine = (text: string): string => text.split(LINE_BREAK).map(tidy).filter(Boolean).join(' ');
-  const pairs = sheet.paragraphs.flatMap(({ date, text }) => [date.split('-').reverse().join('/'), oneLine(text)]);
+  const pairs = sheet.paragraphs.flatMap(({ date, text }) => [
+    date.split('-').reverse().join('/'),
+    withoutBullet(oneLine(text)),
+  ]);
   return `${[oneLine(sheet.title), ...pairs].join('\n\n')}\n`;
 }
 
@@ -95,6 +98,9 @@ export function sheetFileHints(path: string): { card: string; locale: string | u
   const locale = tag && Intl.DateTimeFormat.supportedLocalesOf(tag).length > 0 ? tag : undefined;
   return { card: (locale ? stem.slice(0, dot) : stem).replace(/[-_\s]+/g, ' ').trim(), locale };
 }
+
+const BULLETS = new RegExp(`^(?:${BULLET.source.slice(1)})+`);
+const withoutBullet = (text: string): string => text.replace(BULLETS, '') || text;
 
 const LINE_BREAK = /\r\r?\n|[\r\n\v\f\u0085\u2028\u2029]/;
 

@@ -1,26 +1,78 @@
 // A paragraph can be corrected in Unmorph before it is linked. The corrections are versions on its own passage, and
-// stay there. The ruling that it is linked to shows them under the paragraph's id, and loses them with the link.
+// stay there. The ruling that it is linked to shows them for as long as the link holds.
 
 import { carryTranslationsOver, standingVersions } from '../../localization/carry-over.js';
 import { isPersonsWork } from '../../localization/editing/origins.js';
 import { currentOf, versionsOf } from '../../localization/editing/translation.js';
 import type { Write } from '../../store/database.js';
-import { readParagraphs, setRetired } from '../../store/sheets.js';
-import { addVersions, publishedOf, readVersions, SHARED, sourceOf } from '../../store/translations.js';
-import { correctedParagraph, SheetHistory } from './history.js';
+import { readParagraphs, readParagraphsLinkedTo, type StoredParagraph, setRetired } from '../../store/sheets.js';
+import {
+  addVersions,
+  publishedOf,
+  readVersions,
+  SHARED,
+  sourceOf,
+  type TranslationVersion,
+} from '../../store/translations.js';
+import { correctedPassage, SheetHistory } from './history.js';
 import type { WordingChange } from './set-link.js';
 
 export async function withdrawCorrections(write: Write, changes: readonly WordingChange[]): Promise<void> {
+  const { tx } = write;
   for (const { passageId, locale, cardId, unlinked } of changes) {
     if (!unlinked) continue;
-    // A sheet may have edited the paragraph since, which gave it another id.
-    const former = (await readParagraphs(write.tx, [cardId])).filter(({ replacedBy }) => replacedBy !== null);
-    const ids: (string | undefined)[] = [unlinked, ...former].map(({ id }) => id);
-    for (const version of await readVersions(write.tx, [passageId]))
-      if (version.locale === locale && !version.retired && ids.includes(correctedParagraph(version)))
+    // A sheet may have edited the paragraph since, which gave it another passage.
+    const former = (await readParagraphs(tx, [cardId])).filter(({ replacedBy }) => replacedBy !== null);
+    const gone = [unlinked, ...former].map((paragraph) => paragraph.passageId);
+    // Another card's sheet may have the same paragraph, and with it the same corrections.
+    const kept = (await readParagraphsLinkedTo(tx, [passageId])).map((paragraph) => paragraph.passageId);
+    for (const version of await readVersions(tx, [passageId])) {
+      const corrected = correctedPassage(version);
+      if (!corrected || version.retired || version.locale !== locale || !gone.includes(corrected)) continue;
+      if (version.cardId === cardId || (version.cardId === SHARED && !kept.includes(corrected)))
         await setRetired(write, version, true);
+    }
   }
 }
+
+async function publishCorrection(
+  write: Write,
+  change: WordingChange,
+  linked: StoredParagraph,
+  correction: TranslationVersion,
+): Promise<void> {
+  const { passageId, locale, cardId } = change;
+  const { text, state, author, origin, reviewer, createdAt } = correction;
+  const history = (await SheetHistory.read(write.tx, [passageId]))(passageId, locale);
+  const historyOf = (card: string): TranslationVersion[] =>
+    versionsOf({ passageId, locale, cardId: card }, history.versions);
+  const isOfParagraph = (version: TranslationVersion | undefined): boolean =>
+    version !== undefined && (version.text === linked.text || correctedPassage(version) === linked.passageId);
+  const hasOwn = currentOf(historyOf(cardId)) !== undefined;
+  const isShared = correction.cardId === SHARED && !hasOwn && isOfParagraph(currentOf(historyOf(SHARED)));
+  const key = { passageId, locale, cardId: isShared ? SHARED : cardId };
+  const standing = historyOf(key.cardId);
+  // Two people's texts meet, and a reviewer chooses.
+  const isContested = standingVersions(standing).some((each) => isPersonsWork(each) && !isOfParagraph(each));
+  const shown = history.all.filter(
+    (each) => correctedPassage(each) === linked.passageId && each.text === text && each.createdAt >= createdAt,
+  );
+  // Linked before: it goes back where it stood, under whatever was made on top of it.
+  const earlier =
+    shown.find((each) => each.cardId === cardId) ??
+    shown.find((each) => each.cardId === SHARED && !publishesOwn(historyOf(cardId), linked));
+  const wasApprovedSince = state === 'APPROVED' && earlier?.state === 'NEEDS_REVIEW' && !isContested;
+  if (earlier && !wasApprovedSince) return history.restore(write, earlier);
+  if (text === publishedOf(standing)?.text || text === currentOf(standing)?.text) return;
+  const source = { ...sourceOf(correction), correctionOf: linked.passageId };
+  const review = isContested ? ({ state: 'NEEDS_REVIEW' } as const) : { state, reviewer };
+  await addVersions(write, [
+    { ...key, version: history.nextVersion(key.cardId), text, author, origin, source, ...review },
+  ]);
+}
+
+const publishesOwn = (own: readonly TranslationVersion[], { text }: StoredParagraph): boolean =>
+  publishedOf(own)?.text === text;
 
 /** Puts each newly linked paragraph's corrections on top of its text, wherever that was published. */
 export async function publishCorrections(write: Write, changes: readonly WordingChange[]): Promise<void> {
@@ -28,35 +80,14 @@ export async function publishCorrections(write: Write, changes: readonly Wording
     write.tx,
     changes.flatMap(({ linked }) => linked?.passageId ?? []),
   );
-  for (const { passageId, locale, cardId, linked } of changes) {
+  for (const change of changes) {
+    const { passageId, locale, cardId, linked } = change;
     if (!linked || !made.some((version) => version.passageId === linked.passageId)) continue;
     await carryTranslationsOver(write, [{ cardId, from: linked.passageId, to: passageId, except: locale }]);
-    const corrections = [SHARED, cardId].flatMap((card) =>
+    const [shared = [], own = []] = [SHARED, cardId].map((card) =>
       standingVersions(versionsOf({ passageId: linked.passageId, locale, cardId: card }, made)),
     );
-    const history = (await SheetHistory.read(write.tx, [passageId]))(passageId, locale);
-    const historyOf = (card: string): typeof made => versionsOf({ passageId, locale, cardId: card }, history.versions);
-    const isSharedWording = !currentOf(historyOf(cardId)) && currentOf(historyOf(SHARED))?.text === linked.text;
-    const key = { passageId, locale, cardId: isSharedWording ? SHARED : cardId };
-    const standing = historyOf(key.cardId);
-    // Two people's texts meet, and a reviewer chooses.
-    const isContested = standingVersions(standing).some((each) => isPersonsWork(each) && each.text !== linked.text);
-    const shown = history.all.filter((each) => correctedParagraph(each) === linked.id);
-    let version = history.nextVersion(key.cardId);
-    for (const correction of corrections) {
-      const { text, state, author, origin, reviewer, createdAt } = correction;
-      const earlier = shown.find(
-        (each) =>
-          each.text === text &&
-          each.createdAt >= createdAt &&
-          (state !== 'APPROVED' || each.state === state || isContested),
-      );
-      if (earlier) await history.restore(write, earlier);
-      else if (text !== publishedOf(standing)?.text && text !== currentOf(standing)?.text) {
-        const source = { ...sourceOf(correction), paragraphId: linked.id };
-        const review = isContested ? ({ state: 'NEEDS_REVIEW' } as const) : { state, reviewer };
-        await addVersions(write, [{ ...key, version: version++, text, author, origin, source, ...review }]);
-      }
-    }
+    for (const correction of publishedOf(own) ? own : [...shared, ...own])
+      await publishCorrection(write, change, linked, correction);
   }
 }

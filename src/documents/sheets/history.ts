@@ -4,11 +4,11 @@ import { groupBy } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { readReviews, type StoredReview } from '../../store/reviews.js';
 import { setRetired } from '../../store/sheets.js';
-import { readVersions, SHARED, sourceOf, type TranslationVersion } from '../../store/translations.js';
+import { readVersions, SHARED, type TranslationVersion } from '../../store/translations.js';
 
-/** The paragraph whose correction a version shows, for as long as that paragraph is linked. */
-export const correctedParagraph = (version: TranslationVersion): string | undefined =>
-  version.origin === NOTES ? undefined : sourceOf(version).paragraphId;
+/** For a version that shows a linked paragraph's correction: the paragraph's own passage, where it was made. */
+export const correctedPassage = ({ source }: TranslationVersion): string | undefined =>
+  (source as { correctionOf?: string } | null)?.correctionOf;
 
 /** One passage's versions in one locale, as they bear on what sheets publish. */
 export class SheetHistory {
@@ -20,7 +20,7 @@ export class SheetHistory {
     private readonly reviews: readonly StoredReview[],
   ) {
     this.versions = all.filter(
-      (version) => version.origin !== NOTES && !(correctedParagraph(version) && this.wasWithdrawn(version)),
+      (version) => version.origin !== NOTES && !(correctedPassage(version) && this.wasWithdrawn(version)),
     );
   }
 

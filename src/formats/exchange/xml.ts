@@ -55,7 +55,13 @@ export const localName = ({ name }: XmlElement): string => name.slice(name.index
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|[a-z][\w:.-]*(?:\s+[\w:.-]+\s*=|\s*\/>|\s*>\s*[<&]))/i;
 const parsed = new WeakMap<OpenFile, XmlFile>();
 
-export const isXml = ({ text }: OpenFile): boolean => XML_START.test(text);
+/** By its first element, whatever is declared before it. */
+export const isHtml = ({ text }: OpenFile): boolean =>
+  /^<(?:!doctype html|html|head|meta|title|style|body|main|article|section|div|h[1-6]|p|ul)[\s>]/i.test(
+    text.slice(0, 4096).replace(/^(?:\s|<\?xml[^>]*>|<!--.*?-->)+/s, ''),
+  );
+
+export const isXml = (file: OpenFile): boolean => XML_START.test(file.text) && !isHtml(file);
 
 /** Parsed once, however many formats look at it. */
 export function xmlOf(file: OpenFile): XmlFile {

@@ -1,4 +1,5 @@
 import { badInput } from '../../errors.js';
+import { isHtml, isXml } from '../exchange/xml.js';
 import type { Content, Format, OpenFile } from '../format.js';
 import { isJsonStart } from '../publishers/format.js';
 import { readDocx } from './docx.js';
@@ -30,8 +31,9 @@ function notesOf(lines: Line[], { name: file }: OpenFile): Content {
 }
 
 /** A sheet has dates, and notes have cards and bullets. */
-function looksLikeNotes({ text }: OpenFile): boolean {
-  if (isJsonStart(text) || /^\s*<\?xml/.test(text)) return false;
+function looksLikeNotes(file: OpenFile): boolean {
+  const { text } = file;
+  if (isJsonStart(text) || isXml(file)) return false;
   const lines = text.slice(0, MAX_CHARACTERS / 10).split(/\s*[\r\n]\s*/);
   const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
   const dates = count(DATE_LINE);
@@ -66,8 +68,7 @@ export const notesFormats: readonly Format[] = [
     extensions: ['html', 'htm'],
     mediaType: 'text/html',
     holds: ['notes'],
-    recognizes: ({ text }) =>
-      /^\s*</.test(text) && /<(!doctype html|html|body|h[1-3]|div|p|ul)[\s>]/i.test(text.slice(0, 4096)),
+    recognizes: isHtml,
     read: async (file) => notesOf(await readHtml(file.text), file),
   },
   {

@@ -14,6 +14,14 @@ export interface Identity {
   readonly teachesName?: boolean;
 }
 
+/** How well a known card fits a block of the notes. */
+export interface Likeness {
+  ofText(face: KnownFace): number;
+  ofRulings(card: KnownCard): number;
+}
+
+/** A short rules text tells little, and then the rulings decide among the likeliest cards. */
+const BY_RULINGS = { tried: 6, floor: 0.6, weight: 0.4 };
 const BY_TEXT = { floor: 0.6, margin: 0.08 };
 const BEYOND_DOUBT = { floor: 0.9, margin: 0.15 };
 const IN_THE_SET = 0.2;
@@ -26,6 +34,7 @@ const costKey = (cost: string | null): string =>
     .join('');
 const nameKey = (name: string): string => foldName(name).replaceAll(' ', '');
 const sizeKey = (size: string | null): string | undefined => size?.replace(/[^/]*[*X][^/]*/g, '*');
+const shapeKey = ({ cost, size }: Pick<NoteCard, 'cost' | 'size'>): string => `${costKey(cost)} ${sizeKey(size)}`;
 
 /** Notes may give a collector number, and the English name beside their own. */
 export function namesIn({ name }: { name: string }): string[] {
@@ -36,6 +45,7 @@ export function namesIn({ name }: { name: string }): string[] {
 
 export class CardFinder {
   private readonly byName = new Map<string, Identity[]>();
+  /** By cost, and by cost and size. */
   private readonly byCost = new Map<string, Identity[]>();
   private readonly setSizes: Map<string, number>;
 
@@ -46,6 +56,7 @@ export class CardFinder {
         const local = card.names.flatMap((name) => name.split(' // ')[at] ?? []);
         for (const key of new Set([face.name, ...local].map(nameKey))) if (key) append(this.byName, key, identity);
         append(this.byCost, costKey(face.cost), identity);
+        append(this.byCost, shapeKey(face), identity);
       }
     this.setSizes = countOf(cards.flatMap(({ sets }) => sets));
   }
@@ -60,17 +71,23 @@ export class CardFinder {
     return new Set(sized.map(({ card }) => card)).size === 1 ? sized[0] : undefined;
   }
 
-  /** Among the cards with its cost and size, the one whose text and set clearly fit best. */
-  described(given: NoteCard, set: string | null, likeness: (face: KnownFace) => number): Identity | undefined {
+  /** Among the cards with its cost and size, the one whose text, set and rulings clearly fit best. */
+  described(given: NoteCard, set: string | null, likeness: Likeness): Identity | undefined {
     if (!given.text) return undefined;
-    const [best, next] = (this.byCost.get(costKey(given.cost)) ?? [])
-      .filter(({ face }) => !given.size || sizeKey(face.size) === sizeKey(given.size))
+    const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+    const [best, next] = (this.byCost.get(given.size ? shapeKey(given) : costKey(given.cost)) ?? [])
       .map((identity) => {
         const { sets, names } = identity.card;
         const prior = (set && sets.includes(set) ? IN_THE_SET : 0) - (names.length > 0 ? NAMED_OTHERWISE : 0);
-        return { identity, score: likeness(identity.face) + prior };
+        return { identity, score: likeness.ofText(identity.face) + prior };
       })
-      .sort((a, b) => b.score - a.score);
+      .sort(bestFirst)
+      .slice(0, BY_RULINGS.tried)
+      .map(({ identity, score }) => {
+        const fit = likeness.ofRulings(identity.card);
+        return { identity, score: score + (fit >= BY_RULINGS.floor ? BY_RULINGS.weight * fit : 0) };
+      })
+      .sort(bestFirst);
     const passes = ({ floor, margin }: typeof BY_TEXT): boolean =>
       best !== undefined && best.score >= floor && best.score - (next?.score ?? 0) >= margin;
     return best && passes(BY_TEXT) ? { ...best.identity, teachesName: passes(BEYOND_DOUBT) } : undefined;
@@ -82,6 +99,7 @@ export class CardFinder {
     const [[code, count] = [null, 0]] = [...countOf([...cards].flatMap(({ sets }) => sets))].sort(
       ([a, inA], [b, inB]) => inB - inA || sizeOf(a) - sizeOf(b) || compareText(a, b),
     );
+    // A set of reprints that is not loaded has most of its cards in no one other set.
     return count >= cards.size * 0.5 ? code : null;
   }
 }

@@ -15,6 +15,8 @@ import type { TextPair } from './vocabulary.js';
 
 /** A pair that is good enough to learn from. */
 const TEACHES = 0.65;
+/** In cards. */
+const RARE_PASSAGE = 3;
 /** A paragraph that fits a passage this much worse than another does is about something else, however new it is. */
 const FAR_BEHIND = 0.08;
 
@@ -140,16 +142,34 @@ class Linker {
   /** Twice, since the first cards tell the set, and the set tells more cards. */
   private identifyByText(document: Document, scorer: Scorer): void {
     const { notes, identities } = document;
-    const unnamed = notes.blocks.flat().filter((given) => !identities.has(given));
+    const pointsUnder = new Map<NoteCard, Reading[]>();
+    for (const paragraph of notes.paragraphs)
+      for (const given of (paragraph.isPoint && notes.blocks[paragraph.block ?? -1]) || [])
+        append(pointsUnder, given, this.readings.get(paragraph) as Reading);
+    let unnamed = notes.blocks.flat().filter((given) => !identities.has(given));
     for (let round = 0; round < 2; round++) {
       for (const given of unnamed) {
-        const likeness = (face: KnownFace): number => scorer.score(this.readFace(face), this.readGiven(given));
-        const found = this.finder.described(given, document.setCode, likeness);
+        const found = this.finder.described(given, document.setCode, {
+          ofText: (face) => scorer.score(this.readFace(face), this.readGiven(given)),
+          ofRulings: (card) => this.rulingsFit(card, pointsUnder.get(given) ?? [], scorer),
+        });
         if (found) identities.set(given, found);
         else identities.delete(given);
       }
       document.setCode = this.finder.setOf(cardsOf(document));
+      unnamed = unnamed.filter((given) => !identities.get(given)?.teachesName);
     }
+  }
+
+  /** The mean of the best two scores, since notes have paragraphs that are no ruling any more. */
+  private rulingsFit(card: KnownCard, points: readonly Reading[], scorer: Scorer): number {
+    // What many cards share tells nothing of this one.
+    const rulings = (this.passagesOfCard.get(card.id) ?? []).filter(({ cardIds }) => cardIds.length <= RARE_PASSAGE);
+    const [first = 0, second = first] = points
+      .map((point) => Math.max(0, ...rulings.map(({ reading }) => scorer.score(reading, point))))
+      .sort((a, b) => b - a)
+      .slice(0, rulings.length);
+    return (first + second) / 2;
   }
 
   private match(document: Document, matcher: Matcher): Pair[] {
@@ -171,6 +191,7 @@ class Linker {
           own,
           isUnderCard,
           namesCard,
+          englishNames: block.flatMap((given) => identities.get(given)?.face.name.split(',', 1) ?? []),
         };
       });
     });
@@ -188,7 +209,9 @@ const withoutReminders = (text: string): string => text.replace(/[(（][^()（�
 /** `pairs` are one passage's. */
 function matchesOf(pairs: readonly Pair[], scorer: Scorer): Match[] {
   const best = Math.max(...pairs.map(({ isSure, score }) => (isSure ? score : 0)));
-  return pairs.map(({ paragraph, passage, score, isSure }) => {
+  // A paragraph that is settled is not offered for a passage that is settled too.
+  const kept = pairs.filter(({ isSure, isSpare }) => isSure || !isSpare || best === 0);
+  return kept.map(({ paragraph, passage, score, isSure }) => {
     const isStale = (): boolean =>
       sameSymbols({ english: passage.text, text: paragraph.text }).length > 0 ||
       seemsStale(passage.reading, paragraph.reading, scorer);

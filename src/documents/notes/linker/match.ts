@@ -17,6 +17,7 @@ export interface Paragraph {
   readonly own: ReadonlySet<Passage>;
   /** It names such a card, in full or in short. */
   readonly namesCard: boolean;
+  readonly englishNames: readonly string[];
   readonly isUnderCard: boolean;
 }
 
@@ -29,12 +30,18 @@ export interface Pair {
   readonly place: Place;
   readonly score: number;
   isSure: boolean;
+  /** Its paragraph surely translates another passage. */
+  isSpare?: boolean;
 }
 
 const FLOOR: Record<Place, number> = { card: 0.58, set: 0.7, anywhere: 0.8 };
 const HEAD_START: Record<Place, number> = { card: 0.1, set: 0.04, anywhere: 0 };
+/** The weight of concepts, for each letter, that a faithful translation of a longer text still loses or gains. */
+const SLACK = 0.012;
 const MARGIN = 0.06;
-const WORTH_SHOWING = 0.35;
+/** A wrong link to a passage on this many cards does more harm, and needs a better score. */
+const WIDELY_SHARED = { cards: 5, floor: 0.65 };
+const WORTH_SHOWING: Record<Place, number> = { card: 0.3, set: 0.5, anywhere: 0.6 };
 const SHOWN = 3;
 
 const standing = ({ score, place }: Pair): number => score + HEAD_START[place];
@@ -66,7 +73,12 @@ export class Matcher {
           pair.isSure =
             pair.score > best.score - MARGIN && isFree(pair) && this.isSound(pair) && this.saysNoOther(pair, best);
       }
-      return pairs.filter((pair, at) => pair.isSure || at < SHOWN);
+      for (const pair of pairs) pair.isSpare = best.isSure;
+      const isWorthShowing = (pair: Pair, at: number): boolean =>
+        best.isSure
+          ? pair.score >= FLOOR[pair.place] && this.isAlike(pair, best)
+          : at < SHOWN && pair.score > best.score - 2 * MARGIN;
+      return pairs.filter((pair, at) => pair.isSure || isWorthShowing(pair, at));
     });
   }
 
@@ -78,8 +90,7 @@ export class Matcher {
       // A ruling that names its card is translated under that card, or in a general note that names it.
       if (place !== 'card' && passage.reading.hasOwnName && (paragraph.isUnderCard || place === 'anywhere')) continue;
       const score = this.scorer.score(passage.reading, reading);
-      if (score + 2 * HEAD_START[place] >= WORTH_SHOWING)
-        pairs.push({ paragraph, passage, place, score, isSure: false });
+      if (score >= WORTH_SHOWING[place]) pairs.push({ paragraph, passage, place, score, isSure: false });
     }
     return pairs.sort((a, b) => standing(b) - standing(a));
   }
@@ -99,13 +110,17 @@ export class Matcher {
   private isSound(pair: Pair): boolean {
     const { paragraph, passage, place, score } = pair;
     if (score < FLOOR[place]) return false;
+    if (passage.cardIds.length >= WIDELY_SHARED.cards && score < WIDELY_SHARED.floor) return false;
     // The other cards' readers would be told of a card that is not theirs.
     const isElsewhere = place !== 'card' || passage.cardIds.length > 1;
-    if (paragraph.namesCard && isElsewhere && !passage.reading.hasOwnName) return false;
+    const isNamedToo = passage.reading.hasOwnName || paragraph.englishNames.some((name) => passage.text.includes(name));
+    if (paragraph.namesCard && isElsewhere && !isNamedToo) return false;
     if (place !== 'card' && passage.reading.hasOwnName) return false;
     const { english, local, exact } = this.differences(pair);
     if (place === 'card') return exact === 0;
-    return exact === 0 && (place === 'set' ? Math.min(english, local) < 6 : english + local < 3);
+    // A general note is about no one card, so a ruling of any card may be its English.
+    const allowed = (paragraph.isUnderCard ? 3 : 6) + SLACK * passage.reading.length;
+    return exact === 0 && (place === 'set' ? Math.min(english, local) < 6 : english + local < allowed);
   }
 
   private fitsAsWell(rival: Pair, best: Pair): boolean {

@@ -8,6 +8,8 @@ export interface Reading {
   /** With the card's own name masked. */
   readonly text: string;
   readonly tokens: Int32Array;
+  /** Its game terms, in order. */
+  readonly terms: readonly string[];
   /** In letters. */
   readonly length: number;
   readonly hasOwnName: boolean;
@@ -50,18 +52,19 @@ export class Reader {
     const text = this.locale === 'en' ? currentPhrases(masked) : masked;
     const words = foldedWordsOf(this.locale === 'en' ? text.replace(/n't\b/g, ' not') : text);
     const tokens = new Set<number>();
-    for (const term of [...figuresOf(text), ...termsOf(text.replace(SYMBOL, ' '), this.locale)])
-      tokens.add(this.numberOf(TERM + term));
+    const terms = termsOf(text.replace(SYMBOL, ' '), this.locale);
+    for (const term of [...figuresOf(text), ...terms]) tokens.add(this.numberOf(TERM + term));
     let length = 0;
     for (const word of words) {
       length += word.length;
       if (this.locale === 'en') tokens.add(this.numberOf(englishStem(word)));
       else for (const piece of piecesOf(word)) tokens.add(this.numberOf(piece));
     }
-    return { text, tokens: Int32Array.from(tokens), length, hasOwnName: text.includes(OWN_NAME) };
+    return { text, tokens: new Int32Array([...tokens]), terms, length, hasOwnName: text.includes(OWN_NAME) };
   }
 
-  sentences({ text }: Reading): Reading[] {
-    return sentencesOf(text).map((sentence) => this.read(sentence));
+  sentences(reading: Reading): Reading[] {
+    const sentences = sentencesOf(reading.text);
+    return sentences.length === 1 ? [reading] : sentences.map((sentence) => this.read(sentence));
   }
 }

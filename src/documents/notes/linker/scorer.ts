@@ -1,4 +1,3 @@
-import { append } from '../../../runtime/collections.js';
 import { languageOf } from '../../linking/term-finder.js';
 import type { Reader, Reading } from './reading.js';
 import { type Concept, learnConcepts, type TextPair } from './vocabulary.js';
@@ -12,6 +11,7 @@ interface Meaning {
 
 /** Keeps two short texts that share their few concepts from scoring like two long ones that share many. */
 const DOUBT = 3;
+const NONE: number[] = [];
 const PAIRS_THAT_TELL_LENGTH = 30;
 
 /** Scores how well a text of one language says what an English one does. */
@@ -19,8 +19,8 @@ export class Scorer {
   readonly concepts: readonly Concept[];
   /** The usual length of a translation, as a multiple of its English. */
   private readonly stretch: number;
-  private readonly byToken = { english: new Map<number, number[]>(), local: new Map<number, number[]>() };
-  private readonly meanings = new Map<Reading, Meaning>();
+  private readonly byToken = { english: [] as number[][], local: [] as number[][] };
+  private readonly meanings = new WeakMap<Reading, Meaning>();
   /** By concept: what it gains where both texts have it, and costs where only this side does. */
   private readonly gain: Float32Array;
   private readonly cost: { english: Float32Array; local: Float32Array };
@@ -31,9 +31,13 @@ export class Scorer {
     rulings: readonly Reading[],
   ) {
     this.concepts = learnConcepts(readers, pairs, rulings);
+    for (const side of ['english', 'local'] as const) this.byToken[side] = readers[side].spellings.map(() => NONE);
+    const list = (side: number[][], token: number, concept: number): void => {
+      side[token] = [...(side[token] ?? NONE), concept];
+    };
     for (const [at, { english, local }] of this.concepts.entries()) {
-      append(this.byToken.english, english, at);
-      for (const token of local) append(this.byToken.local, token, at);
+      list(this.byToken.english, english, at);
+      for (const token of local) list(this.byToken.local, token, at);
     }
     const each = (value: (concept: Concept) => number): Float32Array => Float32Array.from(this.concepts, value);
     this.gain = each(({ weight, recall, precision }) => 2 * weight * recall * precision);
@@ -49,9 +53,11 @@ export class Scorer {
   meaningOf(reading: Reading, side: 'english' | 'local'): Meaning {
     let meaning = this.meanings.get(reading);
     if (!meaning) {
-      const found = new Set<number>();
-      for (const token of reading.tokens) for (const concept of this.byToken[side].get(token) ?? []) found.add(concept);
-      const concepts = Int32Array.from(found).sort();
+      const found: number[] = [];
+      const byToken = this.byToken[side];
+      for (const token of reading.tokens)
+        for (const concept of byToken[token] ?? NONE) if (!found.includes(concept)) found.push(concept);
+      const concepts = new Int32Array(found).sort();
       meaning = { concepts, stake: concepts.reduce((sum, concept) => sum + (this.cost[side][concept] as number), 0) };
       this.meanings.set(reading, meaning);
     }
@@ -94,9 +100,5 @@ export class Scorer {
       0,
     );
     return lost > 7 && lost > 0.5 * stake;
-  }
-
-  knowsEnglish(token: number): boolean {
-    return this.byToken.english.has(token);
   }
 }

@@ -125,6 +125,9 @@ export function Upload({ formats }: { formats: readonly FileFormat[] }): ReactNo
             {(apply.data.awaitingReview > 0 || apply.data.waitingSheet) && (
               <Link href={reviewPath}>{t.openReview}</Link>
             )}
+            {apply.data.releaseNotes.length > 0 && (
+              <Link href={withParameters('/translate/notes', { lang: locale })}>{t.openReview}</Link>
+            )}
           </Notice>
           <ImportReport report={apply.data} />
         </>
