@@ -5,6 +5,7 @@ import type { SheetFile } from '../documents/sheets/owner.js';
 import { badInput } from '../errors.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
 import type { ExchangeFile, IncomingTerm, IncomingUnit } from '../formats/exchange/records.js';
+import { containerOf } from '../formats/open/archives.js';
 import { type ReadFile, readContent } from '../formats/read.js';
 import { FORMATS } from '../formats/registry.js';
 import { sheetFileHints } from '../formats/sheet.js';
@@ -40,6 +41,8 @@ export interface ReadOptions {
 
 /** A translated corpus takes seconds to parse, and a small file less time than a thread takes to start. */
 const MAX_BYTES_ON_MAIN_THREAD = 256 * 1024;
+/** How many times more a Word or PDF file holds than a text of its size. */
+const PACKED = 16;
 const EXTENSION = new RegExp(
   `\\.(${FORMATS.flatMap(({ extensions }) => (extensions.includes('txt') ? [] : extensions)).join('|')})(\\.gz)?$`,
   'i',
@@ -111,7 +114,7 @@ export async function readTeamFile(
   { locale, encoding }: ReadOptions,
 ): Promise<TeamInput> {
   const options = { file, locale: locale ?? localeInName(file), encoding };
-  const content = await (bytes.length <= MAX_BYTES_ON_MAIN_THREAD
+  const content = await (bytes.length <= MAX_BYTES_ON_MAIN_THREAD / ((await containerOf(bytes)) ? PACKED : 1)
     ? readContent(bytes, options)
     : inWorker('formats/read.js', readContent, bytes, options));
   if (content.kind === 'names') return namesInput(content, file, locale, localeInName(file));

@@ -12,6 +12,7 @@ import { useStored, writeStored } from '../ui/stored.js';
 import { SubNav } from '../ui/sub-nav.js';
 import { FilesPage } from './files/files-page.js';
 import { GlossaryPage } from './glossary-page.js';
+import { NotesPage } from './notes/notes-page.js';
 import { OverviewPage } from './overview-page.js';
 import { QueuePage } from './queue/queue-page.js';
 import { SheetsPage } from './sheets/sheets-page.js';
@@ -35,6 +36,7 @@ function signOut(): void {
 
 function Pages({ token, me, locales }: Props): ReactNode {
   const t = useMessages('team');
+  const notes = useMessages('notes');
   const formats = useFormats();
   const [parameters] = useParameters();
   const [chosen] = useStored(`work-language.${me.id}`);
@@ -45,6 +47,7 @@ function Pages({ token, me, locales }: Props): ReactNode {
     ['/translate', t.overview],
     ['/translate/queue', t.queue],
     ['/translate/sheets', t.sheets],
+    ['/translate/notes', notes.title],
     ['/translate/files', t.files],
     ['/translate/glossary', t.glossary],
     ...(me.role === 'ADMIN' ? [['/translate/tokens', t.tokens] as const] : []),
@@ -66,6 +69,7 @@ function Pages({ token, me, locales }: Props): ReactNode {
         <Switch>
           <Route path="/translate/queue" component={QueuePage} />
           <Route path="/translate/sheets" component={SheetsPage} />
+          <Route path="/translate/notes" component={NotesPage} />
           <Route path="/translate/files" component={FilesPage} />
           <Route path="/translate/glossary" component={GlossaryPage} />
           <Route path="/translate/tokens" component={TokensPage} />

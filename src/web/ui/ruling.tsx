@@ -3,10 +3,12 @@ import { graphql } from '../api/operation.js';
 import type { RulingFieldsFragment } from '../generated/graphql.js';
 import { useFormats, useMessages } from './language.js';
 import { ManaText } from './mana.js';
+import { TranslationSource } from './translation-source.js';
 
 export const RulingFields = graphql(`
   fragment RulingFields on Ruling {
     id date text locale isFallback english source
+    translationSource { kind title date }
     passage { id cardCount }
   }
 `);
@@ -42,6 +44,7 @@ export function Ruling({ ruling, withEnglish, children }: Props): ReactNode {
           </span>
         )}
         {source && <span>{source}</span>}
+        <TranslationSource ruling={ruling} />
         {children}
       </div>
     </li>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { Notice, type Tone } from '../../ui/states.js';
+import { type NotesOutcome, NotesReport } from '../notes/report.js';
 
 const KINDS = ['translations', 'glossaryTerms', 'names', 'paragraphs'] as const;
 const COUNTS = ['added', 'changed', 'removed', 'unchanged'] as const;
@@ -14,6 +15,7 @@ export interface Report extends Record<(typeof KINDS)[number], Counts> {
   awaitingReview: number;
   approvedTranslations: number;
   waitingSheet: object | null;
+  releaseNotes: readonly NotesOutcome[];
   skipped: Record<string, number>;
   conflicts: Notices;
   refused: Notices;
@@ -22,7 +24,8 @@ export interface Report extends Record<(typeof KINDS)[number], Counts> {
 
 export function changesAnything(report: Report): boolean {
   const changes = KINDS.flatMap((kind) => [report[kind].added, report[kind].changed, report[kind].removed]);
-  return [...changes, report.approvedTranslations].some(Boolean);
+  const hasNewNotes = report.releaseNotes.some(({ outcome }) => outcome !== 'unchanged');
+  return [...changes, report.approvedTranslations, hasNewNotes].some(Boolean);
 }
 
 function NoticeList({ tone, title, notices }: { tone: Tone; title: string; notices: Notices }): ReactNode {
@@ -107,6 +110,7 @@ export function ImportReport({ report }: { report: Report }): ReactNode {
           </span>
         ))}
       </p>
+      <NotesReport outcomes={report.releaseNotes} />
       {report.waitingSheet && <Notice tone="info">{t.sheetWaits}</Notice>}
       <ImportNotices {...report} />
     </>
