@@ -1,7 +1,8 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { foldName } from '../names/fold.js';
-import { isExtra, MAX_NAME_LENGTH, type NameMatch } from '../names/name-index.js';
+import { isExtra, MAX_NAME_LENGTH, type NameIndex, type NameMatch } from '../names/name-index.js';
+import { derived } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
 
 /** Looking for near names is the slow part, and a list with more unknown names than this is no decklist. */
@@ -10,6 +11,19 @@ const NAMES_THAT_TELL_LANGUAGE = 200;
 
 function cardsIn({ card, candidates }: NameMatch<Card>): Card[] {
   return card ? [card] : candidates;
+}
+
+const englishNamesOf = derived((_: NameIndex<Card>) => new Map<string, Card>());
+
+/** The card whose English name this is to the letter, as most lines have it. Those are few enough to remember. */
+function englishNamed({ names }: Catalog, name: string): Card | undefined {
+  const known = englishNamesOf(names);
+  const remembered = known.get(name);
+  if (remembered) return remembered;
+  const { card } = names.exact(name);
+  if (card?.name !== name || names.exact(name, 'en').card !== card) return undefined;
+  known.set(card.name, card);
+  return card;
 }
 
 function languagesOfName(catalog: Catalog, card: Card, name: string): string[] {
@@ -25,7 +39,10 @@ function languagesOfName(catalog: Catalog, card: Card, name: string): string[] {
  */
 export async function languageOfList(catalog: Catalog, typed: readonly string[]): Promise<string | undefined> {
   const votes = new Map<string, number>();
-  await forEachInSlices([...new Set(typed)].slice(0, NAMES_THAT_TELL_LANGUAGE), (name) => {
+  const names = [...new Set(typed)].slice(0, NAMES_THAT_TELL_LANGUAGE);
+  const others = names.filter((name) => !englishNamed(catalog, name));
+  if (names.length > others.length) votes.set('en', names.length - others.length);
+  await forEachInSlices(others, (name) => {
     const { card } = catalog.names.exact(name);
     for (const locale of new Set(card ? languagesOfName(catalog, card, name) : []))
       votes.set(locale, (votes.get(locale) ?? 0) + 1);
@@ -47,6 +64,8 @@ export class DeckNames {
 
   /** By a whole name, never a near one: a wrong card in a deck is worse than a reported line. */
   cardsNamed(name: string): Card[] {
+    const english = (this.locale ?? 'en') === 'en' && englishNamesOf(this.catalog.names).get(name);
+    if (english) return [english];
     let cards = this.named.get(name);
     if (!cards) {
       cards = this.exactly(name);

@@ -1,13 +1,11 @@
 // Which printing of its card a line means.
-import { byPreference, type Printing } from '../catalog/printings/printing.js';
+import type { Printing } from '../catalog/printings/printing.js';
 import type { Printings } from '../catalog/printings/printings.js';
 import type { PrintingRequest } from '../formats/decks/deck-line.js';
 import { foldName } from '../names/fold.js';
-import { chunks } from '../runtime/collections.js';
 import { pause } from '../runtime/slices.js';
 import type { DeckEntry } from './deck.js';
 
-const ENTRIES_AT_ONCE = 500;
 /** Arena's own codes. MTGO's come with the sets. */
 const ARENA_CODES = new Map([
   ['dar', 'dom'],
@@ -51,7 +49,7 @@ async function printingOf(
   const identified =
     scryfallId && (own.find(({ id }) => id === scryfallId) ?? (await printings.byId(scryfallId))?.printing);
   if (identified && identified.cardId === card.id && identified.id !== card.id) return identified;
-  const [placed] = printingsAt(own, wanted).sort(byPreference);
+  const [placed] = printingsAt(own, wanted);
   if (placed && set && number) return placed;
   for (const key of externalIds) {
     const found = await printings.byExternalId(key);
@@ -66,12 +64,10 @@ export async function entryPrintings(
   printings: Printings,
 ): Promise<(Printing | undefined)[]> {
   const found: (Printing | undefined)[] = [];
-  for (const some of chunks(entries, ENTRIES_AT_ONCE)) {
-    const byCard = await printings.ofCards([...new Set(some.map(({ card }) => card))]);
-    for (const entry of some) {
-      found.push(await printingOf(entry, byCard.get(entry.card.id) ?? [], printings));
-      await pause();
-    }
+  const byCard = await printings.ofCards([...new Set(entries.map(({ card }) => card))]);
+  for (const entry of entries) {
+    found.push(await printingOf(entry, byCard.get(entry.card.id) ?? [], printings));
+    await pause();
   }
   return found;
 }

@@ -48,7 +48,7 @@ function shortened(problems: readonly DeckProblem[]): DeckProblem[] {
 /** Every line becomes an entry or a problem. Throws only for a list that can't be read at all. */
 export async function resolveDeck(source: DeckSource, list: string, locale?: string): Promise<Deck> {
   const lines = await readDeck(list, (name) => source.catalog.names.exact(name).status !== 'NOT_FOUND');
-  const typed = lines.flatMap((line) => ('readings' in line ? line.readings[0].name : []));
+  const typed = lines.filter((line) => 'readings' in line).map(({ readings }) => readings[0].name);
   const names = new DeckNames(source.catalog, (await languageOfList(source.catalog, typed)) ?? locale);
   const deck: Deck = { entries: [], problems: [] };
   const readings: Reading[] = [];

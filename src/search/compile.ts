@@ -12,12 +12,13 @@ import { lookKeywords } from './keywords/looks.js';
 import { numberKeywords } from './keywords/numbers.js';
 import { printingKeywords } from './keywords/printings.js';
 import { setFamilyKeywords } from './keywords/set-families.js';
+import { tagKeywords } from './keywords/tags.js';
 import { PATTERN_KEYWORDS, textKeywords } from './keywords/text.js';
 import { Display, OPTION_KEYWORD, type SearchOptions } from './options.js';
 import { Patterns } from './patterns.js';
 import { type Expression, parseSearch, type Term } from './syntax.js';
 import { cardTableOf } from './tables/card-table.js';
-import { printingTableOf } from './tables/printing-table.js';
+import { multilingualTableOf, printingTableOf } from './tables/printing-table.js';
 import { unsupported } from './unsupported.js';
 
 const UNIQUE_SHORTHANDS = new Map([
@@ -53,6 +54,7 @@ const KEYWORDS = byAlias({
   ...lookKeywords,
   ...isKeywords,
   ...setFamilyKeywords,
+  ...tagKeywords,
 });
 
 const NAMES_A_LANGUAGE = /(?:^|[\s(])lang(?:uage)?[:=](?!en(?:glish)?\b)/i;
@@ -112,7 +114,8 @@ class Compiler {
     if (!meaning) throw unsupported(`Unknown keyword “${keyword}”.`);
     const condition = await meaning(term, this.scope);
     const isAskedFor = negated === inverts;
-    display.showsLanguages ||= condition.showsLanguages === true;
+    display.showsLanguages ||=
+      condition.showsLanguages === 'always' || (negated && condition.showsLanguages === 'ifNegated');
     display.showsExtras ||= isAskedFor && condition.showsExtras === true;
     display.showsVariations ||= value.toLowerCase() === 'variation' || /^(?:cn|number)$/.test(keyword);
     return inverts ? not(condition) : condition;
@@ -130,10 +133,13 @@ export async function compileSearch(
     catalog: source.catalog,
     cards: await cardTableOf(source.catalog.cardSet),
     printings: () => source.printings(),
-    printingTable: async () => printingTableOf(await source.printings()),
+    // Which one is settled by the time that any condition selects rows.
+    printingTable: async () =>
+      (display.showsLanguages ? multilingualTableOf : printingTableOf)(await source.printings()),
     multilingual: display.showsLanguages || NAMES_A_LANGUAGE.test(query),
     patterns: new Patterns(),
     caveats: new Set(),
+    nameLocales: new Map(),
   };
   const warnings: string[] = [];
   for (const name of ['unique', 'order', 'direction'] as const) {

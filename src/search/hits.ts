@@ -1,11 +1,14 @@
 import type { Card } from '../catalog/cards.js';
+import type { Printing } from '../catalog/printings/printing.js';
 import type { CardTable } from './tables/card-table.js';
 import type { PrintingTable } from './tables/printing-table.js';
 
 export interface Hit {
   readonly card: Card;
   /** Left out where the search never looked at printings: the card's preferred one is meant. */
-  readonly printing?: { readonly id: string };
+  readonly printing?: Printing;
+  /** Of the foreign name that it was found by. */
+  readonly locale?: string;
 }
 
 /** What a search found, as rows of `printings`, or else of `cards`. Only the page that is asked for becomes objects. */
@@ -13,6 +16,7 @@ export class Hits {
   constructor(
     readonly rows: Uint32Array,
     private readonly cards: CardTable,
+    private readonly nameLocales: ReadonlyMap<Card, string>,
     readonly printings?: PrintingTable,
   ) {}
 
@@ -25,10 +29,12 @@ export class Hits {
   }
 
   slice(start: number, end: number): Hit[] {
-    return Array.from(this.rows.subarray(start, end), (row) => ({
-      card: this.cardAt(row),
-      printing: this.printings && { id: this.printings.ids[row] as string },
-    }));
+    const rows = [...this.rows.subarray(start, end)];
+    const printings = this.printings?.at(rows);
+    return rows.map((row, at) => {
+      const card = this.cardAt(row);
+      return { card, printing: printings?.[at], locale: this.nameLocales.get(card) };
+    });
   }
 
   distinctCards(): Card[] {
@@ -38,6 +44,6 @@ export class Hits {
   }
 
   reordered(rows: Uint32Array): Hits {
-    return new Hits(rows, this.cards, this.printings);
+    return new Hits(rows, this.cards, this.nameLocales, this.printings);
   }
 }

@@ -40,30 +40,34 @@ function shownPrintings({ showsLanguages, showsVariations, showsExtras }: Displa
 /** Of one card's matching printings, the preferred first. */
 function chosenOf(
   matching: Uint32Array,
-  { columns, ids }: PrintingTable,
+  { columns }: PrintingTable,
   { prefer, unique }: Display,
+  locale: string | undefined,
 ): Iterable<number> {
   const rankOf = (row: number): number => prefer?.(row, columns) ?? Number.MAX_VALUE;
-  const rows = prefer ? [...matching].sort((a, b) => rankOf(a) - rankOf(b)) : matching;
+  const isInLocale = (row: number): number => Number(columns.locale.at(row) === locale);
+  const rows =
+    prefer || locale ? [...matching].sort((a, b) => isInLocale(b) - isInLocale(a) || rankOf(a) - rankOf(b)) : matching;
   if (unique === 'cards') return [rows[0] as number];
   if (unique === 'prints') return rows;
-  const pictures = new Set<string | undefined>();
-  return rows.filter((row) => pictures.size < pictures.add(columns.illustrations.at(row) ?? ids[row]).size);
+  const pictures = new Set<string | number>();
+  return rows.filter((row) => pictures.size < pictures.add(columns.illustrations.at(row) ?? row).size);
 }
 
 async function findPrintings(condition: Condition, { display, scope }: CompiledSearch): Promise<Hits> {
   const table = await scope.printingTable();
-  const shown = await shownPrintings(display).select(Selection.all(table.ids.length), scope);
+  const shown = await shownPrintings(display).select(Selection.all(table.size), scope);
   const matching = (await overPrintings(condition).select(shown, scope)).rows();
   const chosen: number[] = [];
   let start = 0;
   await forEachInSlices(matching, (row, at) => {
     const next = matching[at + 1];
     if (next !== undefined && table.cardOf(next) === table.cardOf(row)) return;
-    for (const each of chosenOf(matching.subarray(start, at + 1), table, display)) chosen.push(each);
+    const locale = scope.nameLocales.get(scope.cards.at(table.cardOf(row)).card);
+    for (const each of chosenOf(matching.subarray(start, at + 1), table, display, locale)) chosen.push(each);
     start = at + 1;
   });
-  return new Hits(Uint32Array.from(chosen), scope.cards, table);
+  return new Hits(Uint32Array.from(chosen), scope.cards, scope.nameLocales, table);
 }
 
 async function run(search: CompiledSearch): Promise<SearchResult> {
@@ -73,7 +77,7 @@ async function run(search: CompiledSearch): Promise<SearchResult> {
     condition.over === 'printings' || display.unique !== 'cards' || display.prefer || orderUsesPrintings(display.order);
   const hits = choosesPrintings
     ? await findPrintings(condition, search)
-    : new Hits((await condition.select(scope.cards.all, scope)).rows(), scope.cards);
+    : new Hits((await condition.select(scope.cards.all, scope)).rows(), scope.cards, scope.nameLocales);
   const warnings = [...search.warnings, ...scope.caveats];
   return { hits: await sortHits(hits, display.order, display.direction), ignored, warnings };
 }

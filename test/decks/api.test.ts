@@ -71,6 +71,68 @@ test('a set or a Scryfall id chooses among cards of one name', async () => {
   ]);
 });
 
+test.each([
+  `Scryfall ID\n${uuidOf('old elk')}`,
+  `id,Qty\n${uuidOf('German elk')},1`,
+  `oracle_id;quantity\n${uuidOf('Élan Elk')};1`,
+  'Multiverse Id,Count\n11,1',
+  'MTGO ID,Count\n13,1',
+  'Arena ID,Count\n14,1',
+  'TCGplayer Product ID,Count\n15,1',
+  'idProduct;groupCount\n16;1',
+  'Set Code,Collector #\nOLD,7',
+  'Product,Qty\nÉlan Elk - Foil,1',
+])('the table %j names its card', async (table) => expect(lines(await post(table))).toEqual(['1 Élan Elk main']));
+
+test("a shop's number never overrules a name, and one that is not loaded is a problem", async () =>
+  expect(await post('Name,TCGplayer Id\nCalf,15\nQwxz,15\n,99')).toMatchObject({
+    entries: [{ name: 'Calf' }],
+    problems: [{ line: 3 }, { line: 4, message: expect.stringContaining('no loaded printing') }],
+  }));
+
+test.each([
+  ['1 Élan Elk', 'new 7★ en'],
+  ['1 Élan Elk (OLD)', 'old 7 en'],
+  ['1 Élan Elk (007)', 'old 7 en'],
+  ['1 [NEW:7★] Élan Elk', 'new 7★ en'],
+  ['Title,Edition\nÉlan Elk,Old Woods', 'old 7 en'],
+  [`Name,Set,Scryfall ID\nÉlan Elk,old,${uuidOf('German elk')}`, 'old 7 de'],
+  ['<Deck><Cards CatID="13" Name="Élan Elk"/></Deck>', 'new 7★ en'],
+  ['1 Élan Elk (OLD) 8', undefined],
+  ['1 Élan Elk (HRD)', undefined],
+])('the printing of %j is %j on both APIs', async (list, expected) => {
+  const [{ printing }] = (await post(list, undefined, 'printings=true')).entries;
+  expect(printing && `${printing.set} ${printing.collector_number} ${printing.lang}`).toBe(expected);
+  const query = 'query ($list: String!) { deck(list: $list) { entries { printing { id } } } }';
+  expect((await server().query(query, { list })).deck.entries[0].printing?.id).toBe(printing?.id);
+});
+
+test.each([
+  ['SB: 2x Hart the Eldr (OLD) 24', 'SB: 2x Hart, the Elder (OLD) 24'],
+  ['Count,Name\n2,Hart the Eldr', '2,Hart the Elder'],
+  ['2 Schwungelk\n', '2 Élan Elk'],
+])('%j is corrected to %j', async (list, text) => {
+  const query = 'query ($list: String!) { deck(list: $list) { problems { corrections { text } } } }';
+  expect((await server().query(query, { list })).deck.problems).toEqual([{ corrections: [{ text }] }]);
+});
+
+test('a query that is compiled gives what it gave at first, in each language', async () => {
+  const query = `query ($list: String!, $locale: Locale, $since: Date) { deck(list: $list, locale: $locale) {
+    entries { it: card { ...Shown } line } } } fragment Shown on Card { name rulings(since: $since) { text isFallback } }`;
+  const asked = [{}, { locale: 'ru' }, { since: '2020-01-01' }];
+  const ask = (at: number, copies: number) =>
+    server().query(query, { list: `${copies} Lightform\n1 Élan Elk`, ...asked[at] });
+  const first = [await ask(0, 1), await ask(1, 1), await ask(2, 1)];
+  expect(new Set(first.map((reply) => JSON.stringify(reply))).size).toBe(3);
+  for (const copies of [2, 3]) for (const at of asked.keys()) expect(await ask(at, copies)).toEqual(first[at]);
+});
+
+test.each(['', 'group=passage'])('a reply of megabytes streams, and is whole (%s)', async (query) => {
+  const response = await server().fetch(`/decks/rulings?${query}`, { method: 'POST', body: '1 Calf\n'.repeat(12_000) });
+  expect(response.headers.get('content-length')).toBeNull();
+  expect(await response.json()).toMatchObject({ entries: { length: 12_000 }, problems: [], cards: { length: 1 } });
+});
+
 test('`group=passage` gives the same texts, each once', async () => {
   const list = '4 Lightform\n4 Formless Nurturing\n4 Abhorrent Oculus';
   const all = (await post(list, undefined, 'lang=ru')).cards.flatMap(({ rulings }) => rulings);

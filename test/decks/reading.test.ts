@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UnmorphError } from '../../src/errors.js';
+import { readCardText, readPlainLine } from '../../src/formats/decks/card-text.js';
 import { readDeck } from '../../src/formats/decks/read-deck.js';
 
 /** Each line as `SECTION count name set number`, by its first reading; MAIN is left out. */
@@ -8,7 +9,7 @@ async function read(list: string) {
   return (await readDeck(list, (name) => !/Burn|Ramp|Shared/.test(name))).map((line) => {
     if (!('readings' in line)) return `${line.line}: ${line.message}`;
     const [{ count, name, set, number }] = line.readings;
-    return [line.section.replace('MAIN', ''), count, name, set, number].filter(Boolean).join(' ');
+    return [line.section.replace('MAIN', ''), count, name, set ?? (number && '-'), number].filter(Boolean).join(' ');
   });
 }
 
@@ -30,6 +31,16 @@ test.each([
   ['1 Opt|XLN|[65]', '1 Opt XLN 65'],
   ['1 [WAR:1*] Karn', '1 Karn WAR 1'],
   ['1x Opt (XLN:65) *F:pre*', '1 Opt XLN 65'],
+  ['7 Plains (331)', '7 Plains - 331'],
+  ['7 Plains (5)', '7 Plains - 5'],
+  ['7 Plains #331', '7 Plains - 331'],
+  ['7 Plains (331) [M20]', '7 Plains M20 331'],
+  ['7 Plains (M20) (0331)', '7 Plains M20 0331'],
+  ['7 Plains <331> [M20]', '7 Plains M20 331'],
+  ['7 Plains (10E)', '7 Plains 10E'],
+  ['1 Minsc &amp; Boo', '1 Minsc & Boo'],
+  ['1&nbsp;Urza&#39;s &amp;quot;Saga&#x22;', '1 Urza\'s "Saga"'],
+  ["1 Look at Me, I'm R&D", "1 Look at Me, I'm R&D"],
   ['4x闪电击', '4 闪电击'],
   ['1 Sol Ring [Commander 2018]', '1 Sol Ring'],
   ['"1 Kongming, ""Sleeping Dragon""";;', '1 Kongming, "Sleeping Dragon"'],
@@ -72,9 +83,23 @@ test.each([
     'My deck;;\n\nQty;Card;Board\n4,0;A;main\n1 000;B;side\n1004;Total;',
     ['4 A', 'SIDEBOARD 1000 B'],
   ],
+  ["a shop's headings", 'title,edition,foil,quantity\nA &amp; B,Magic 2010,FALSE,4', ['4 A & B Magic 2010']],
+  ['a card number and no card column', 'Card #,Product Name,Title,Total Quantity\n7,A,,2', ['2 A - 7']],
+  ['a title that is like a header', 'Name,Burn\nQty,Card\n4,A', ['4 A']],
+  ['a comment that is like a header', '// Title, author\n4 A', ['4 A']],
   ['a table without a header', 'A,4\n"B, C",1.2E+01', ['4 A', '12 B, C']],
   ['a note over two lines', 'Count,Name,Note\n1,A,"x\ny"\n2,B,', ['1 A', '2 B']],
 ])('a list with %s', async (_, list, expected) => expect(await read(list)).toEqual(expected));
+
+test('the short way to read a plain line gives what the long way does', () => {
+  const word = fc.constantFrom('Opt', 'X', 'x', "Urza's", 'Ice,', 'of', '-', 'SB', '(KTK) 7', '(F) 1', '(FOIL) 1', '4');
+  const line = fc
+    .tuple(fc.nat(1200), fc.array(word, { minLength: 1, maxLength: 4 }))
+    .map((parts) => parts.flat().join(' '));
+  const plain = fc.sample(line, { seed: 4, numRuns: 3000 }).filter(readPlainLine);
+  expect(plain.length).toBeGreaterThan(100);
+  expect(plain.map(readPlainLine)).toEqual(plain.map((text) => readCardText(text).readings));
+});
 
 describe('bad input', () => {
   test.each([

@@ -1,7 +1,7 @@
 // The filters below read the corpus file as it is, and share no code with the product.
 import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { everyPage } from '../scryfall/small-world.js';
+import { everyPage, getJson } from '../scryfall/small-world.js';
 import { describeWithData, readJsonLines } from '../support/shared-data.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 
@@ -103,9 +103,9 @@ const term = fc.oneof(
     (card, text) => card.text.includes(text),
   ),
   of(
-    words('creature,legend,instant,goblin,land,aura'),
+    words('creature,legend,instant,goblin,land,aura,orc,ape,rat,wolf,plane,fish'),
     (type) => `t:${type}`,
-    (card, type) => card.types.includes(type),
+    (card, type) => new RegExp(`\\b${type}${type === 'legend' ? '' : '\\b'}`).test(card.types),
   ),
   of(
     words('Morph,Flying,Manifest dread,Trample'),
@@ -229,13 +229,26 @@ describeWithData('searches of the corpus', () => {
         ({ data }) => data,
       );
       const expected = cards.filter(
-        ({ types, layout }) => /goblin|elf/.test(types) && !/token|emblem|art_series|planar/.test(layout),
+        ({ types, layout }) => /\b(?:goblin|elf)\b/.test(types) && !/token|emblem|art_series|planar/.test(layout),
       );
       expect(expected.length).toBeGreaterThan(700);
       expect(found.map(({ oracle_id }) => oracle_id).sort()).toEqual(expected.map(({ oracle_id }) => oracle_id).sort());
       const values = found.map(({ cmc }) => cmc);
       if (order.startsWith('cmc')) expect(values).toEqual(values.toSorted((a, b) => b - a));
     },
+  );
+
+  test.each([
+    ['is:commander (shorikai or "grist, the" or brisela)', ['Grist, the Hunger Tide', 'Shorikai, Genesis Engine']],
+    ['is:commander id:gruul chariot', ["Esika's Chariot"]],
+    ['t:land is:shockland id<=wu', ['Hallowed Fountain']],
+  ])('%s finds %j', async (q, names) =>
+    expect((await getJson(server(), `/cards/search?q=${q}`)).data.map(({ name }) => name)).toEqual(names),
+  );
+
+  test.each('dual fetchland shockland checkland fastland painland scryland slowland triland pathway triome'.split(' '))(
+    'is:%s finds the whole cycle, and nothing else',
+    async (cycle) => expect((await getJson(server(), `/cards/search?q=is:${cycle}`)).total_cards).toBe(10),
   );
 
   test('let other requests through while a slow one runs', async () => {

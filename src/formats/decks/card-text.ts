@@ -73,6 +73,20 @@ function takeAnnotations(rest: Remainder): { section?: DeckSection; printing?: P
   }
 }
 
+/** `4 Name` or `4 Name (SET) 123`, as nearly every line is. */
+const PLAIN =
+  /^([1-9]\d{0,2}) ((?![Xx]\b)[A-Z][A-Za-z'-]*,?(?: [A-Za-z'-]+,?)*(?<!,))(?: \(([A-Z][A-Z\d]{2,3})\) (\d{1,4}))?$/;
+
+/** What `readCardText` would make of a plain line, in one step. It takes any text. */
+export function readPlainLine(text: string): CardLine['readings'] | undefined {
+  const [, copies, name, set, number] = PLAIN.exec(text) ?? [];
+  if (!name) return undefined;
+  const count = Number(copies);
+  const first = { count, name, set, number };
+  const uncounted = { count: 1, name: `${copies} ${name}`, set, number };
+  return set ? [first, { count, name: `${name} (${set}) ${number}` }, uncounted] : [first, uncounted];
+}
+
 /** `text` is trimmed, with single spaces. */
 export function readCardText(text: string): CardText {
   const rest = new Remainder(text.replace(MARKDOWN_LINK, '$1'));

@@ -1,5 +1,5 @@
 import { forEachInSlices } from '../../runtime/slices.js';
-import { readCardText } from './card-text.js';
+import { readCardText, readPlainLine } from './card-text.js';
 import { badCount, type CardLine, type DeckLine, type DeckSection, MAX_COUNT, withoutEntities } from './deck-line.js';
 import { inferLastCommanders, inferSections } from './infer-sections.js';
 import { countedHeading, isCardTypeHeading, sectionNamed } from './sections.js';
@@ -58,11 +58,24 @@ export async function readTextDeck(list: string, namesACard: (name: string) => b
   const leaveCommandZone = (): void => {
     if (cardsInSection > 0 && (section === 'COMMANDER' || section === 'COMPANION')) section = 'MAIN';
   };
+  const addCard = (line: CardLine): void => {
+    const blocks = line.section === 'MAIN' ? mainBlocks : line.section === 'SIDEBOARD' ? sideBlocks : [];
+    if (afterBlank || blocks.length === 0) blocks.push([]);
+    blocks.at(-1)?.push(line);
+    afterBlank = false;
+    cardsInSection++;
+    if (line.readings[0].count > 0) lines.push(line);
+  };
   await forEachInSlices(rows, (row, index) => {
     const source = { line: index + 1, text: written[index]?.trim() ?? '' };
     if (source.text.length > MAX_LINE_LENGTH) {
       const message = `A line can have ${MAX_LINE_LENGTH} characters at most; this one has ${source.text.length}.`;
       lines.push({ line: source.line, text: source.text.slice(0, MAX_LINE_LENGTH), message });
+      return;
+    }
+    const readings = readPlainLine(row);
+    if (readings && !countedHeading(row)) {
+      addCard({ line: source.line, text: source.text, section, readings });
       return;
     }
     const text = source.text && tidy(withoutEntities(row).trim());
@@ -113,12 +126,7 @@ export async function readTextDeck(list: string, namesACard: (name: string) => b
       lines.push(line);
       return;
     }
-    const blocks = line.section === 'MAIN' ? mainBlocks : line.section === 'SIDEBOARD' ? sideBlocks : [];
-    if (afterBlank || blocks.length === 0) blocks.push([]);
-    blocks.at(-1)?.push(line);
-    afterBlank = false;
-    cardsInSection++;
-    if (count > 0) lines.push(line);
+    addCard(line);
   });
   if (grouped) inferLastCommanders(mainBlocks, sideBlocks);
   else inferSections(mainBlocks);

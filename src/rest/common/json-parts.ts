@@ -1,7 +1,6 @@
 // Replies that are put together from JSON which was written before.
 import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { largeReply } from './large-reply.js';
 import { failures } from './shapes.js';
 
@@ -9,16 +8,8 @@ import { failures } from './shapes.js';
 export type JsonPart = string | Uint8Array;
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-const encoder = new TextEncoder();
-const COMMA = encoder.encode(',');
+const COMMA = Buffer.from(',');
 const ITEMS_IN_A_PART = 100;
-
-/** In memory of its own: a Buffer that is kept would hold on to the pool that it was cut from. */
-export const jsonBytes = (value: unknown): Uint8Array => encoder.encode(JSON.stringify(value));
-
-export function jsonCache(megabytes: number): LRUCache<string, Uint8Array> {
-  return new LRUCache({ maxSize: megabytes * 1024 * 1024, sizeCalculation: ({ length }) => length });
-}
 
 export function* jsonItems<T>(items: readonly T[], objectOf: (item: T, index: number) => unknown): Generator<JsonPart> {
   for (let start = 0; start < items.length; start += ITEMS_IN_A_PART) {

@@ -4,6 +4,7 @@ import { checkLegality } from '../../decks/legality/check.js';
 import { formatNamed } from '../../decks/legality/formats.js';
 import { PROBLEM_CODES } from '../../decks/legality/problem.js';
 import { deckTokens } from '../../decks/tokens/deck-tokens.js';
+import { cardJson } from '../common/card-json.js';
 import { candidateObject } from '../common/card-object.js';
 import { jsonItems, jsonReply, partsResponses } from '../common/json-parts.js';
 import { langParameter, prettyParameter } from '../common/parameters.js';
@@ -11,7 +12,6 @@ import { readerLocale } from '../common/reader-locale.js';
 import { candidateShape, cardShape, listFields } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
-import { hitsAsJson } from '../scryfall/search-page.js';
 import { lineProblemShape, lineProblems } from './deck-parts.js';
 import { TAKES_A_DECKLIST, uploadedDeck } from './deck-upload.js';
 
@@ -64,10 +64,8 @@ export const deckCheckRoutes: Routes = (app, services) => {
     const view = new View(services, request);
     const locale = readerLocale(request.query.lang, reply, view.catalog);
     const deck = await uploadedDeck(request, view, locale);
-    const data = await hitsAsJson(
-      (await deckTokens(view, deck)).map((card) => ({ card })),
-      view,
-    );
+    const wanted = (await deckTokens(view, deck)).map((card) => ({ card }));
+    const data = await cardJson(await (await view.printings()).whole(wanted), view);
     return jsonReply(reply, { object: 'list', has_more: false }, { data, problems: lineProblems(deck, locale, view) });
   });
 };

@@ -6,10 +6,11 @@ import type { Printing } from '../../catalog/printings/printing.js';
 import type { Deck } from '../../decks/deck.js';
 import { rulingsToShow } from '../../decks/digest.js';
 import { DECK_SECTIONS, type DeckSection } from '../../formats/decks/deck-line.js';
+import { KeptJson } from '../../runtime/kept-json.js';
 import { derived } from '../../runtime/remember.js';
 import { scryfallCode } from '../../text/locale.js';
 import { candidateObject, oracleCardObject } from '../common/card-object.js';
-import { type JsonPart, jsonBytes, jsonCache, jsonItems } from '../common/json-parts.js';
+import { type JsonPart, jsonItems } from '../common/json-parts.js';
 import { rulingObject } from '../common/ruling-object.js';
 import type { RulingOptions } from '../common/ruling-reply.js';
 import { candidateShape, cardShape, rulingShape } from '../common/shapes.js';
@@ -87,7 +88,7 @@ export function lineProblems({ problems }: Deck, locale: string, { catalog }: Vi
   );
 }
 
-const keptOf = derived((_: Catalog) => jsonCache(KEPT_MEGABYTES));
+const keptOf = derived((_: Catalog) => new KeptJson<Card>(KEPT_MEGABYTES));
 
 export function* cardsWithRulings(
   cards: readonly Card[],
@@ -97,17 +98,14 @@ export function* cardsWithRulings(
 ): Generator<JsonPart> {
   const kept = keptOf(view.catalog);
   const variant = `${view.base} ${locale} ${first} ${group}`;
-  for (const card of cards) {
-    let json = kept.get(card.id + variant);
-    if (!json) {
-      const { rulings, omitted } = rulingsToShow(view.catalog, card, locale, first);
-      json = jsonBytes({
-        card: oracleCardObject(card, locale, view),
-        rulings: group === 'passage' ? undefined : rulings.map(rulingObject),
-        omitted,
-      } satisfies z.infer<typeof cardRulingsShape>);
-      if (cards.length <= MAX_CARDS_TO_KEEP) kept.set(card.id + variant, json);
-    }
-    yield json;
-  }
+  const write = (card: Card): JsonPart => {
+    const { rulings, omitted } = rulingsToShow(view.catalog, card, locale, first);
+    const json = JSON.stringify({
+      card: oracleCardObject(card, locale, view),
+      rulings: group === 'passage' ? undefined : rulings.map(rulingObject),
+      omitted,
+    } satisfies z.infer<typeof cardRulingsShape>);
+    return cards.length > MAX_CARDS_TO_KEEP ? json : kept.keep(variant, card, json);
+  };
+  for (const card of cards) yield kept.get(variant, card) ?? write(card);
 }

@@ -6,6 +6,7 @@ import type { SearchOptions } from '../../search/options.js';
 import { ORDERS } from '../../search/order.js';
 import { ANY_CARD, anyHit, type SearchResult, searchCards } from '../../search/search-cards.js';
 import { MAX_SEARCH_LENGTH } from '../../search/syntax.js';
+import { cardJson } from '../common/card-json.js';
 import { cardObject } from '../common/card-object.js';
 import { partsResponses, wholeJsonReply } from '../common/json-parts.js';
 import { isOn, parameter, prettyParameter } from '../common/parameters.js';
@@ -14,7 +15,7 @@ import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { cardFormat, cardResponses, sendCard } from './card-reply.js';
 import { unprocessable } from './refusals.js';
-import { hitsAsJson } from './search-page.js';
+import { printedHits } from './search-page.js';
 
 const PAGE_SIZE = 175;
 
@@ -121,7 +122,7 @@ export const searchRoutes: Routes = (app, services) => {
     const pages = Math.ceil(hits.length / PAGE_SIZE);
     if (page > pages) unprocessable(`The search has ${pages} ${pages === 1 ? 'page' : 'pages'}, and no page ${page}.`);
 
-    const shown = hits.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+    const shown = await printedHits(hits.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), view);
     const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
     const next =
       page < pages ? view.link('/cards/search', { ...Object.fromEntries(given), page: `${page + 1}` }) : undefined;
@@ -133,9 +134,9 @@ export const searchRoutes: Routes = (app, services) => {
         next_page: next,
         warnings: listed(warnings),
       };
-      return wholeJsonReply(reply, list, { data: await hitsAsJson(shown, view) });
+      return wholeJsonReply(reply, list, { data: await cardJson(shown, view) });
     }
-    const data = await Promise.all((await (await view.printings()).whole(shown)).map((each) => cardObject(each, view)));
+    const data = await Promise.all(shown.map((each) => cardObject(each, view)));
     reply.type('text/csv; charset=utf-8').header('x-scryfall-has-more', String(page < pages));
     reply.headers({ ...warningsHeader(warnings), ...(next && { 'x-scryfall-next-page': next }) });
     return stringify(data.map(csvRow), { header: true, escape_formulas: true });
@@ -145,7 +146,7 @@ export const searchRoutes: Routes = (app, services) => {
     reply.header('cache-control', 'no-cache');
     const view = new View(services, request);
     const { hits, warnings } = await searchOrFail(view, request.query.q?.trim() || ANY_CARD, {});
-    const [printed] = await (await view.printings()).whole(anyHit(hits));
+    const [printed] = await printedHits(anyHit(hits), view);
     if (!printed) throw new Error('A hit has no printing.');
     reply.headers(warningsHeader(warnings));
     return sendCard(printed, { ...request.query, warnings: listed(warnings) }, view, reply);

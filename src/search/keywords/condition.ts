@@ -1,4 +1,5 @@
 // A term, or a whole search, as a choice among the rows of the table of cards or of printings.
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { Printings } from '../../catalog/printings/printings.js';
 import type { Patterns } from '../patterns.js';
@@ -19,6 +20,8 @@ export interface SearchScope {
   readonly patterns: Patterns;
   /** What the loaded data could not tell. The terms were applied all the same. */
   readonly caveats: Set<string>;
+  /** For each card that a foreign name found, that name's language. */
+  readonly nameLocales: Map<Card, string>;
 }
 
 export interface Condition {
@@ -29,7 +32,7 @@ export interface Condition {
   readonly isSlow?: boolean;
   /** Asking for it is asking to see tokens, planes and the like. */
   readonly showsExtras?: boolean;
-  readonly showsLanguages?: boolean;
+  readonly showsLanguages?: 'always' | 'ifNegated';
 }
 
 export function cardsIn(found: (scope: SearchScope) => Selection | Promise<Selection>): Condition {

@@ -23,7 +23,7 @@ export function hasPrintedName(catalog: Catalog, card: Card, locales: readonly s
 
 export const language: Keyword = (term, { catalog }) => {
   const typed = plainValue(term);
-  if (typed === 'any') return { over: 'printings', select: (within) => within, showsLanguages: true };
+  if (typed === 'any') return { over: 'printings', select: (within) => within, showsLanguages: 'always' };
   const locale = localeNamed(typed);
   if (!locale) throw unsupported(`Unknown language “${term.value}”.`);
   const chain = fallbackChain(locale);
@@ -31,7 +31,7 @@ export const language: Keyword = (term, { catalog }) => {
     ({ columns }) => columns.locale,
     (each) => chain.includes(each),
   );
-  if (chain.includes('en')) return { ...printed, showsLanguages: true };
+  if (chain.includes('en')) return { ...printed, showsLanguages: 'ifNegated' };
   const unloaded = allOf(
     not(everPrinted(printed)),
     eachCard(({ card }) => hasPrintedName(catalog, card, chain)),
@@ -47,5 +47,5 @@ export const language: Keyword = (term, { catalog }) => {
       return found;
     },
   };
-  return { ...anyOf(printed, namedOnly), showsLanguages: true };
+  return { ...anyOf(printed, namedOnly), showsLanguages: 'always' };
 };

@@ -40,6 +40,13 @@ function containing(
   return words[0] === wanted ? allOf(...lookUps) : allOf(...lookUps, eachCard(test));
 }
 
+function hasOtherName(card: SearchableCard, fits: (folded: string) => boolean, scope: SearchScope): boolean {
+  const names = scope.catalog.namesOf(card.card);
+  const found = names[card.foldedNames(names).findIndex(fits)];
+  if (found) scope.nameLocales.set(card.card, found.locale);
+  return found !== undefined;
+}
+
 const name: Keyword = (term, scope) => {
   if (term.isPattern) {
     const matches = textTest(term, scope);
@@ -52,17 +59,20 @@ const name: Keyword = (term, scope) => {
   if (!scope.multilingual && !OTHER_SCRIPT.test(wanted)) return containing('name', wanted);
   return anyOf(
     containing('name', wanted),
-    eachCard((card) => card.foldedNames(scope.catalog.namesOf(card.card)).some((each) => each.includes(wanted))),
+    eachCard((card) => hasOtherName(card, (each) => each.includes(wanted), scope)),
   );
 };
 
-const exactName: Keyword = ({ value }, { catalog, cards }) => {
+const exactName: Keyword = ({ value }, scope) => {
+  const { catalog, cards } = scope;
   const wanted = foldName(value);
   const { card, candidates } = catalog.names.exact(value);
-  const named = cardsIn(() => cards.withIds([...candidates, ...(card ? [card] : [])].map(({ id }) => id)));
-  if (wanted === '') return named;
-  const inEnglish = eachCard(({ englishNames }) => englishNames.includes(wanted));
-  return anyOf(named, allOf(containing('name', wanted), inEnglish));
+  const named = cards.withIds([...candidates, ...(card ? [card] : [])].map(({ id }) => id));
+  const isEnglish = ({ englishNames }: SearchableCard): boolean => englishNames.includes(wanted);
+  for (const row of named.rows())
+    if (!isEnglish(cards.at(row))) hasOtherName(cards.at(row), (each) => each.includes(wanted), scope);
+  const byIndex = cardsIn(() => named);
+  return wanted === '' ? byIndex : anyOf(byIndex, allOf(containing('name', wanted), eachCard(isEnglish)));
 };
 
 function textIn(field: 'rulesText' | 'fullText'): Keyword {

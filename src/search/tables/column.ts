@@ -38,6 +38,15 @@ export class ColumnBuilder<Value> {
       code = this.values.push(value) - 1;
       this.codeOfKey.set(key, code);
     }
+    this.push(code);
+  }
+
+  /** The last value again. */
+  repeat(): void {
+    this.push(this.codes[this.length - 1] as number);
+  }
+
+  private push(code: number): void {
     if (this.length === this.codes.length) {
       const longer = new Uint32Array(this.length * 2);
       longer.set(this.codes);

@@ -111,12 +111,27 @@ function entriesOf(printings: readonly Printing[]): { printing: Printing; standi
 /** In the order of their cards, and each card's preferred one first. Every card has at least one. */
 export class PrintingTable {
   constructor(
-    readonly ids: readonly string[],
+    private readonly printingsOfCard: (card: number) => readonly Printing[],
     readonly columns: Columns,
     /** By a card's row in its own table. The next card's start is its end. */
     private readonly starts: Uint32Array,
     private readonly cardRows: Uint32Array,
   ) {}
+
+  get size(): number {
+    return this.cardRows.length;
+  }
+
+  /** Foreign printings are too many to keep as objects, so they are made again. */
+  at(rows: readonly number[]): Printing[] {
+    const byCard = new Map<number, readonly Printing[]>();
+    return rows.map((row) => {
+      const card = this.cardOf(row);
+      const printings = byCard.get(card) ?? this.printingsOfCard(card);
+      byCard.set(card, printings);
+      return printings[row - (this.starts[card] as number)] as Printing;
+    });
+  }
 
   cardOf(row: number): number {
     return this.cardRows[row] as number;
@@ -129,7 +144,7 @@ export class PrintingTable {
   }
 
   printingsOf(cards: Selection): Selection {
-    const printings = new Selection(this.ids.length);
+    const printings = new Selection(this.size);
     for (const card of cards.rows())
       for (let row = this.starts[card] as number; row < (this.starts[card + 1] as number); row++) printings.add(row);
     return printings;
@@ -142,27 +157,50 @@ export class PrintingTable {
   }
 }
 
-async function build({ cards }: CardTable, printingsOf: (card: Card) => readonly Printing[]): Promise<PrintingTable> {
-  const ids: string[] = [];
+/** A printing's languages share their summary, and differ in these alone. */
+const BY_LANGUAGE = new Set(['locale', 'standing']);
+
+async function build(table: CardTable, printingsOf: (card: Card) => readonly Printing[]): Promise<PrintingTable> {
+  const printingsOfCard = (row: number): readonly Printing[] => printingsOf(table.at(row).card);
   const cardRows: number[] = [];
-  const starts = new Uint32Array(cards.length + 1);
-  const fields = Object.entries(FIELDS).map(([name, read]) => ({ name, read, builder: new ColumnBuilder() }));
-  await forEachInSlices(cards, ({ card }, row) => {
-    for (const entry of entriesOf(printingsOf(card))) {
-      ids.push(entry.printing.id);
+  const starts = new Uint32Array(table.cards.length + 1);
+  const fields = Object.entries(FIELDS).map(([name, read]) => ({
+    name,
+    read,
+    varies: BY_LANGUAGE.has(name),
+    builder: new ColumnBuilder(),
+  }));
+  let last: Printing | undefined;
+  await forEachInSlices(table.cards.keys(), (row) => {
+    for (const { printing, standing } of entriesOf(printingsOfCard(row))) {
+      const isAlike = printing.summary === last?.summary && placeInSet(printing) === placeInSet(last);
+      last = printing;
       cardRows.push(row);
-      for (const { read, builder } of fields) {
-        const value = read(entry.printing, entry.standing);
-        builder.add(value, typeof value === 'object' ? JSON.stringify(value) : value);
+      for (const { read, varies, builder } of fields) {
+        if (isAlike && !varies) builder.repeat();
+        else {
+          const value = read(printing, standing);
+          builder.add(value, typeof value === 'object' ? JSON.stringify(value) : value);
+        }
       }
     }
-    starts[row + 1] = ids.length;
+    starts[row + 1] = cardRows.length;
   });
   const columns = Object.fromEntries(fields.map(({ name, builder }) => [name, builder.build()])) as unknown as Columns;
-  return new PrintingTable(ids, columns, starts, Uint32Array.from(cardRows));
+  return new PrintingTable(printingsOfCard, columns, starts, Uint32Array.from(cardRows));
 }
 
 export const printingTableOf = derived(async (printings: Printings) => {
   const index = await printings.index();
   return build(await cardTableOf(printings.cards), (card) => index.get(card) ?? []);
+});
+
+/** Five times as long, so only a search in other languages has it built. */
+export const multilingualTableOf = derived(async (printings: Printings) => {
+  const index = await printings.index();
+  const translations = await printings.translations();
+  return build(await cardTableOf(printings.cards), (card) => {
+    const own = index.get(card) ?? [];
+    return [...own, ...translations.of(card, own)];
+  });
 });

@@ -1,12 +1,13 @@
 import { Layers } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useOperation } from '../api/queries.js';
 import { useTitle } from '../ui/hooks.js';
 import { useMessages } from '../ui/language.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { useStored } from '../ui/stored.js';
-import { DeckResult } from './deck-result.js';
-import { DeckRulings } from './operations.js';
+import { DeckResult } from './deck/deck-result.js';
+import { type Correction, corrected } from './deck/line-problems.js';
+import { ReadDeck } from './deck/operations.js';
 import { useReading } from './reading.js';
 
 const SAMPLE = `Deck
@@ -24,13 +25,26 @@ export function DeckPage(): ReactNode {
   const [typed, setTyped] = useStored('decklist');
   const [list, setList] = useState(typed ?? '');
   const hasList = list.trim() !== '';
-  const query = useOperation(DeckRulings, { list, locale }, { enabled: hasList, keepPrevious: true });
+  const query = useOperation(ReadDeck, { list, locale }, { enabled: hasList, keepPrevious: true });
+  const result = useRef<HTMLDivElement>(null);
+  const [isAwaited, setAwaited] = useState(false);
   useTitle(t.deckTitle);
+
+  // On a phone the result is under the form, where nobody would see it come.
+  useEffect(() => {
+    if (!isAwaited || query.isFetching) return;
+    setAwaited(false);
+    const top = result.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) result.current?.scrollIntoView();
+  }, [isAwaited, query.isFetching]);
 
   function show(text: string): void {
     setTyped(text);
     setList(text);
+    setAwaited(true);
   }
+
+  const correct = (correction: Correction): void => show(corrected(typed ?? list, correction));
 
   return (
     <div className="page deck-page">
@@ -67,9 +81,9 @@ export function DeckPage(): ReactNode {
           )}
         </div>
       </form>
-      <div aria-busy={query.isFetching}>
+      <div ref={result} className="deck-result" aria-busy={query.isFetching}>
         {hasList ? (
-          <Loaded query={query}>{({ deck }) => <DeckResult deck={deck} />}</Loaded>
+          <Loaded query={query}>{({ deck }) => <DeckResult list={list} deck={deck} onCorrect={correct} />}</Loaded>
         ) : (
           <Empty icon={Layers} title={t.noDeck}>
             <p>{t.noDeckHint}</p>
