@@ -4,10 +4,10 @@ import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { rulingsToShow } from '../../decks/digest.js';
 import { badInput } from '../../errors.js';
+import { KeptJson } from '../../runtime/kept-json.js';
 import { derived } from '../../runtime/remember.js';
 import { oracleCardObject } from '../common/card-object.js';
 import { noSingleCard } from '../common/find-card.js';
-import { jsonBytes, jsonCache } from '../common/json-parts.js';
 import { cardName, parameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { rulingObject } from '../common/ruling-object.js';
@@ -41,7 +41,7 @@ const [SURE_OPENING, GUESS_OPENING] = [false, true].map((isGuess) =>
   Buffer.from(`${JSON.stringify(opening(isGuess)).slice(0, -1)},`),
 ) as [Buffer, Buffer];
 
-const keptOf = derived((_: Catalog) => jsonCache(KEPT_MEGABYTES));
+const keptOf = derived((_: Catalog) => new KeptJson<Card>(KEPT_MEGABYTES));
 
 /** All that follows the opening is the same however the name was typed, so it is written once. */
 function plainReply(
@@ -53,14 +53,12 @@ function plainReply(
   reply: FastifyReply,
 ): Buffer {
   const kept = keptOf(view.catalog);
-  const key = `${card.id} ${view.base} ${locale} ${first}`;
-  let json = kept.get(key);
+  const variant = `${view.base} ${locale} ${first}`;
+  let json = kept.get(variant, card);
   if (!json) {
     const { rulings, omitted } = rulingsToShow(view.catalog, card, locale, first);
-    json = jsonBytes({ card: oracleCardObject(card, locale, view), omitted, data: rulings.map(rulingObject) }).subarray(
-      1,
-    );
-    kept.set(key, json);
+    const rest = { card: oracleCardObject(card, locale, view), omitted, data: rulings.map(rulingObject) };
+    json = kept.keep(variant, card, JSON.stringify(rest).slice(1));
   }
   reply.type('application/json; charset=utf-8');
   return Buffer.concat([isGuess ? GUESS_OPENING : SURE_OPENING, json]);

@@ -109,7 +109,13 @@ export const messages = {
     line: (number: number) => `Line ${number}`,
     didYouMean: 'Did you mean',
     withoutRulings: 'Without rulings',
-    sections: { MAIN: '', SIDEBOARD: 'Sideboard', COMMANDER: 'Commander', COMPANION: 'Companion', MAYBE: 'Maybe' },
+    rulingsAbove: 'Rulings shown above',
+    deckTokens: 'Tokens',
+    deckFormat: 'Format',
+    legalIn: (format: string) => `Legal in ${format}`,
+    notLegalIn: (format: string, count: number) => `Not legal in ${format}: ${counted(count, 'problem')}`,
+    uncheckedIn: (format: string, count: number) => `May be legal in ${format}: ${counted(count, 'card')} not checked`,
+    sections: { MAIN: 'Deck', SIDEBOARD: 'Sideboard', COMMANDER: 'Commander', COMPANION: 'Companion', MAYBE: 'Maybe' },
   },
 
   holdings: {

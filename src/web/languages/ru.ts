@@ -112,8 +112,15 @@ export const messages: Messages = {
     line: (number) => `Строка ${number}`,
     didYouMean: 'Возможно,',
     withoutRulings: 'Без разъяснений',
+    rulingsAbove: 'Разъяснения выше',
+    deckTokens: 'Фишки',
+    deckFormat: 'Формат',
+    legalIn: (format) => `Колода легальна в формате ${format}`,
+    notLegalIn: (format, count) =>
+      `Нелегальна в формате ${format}: ${counted(count, 'проблема', 'проблемы', 'проблем')}`,
+    uncheckedIn: (format, count) => `Возможно, легальна в формате ${format}. Не проверено: ${countedCards(count)}`,
     sections: {
-      MAIN: '',
+      MAIN: 'Колода',
       SIDEBOARD: 'Дополнительная',
       COMMANDER: 'Командир',
       COMPANION: 'Спутник',

@@ -16,10 +16,6 @@ const ShownCard = graphql(`
   }
 `);
 
-const Candidate = graphql(`
-  fragment Candidate on Card { id name localName: name(locale: $locale) manaCost typeLine colors }
-`);
-
 export const CardByName = withFragments(
   graphql(`
     query CardByName($name: String!, $locale: Locale!) {
@@ -33,18 +29,5 @@ export const CardByName = withFragments(
 export const CardById = withFragments(
   graphql(`query CardById($id: ID!, $locale: Locale!) { card(id: $id) { ...ShownCard } }`),
   ShownCard,
-  RulingFields,
-);
-
-export const DeckRulings = withFragments(
-  graphql(`
-    query DeckRulings($list: String!, $locale: Locale!) {
-      deck(list: $list, locale: $locale) {
-        entries { count section card { ...Candidate rulings { ...RulingFields } } }
-        problems { line text message candidates { ...Candidate } }
-      }
-    }
-  `),
-  Candidate,
   RulingFields,
 );

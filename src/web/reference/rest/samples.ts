@@ -21,6 +21,8 @@ export const SAMPLES: Record<string, Sample> = {
     parameters: { first: '1' },
     body: { type: 'text/plain', text: '4 Lightform\n2 Efreet Weaponmaster' },
   },
+  'POST /decks/legality': { parameters: { format: 'modern' }, body: { type: 'text/plain', text: '5 Lightform' } },
+  'POST /decks/tokens': { body: { type: 'text/plain', text: '4 Lightform' } },
   'GET /cards/named': { parameters: { fuzzy: 'fugitive codebraker' } },
   'GET /cards/autocomplete': { parameters: { q: 'light' } },
   'GET /cards/{id}': { parameters: { id: OCULUS } },
