@@ -9,7 +9,7 @@ import { type FileComment, storeFileComments } from '../localization/exchange/fi
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
 import { readOtherPassages } from '../localization/exchange/other-passages.js';
-import { checkedTerm, readGlossary, saveTerm, termKey } from '../localization/glossary/glossary.js';
+import { checkedTerm, readGlossary, saveTerm } from '../localization/glossary/glossary.js';
 import { checksWith } from '../localization/queue/flags.js';
 import { chunks, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
@@ -18,6 +18,7 @@ import type { Write } from '../store/database.js';
 import { decide, type VersionKey } from '../store/reviews.js';
 import { addVersions, type NewVersion, readVersions } from '../store/translations.js';
 import { readPassageUses } from '../store/workload.js';
+import { termKey } from '../text/term-key.js';
 import type { ImportReport } from './report.js';
 import type { ExchangeInput } from './team-file.js';
 

@@ -57,7 +57,7 @@ test('export then import changes nothing, in every format', async () => {
       ),
     );
   await fc.assert(
-    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
+    fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 6 }), async (edits) => {
       for (const { english, text, isOwn, review } of edits) {
         const [id, more] = [passageId('en', english), isOwn ? { cardId: cardId('Tricky') } : {}];
         const { version } = await team.save(id, text, versions.get(id + isOwn) ?? 0, more);
@@ -66,15 +66,23 @@ test('export then import changes nothing, in every format', async () => {
         if (review !== 'wait') await team.review(id, version, review === 'approve', more);
       }
       const before = [await everything(), await lastChange()];
-      for (const format of [...FORMATS, 'sheet']) {
-        const file = await team.download(`format=${format}&card=Tricky`);
+      const headers = { authorization: `Bearer ${team.translator}` };
+      for (const format of [...FORMATS, 'xlsx', 'sheet']) {
+        const reply = await server().fetch(`/translations/export?locale=ru&format=${format}&card=Tricky`, { headers });
+        const file = Buffer.from(await reply.arrayBuffer());
         const report = await team.upload(file, `locale=ru&${format === 'sheet' ? 'approve' : ''}`, team.reviewer);
         const nothing = { added: 0, changed: 0 };
-        expect(report).toMatchObject({ translations: nothing, paragraphs: nothing, conflicts: [], refused: [] });
+        expect(report).toMatchObject({
+          translations: nothing,
+          paragraphs: nothing,
+          comments: 0,
+          conflicts: [],
+          refused: [],
+        });
       }
       expect([await everything(), await lastChange()]).toEqual(before);
     }),
-    { seed: 5, numRuns: 20, endOnFailure: true },
+    { seed: 5, numRuns: 8, endOnFailure: true },
   );
 });
 

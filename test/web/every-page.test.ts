@@ -123,6 +123,16 @@ describeInBrowser('every page', () => {
       },
     },
     glossary: { path: '/translate/glossary', prepare: (page) => click(page, '.primary'), markup: ['term'] },
+    replace: {
+      path: '/translate/replace',
+      prepare: async (page) => {
+        await page.locator('main form input').first().fill('Заплатите');
+        await click(page, 'main [type=submit]');
+      },
+      markup: ['translation'],
+    },
+    'names and rulings': { path: `/translate/cards?card=${cardId(CARD)}`, markup: ['name'] },
+    activity: { path: '/translate/activity', markup: ['author', 'comment', 'note'] },
     tokens: { path: '/translate/tokens', markup: ['author'] },
     explorer: {
       path: '/api',

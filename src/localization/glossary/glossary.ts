@@ -3,6 +3,7 @@ import { compareText } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { readGlossaryEntries, saveGlossaryEntry } from '../../store/glossary.js';
 import { LOST_LETTER } from '../../text/lost-letters.js';
+import { termKey } from '../../text/term-key.js';
 import { checkedLine, checkedNote } from '../plain-text.js';
 import { shippedGlossary } from './shipped.js';
 import type { GlossaryTerm } from './term.js';
@@ -14,13 +15,6 @@ export interface GlossaryEditor {
   readonly locale: string;
   readonly author: string;
 }
-
-/** "Face-down" and "face down" are one term. */
-export const termKey = (english: string): string =>
-  english
-    .toLowerCase()
-    .replace(/[\s-]+/g, ' ')
-    .trim();
 
 /** The shipped terms with the team's own laid over them, by English term. */
 export async function readGlossary(tx: Queries, locale: string): Promise<GlossaryTerm[]> {

@@ -10,7 +10,7 @@ import { fallbackChain } from '../../text/locale.js';
 import { checkedLine } from '../plain-text.js';
 import { isPrintedIn } from '../texts/card-text.js';
 import { type AnyPassage, cardPassages, type PassageKind, rulePassage } from '../texts/passages.js';
-import { phraseTest } from './text-filter.js';
+import { phraseTest } from './phrase-test.js';
 
 const MAX_TOPIC_LENGTH = 200;
 

@@ -51,9 +51,10 @@ export function CardText({ card }: { card: ShownCardFragment }): ReactNode {
   const t = useMessages('lookup');
   const [wording, setWording] = useState<'printed' | 'oracle'>('printed');
   const hasPrinted = card.printedText?.faces.some(({ text }) => text);
-  const printed = hasPrinted && wording === 'printed' ? card.printedText : undefined;
+  const local = hasPrinted ? card.printedText : card.translatedText;
+  const printed = wording === 'printed' ? local : undefined;
   const wordings = [
-    ['printed', t.printedText],
+    ['printed', hasPrinted ? t.printedText : t.translatedText],
     ['oracle', t.oracleText],
   ] as const;
   return (
@@ -68,7 +69,7 @@ export function CardText({ card }: { card: ShownCardFragment }): ReactNode {
         };
         return <FaceText key={index} face={shown} lang={printed?.locale ?? 'en'} />;
       })}
-      {hasPrinted && <Segmented label={t.oracleText} value={wording} options={wordings} onChange={setWording} />}
+      {local && <Segmented label={t.oracleText} value={wording} options={wordings} onChange={setWording} />}
     </div>
   );
 }

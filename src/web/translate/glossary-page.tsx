@@ -1,5 +1,6 @@
 import { BookA, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { termKey } from '../../text/term-key.js';
 import { graphql } from '../api/operation.js';
 import type { GlossaryQuery } from '../generated/graphql.js';
 import { TextField } from '../ui/fields.js';
@@ -7,7 +8,7 @@ import { useTitle } from '../ui/hooks.js';
 import { IconButton } from '../ui/icon-button.js';
 import { useMessages } from '../ui/language.js';
 import { Empty, Failure, Loaded, Notice } from '../ui/states.js';
-import { useTeam, useTeamMutation, useTeamQuery } from './team.js';
+import { refreshAfterWrite, useTeam, useTeamMutation, useTeamQuery } from './team.js';
 
 const Glossary = graphql(`
   query Glossary($locale: Locale!) { glossary(locale: $locale) { english preferred discouraged note } }
@@ -27,7 +28,14 @@ const NEW_TERM: Term = { english: '', preferred: [], discouraged: [], note: null
 
 const variantsIn = (text: string): string[] => text.split(/[,，、]/).flatMap((variant) => variant.trim() || []);
 
-function TermForm({ term, onClose }: { term: Term; onClose: () => void }): ReactNode {
+interface FormProps {
+  term: Term;
+  glossary: readonly Term[];
+  /** With the term as it was, if one was replaced. */
+  onClose: (replaced?: Term) => void;
+}
+
+function TermForm({ term, glossary, onClose }: FormProps): ReactNode {
   const t = useMessages('team');
   const { locale } = useTeam();
   const save = useTeamMutation(SaveTerm);
@@ -42,7 +50,10 @@ function TermForm({ term, onClose }: { term: Term; onClose: () => void }): React
       onSubmit={(event) => {
         event.preventDefault();
         const variants = { preferred: variantsIn(preferred), discouraged: variantsIn(discouraged) };
-        save.mutate({ input: { locale, english, ...variants, note: note.trim() || null } }, { onSuccess: onClose });
+        const known = glossary.find((each) => termKey(each.english) === termKey(english));
+        if (isNew && known && !confirm(t.confirmReplaceTerm(known.english, known.preferred.join(', ')))) return;
+        const input = { locale, english, ...variants, note: note.trim() || null, onlyIfNew: !known };
+        save.mutate({ input }, { onSuccess: () => onClose(known), onError: refreshAfterWrite });
       }}
     >
       <div className="fields">
@@ -63,7 +74,7 @@ function TermForm({ term, onClose }: { term: Term; onClose: () => void }): React
         <button type="submit" className="primary" disabled={save.isPending}>
           {t.saveTerm}
         </button>
-        <button type="button" onClick={onClose}>
+        <button type="button" onClick={() => onClose()}>
           {t.cancel}
         </button>
         <small>{t.variantsHint}</small>
@@ -137,7 +148,7 @@ export function GlossaryPage(): ReactNode {
   const restore = useTeamMutation(SaveTerm);
   const [typed, setTyped] = useState('');
   const [edited, setEdited] = useState<Term>();
-  const removed = remove.data?.removeGlossaryTerm;
+  const [undoable, setUndoable] = useState<{ term: Term; news: string }>();
   const error = remove.error ?? restore.error;
   const matches = ({ english, preferred, discouraged }: Term): boolean =>
     [english, ...preferred, ...discouraged].some((text) => text.toLowerCase().includes(typed.trim().toLowerCase()));
@@ -158,16 +169,28 @@ export function GlossaryPage(): ReactNode {
         </div>
       </div>
       <div className="stack pinned">
-        {edited && <TermForm key={edited.english} term={edited} onClose={() => setEdited(undefined)} />}
+        {edited && (
+          <TermForm
+            key={edited.english}
+            term={edited}
+            glossary={query.data?.glossary ?? []}
+            onClose={(replaced) => {
+              setEdited(undefined);
+              if (replaced) setUndoable({ term: replaced, news: t.replacedTerm(replaced.english) });
+            }}
+          />
+        )}
         {error && <Failure error={error} />}
-        {removed && (
+        {undoable && (
           <Notice tone="good">
             <span className="row" role="status">
-              {t.removedTerm(removed.english)}
+              {undoable.news}
               <button
                 type="button"
                 className="small"
-                onClick={() => restore.mutate({ input: { locale, ...removed } }, { onSuccess: remove.reset })}
+                onClick={() =>
+                  restore.mutate({ input: { locale, ...undoable.term } }, { onSuccess: () => setUndoable(undefined) })
+                }
               >
                 {t.undo}
               </button>
@@ -180,7 +203,12 @@ export function GlossaryPage(): ReactNode {
           <Terms
             terms={glossary.filter(matches)}
             onEdit={setEdited}
-            onRemove={({ english }) => remove.mutate({ input: { locale, english } })}
+            onRemove={({ english }) =>
+              remove.mutate(
+                { input: { locale, english } },
+                { onSuccess: ({ removeGlossaryTerm: term }) => setUndoable({ term, news: t.removedTerm(english) }) },
+              )
+            }
           />
         )}
       </Loaded>

@@ -6,6 +6,7 @@ import { useTitle, withParameters } from '../ui/hooks.js';
 import { useFormats, useMessages } from '../ui/language.js';
 import { Loaded } from '../ui/states.js';
 import { Bar, LanguageCoverage, SetCoverage } from './coverage.js';
+import { Drafting } from './drafting.js';
 import { useDrafts } from './editor/drafts.js';
 import { STATUS_TONES } from './parts.js';
 import { QueueCounts } from './queue/operations.js';
@@ -106,6 +107,7 @@ export function OverviewPage(): ReactNode {
         <div className="stack loose">
           <Unsaved />
           <Work />
+          <Drafting />
           <LanguageCoverage />
         </div>
         <SetCoverage locale={locale} />

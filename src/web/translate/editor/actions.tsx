@@ -19,9 +19,9 @@ export function Actions({ passage: { translation }, editing, onSettled }: Props)
   const team = useMessages('team');
   const { mayReview } = useTeam();
   const [note, setNote] = useState<string>();
-  const { isChanged, isBusy, rival, run } = editing;
+  const { isChanged, pending, rival, run } = editing;
   const state = translation?.state;
-  const isHeld = isBusy || rival !== undefined;
+  const isHeld = pending !== undefined || rival !== undefined;
   // Saved again unchanged, an outdated or a rejected text goes back to review.
   const maySave = !isHeld && (isChanged || state === 'OUTDATED' || state === 'REJECTED');
 

@@ -53,9 +53,15 @@ export function Alerts({
   editing: Editing;
 }): ReactNode {
   const t = useMessages('editor');
-  const { rival, formerEnglish, wasOvertaken } = editing;
+  const { locale } = useTeam();
+  const { rival, formerEnglish, wasOvertaken, setAside } = editing;
   const rewording = formerEnglish ? differenceOf(formerEnglish, english ?? '') : translation?.sourceChange?.difference;
-  const rejection = translation?.state === 'REJECTED' ? translation.history[0]?.reviews.at(-1) : undefined;
+  const rejection =
+    translation?.state === 'REJECTED'
+      ? translation.history
+          .flatMap(({ reviews }) => reviews.toReversed())
+          .find(({ decision }) => decision === 'REJECTED')
+      : undefined;
   return (
     <>
       {rewording && (
@@ -71,6 +77,22 @@ export function Alerts({
         </Notice>
       )}
       {wasOvertaken && <Notice tone="bad">{t.overtaken}</Notice>}
+      {setAside && !rival && (
+        <Notice tone="info">
+          <strong>{t.setAside}</strong>
+          <p lang={locale} dir="auto">
+            {setAside}
+          </p>
+          <div className="row">
+            <button type="button" className="small" onClick={() => editing.type(setAside)}>
+              {t.bringBack}
+            </button>
+            <button type="button" className="quiet small" onClick={editing.forgetSetAside}>
+              {t.forget}
+            </button>
+          </div>
+        </Notice>
+      )}
       {rival && <Conflict rival={rival} editing={editing} />}
     </>
   );

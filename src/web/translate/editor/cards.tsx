@@ -81,11 +81,14 @@ export function OwnWordings({ passage: { id, ownWordings, translation }, editing
         <h2>
           {t.ownWordings} <span className="count">{ownWordings.length}</span>
         </h2>
-        {mayReview && translation && !editing.isChanged && (
+        {mayReview && translation?.published && !editing.isChanged && (
           <button
             type="button"
             className="small"
-            onClick={() => editing.run({ kind: 'review', approve: true, replaceOwnWordings: true, goOn: false })}
+            onClick={() =>
+              confirm(t.confirmUnify(ownWordings.length, translation.published?.text ?? '')) &&
+              editing.run({ kind: 'share', goOn: false })
+            }
           >
             {t.unify}
           </button>

@@ -5,7 +5,7 @@ import { useFormats, useMessages } from '../../ui/language.js';
 import { ariaKeys, keysText, useShortcuts } from '../../ui/shortcuts.js';
 import { Failure } from '../../ui/states.js';
 import { readStored, useStored } from '../../ui/stored.js';
-import { refreshAfterWrite, useTeam } from '../team.js';
+import { personalKey, refreshAfterWrite, useTeam } from '../team.js';
 import { AddComment } from './operations.js';
 import type { Passage } from './use-passage.js';
 
@@ -13,8 +13,9 @@ const SHORTCUT = 'Alt+KeyM';
 
 function CommentForm({ passageId }: { passageId: string }): ReactNode {
   const t = useMessages('editor');
-  const { token, tokenId, locale } = useTeam();
-  const key = `comment.${tokenId}.${locale}.${passageId}`;
+  const team = useTeam();
+  const { token, locale } = team;
+  const key = personalKey('comment', team) + passageId;
   const [typed, setTyped] = useStored(key);
   const field = useRef<HTMLTextAreaElement>(null);
   const add = useMutation({

@@ -1,4 +1,4 @@
-import { SearchX } from 'lucide-react';
+import { SearchX, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
@@ -29,6 +29,12 @@ interface Props extends EditingEvents {
 function Standing({ passage: { translation }, editing }: { passage: Passage; editing: Editing }): ReactNode {
   const t = useMessages('editor');
   const team = useMessages('team');
+  if (editing.pending)
+    return (
+      <span className="meta" role="status">
+        {editing.pending === 'draft' ? t.drafting : t.saving}
+      </span>
+    );
   if (editing.isChanged)
     return (
       <span className="meta">
@@ -39,9 +45,10 @@ function Standing({ passage: { translation }, editing }: { passage: Passage; edi
       </span>
     );
   if (!translation) return null;
-  const { version, author, published } = translation;
+  const { version, author, published, source } = translation;
   return (
     <span className="meta">
+      {source.kind === 'MACHINE' && <span className="badge warn">{t.machineText}</span>}
       {t.versionBy(version, author)}
       {published && published.version !== version && `; ${t.readersGet(published.version)}`}
     </span>
@@ -54,8 +61,9 @@ function Workplace({
   steps,
   takesFocus,
   sheetText,
+  engine,
   ...events
-}: Props & { passage: Passage }): ReactNode {
+}: Props & { passage: Passage; engine: string | null }): ReactNode {
   const t = useMessages('editor');
   const team = useMessages('team');
   const formats = useFormats();
@@ -98,8 +106,13 @@ function Workplace({
         <form className="panel stack" aria-label={t.editor} onSubmit={(event) => event.preventDefault()}>
           <div className="section-head">
             <span className="meta">
-              <StatusBadge status={translation?.state ?? (english === null ? 'UNLINKED' : 'UNTRANSLATED')} />
-              {ownCard ? t.onlyFor(ownCard.name) : t.onCards(passage.cardCount)}
+              <StatusBadge
+                status={
+                  translation?.state ??
+                  (english === null ? 'UNLINKED' : passage.importedText ? 'APPROVED' : 'UNTRANSLATED')
+                }
+              />
+              {ownCard ? t.onlyFor(ownCard.name) : (passage.place ?? t.onCards(passage.cardCount))}
               {ownCard && (
                 <button type="button" className="link" onClick={() => events.onMove({ passageId: passage.id })}>
                   {t.toShared}
@@ -112,9 +125,21 @@ function Workplace({
             <div className="section-head">
               <h2 className="label">{team.english}</h2>
               {english && mayWrite && (
-                <ShortcutButton shortcut="Alt+KeyC" className="quiet small" onClick={() => replace(english)}>
-                  {t.copySource}
-                </ShortcutButton>
+                <span className="row">
+                  {engine && !translation && !place.cardId && !editing.text && (
+                    <ShortcutButton
+                      shortcut="Alt+KeyG"
+                      className="quiet small"
+                      title={engine}
+                      onClick={() => editing.run({ kind: 'draft', goOn: false })}
+                    >
+                      <Sparkles /> {t.machineDraft}
+                    </ShortcutButton>
+                  )}
+                  <ShortcutButton shortcut="Alt+KeyC" className="quiet small" onClick={() => replace(english)}>
+                    {t.copySource}
+                  </ShortcutButton>
+                </span>
               )}
             </div>
             <Source passage={passage} />
@@ -172,9 +197,9 @@ export function Editor(props: Props): ReactNode {
 
   return (
     <Loaded query={query}>
-      {({ passage }) =>
+      {({ passage, translationEngine }) =>
         passage ? (
-          !isReworded && <Workplace {...props} passage={passage} />
+          !isReworded && <Workplace {...props} passage={passage} engine={translationEngine} />
         ) : (
           <div className="editor">
             <Empty icon={SearchX} title={t.gone}>

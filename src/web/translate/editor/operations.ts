@@ -4,7 +4,8 @@ const EditedTranslation = graphql(`
   fragment EditedTranslation on Translation {
     text state version author savedAt
     card { name }
-    published { version }
+    published { version text }
+    source { kind title }
     warnings { code }
     sourceChange { difference { kind text } }
     history {
@@ -19,13 +20,14 @@ export const EditedPassage = withFragments(
   graphql(`
     query EditedPassage($passageId: ID!, $cardId: ID, $locale: Locale!) {
       passage(id: $passageId) {
-        id english cardCount
+        id english cardCount kind place importedText(locale: $locale)
         cards(first: 300) { id name localName: name(locale: $locale) }
         translation(locale: $locale, cardId: $cardId) { ...EditedTranslation }
         ownWordings(locale: $locale) { text state card { id name } }
         comments(locale: $locale) { id author text createdAt }
         glossaryHits(locale: $locale) { start end term { english preferred discouraged note } }
       }
+      translationEngine
     }
   `),
   EditedTranslation,
@@ -76,6 +78,22 @@ export const UnpublishTranslation = withFragments(
     mutation UnpublishTranslation($input: UnpublishTranslationInput!) {
       outcome: unpublishTranslation(input: $input) { ...Outcome }
     }
+  `),
+  Outcome,
+  EditedTranslation,
+);
+
+export const UseSharedWording = withFragments(
+  graphql(`
+    mutation UseSharedWording($input: UseSharedWordingInput!) { outcome: useSharedWording(input: $input) { ...Outcome } }
+  `),
+  Outcome,
+  EditedTranslation,
+);
+
+export const DraftTranslation = withFragments(
+  graphql(`
+    mutation DraftTranslation($input: DraftTranslationInput!) { outcome: draftTranslation(input: $input) { ...Outcome } }
   `),
   Outcome,
   EditedTranslation,

@@ -1,23 +1,28 @@
 // What the editor's text is, and what saving or reviewing it does.
 import { useMutation } from '@tanstack/react-query';
-import { request } from '../../api/request.js';
+import { useRef } from 'react';
 import type { OutcomeFragment } from '../../generated/graphql.js';
 import type { Finding } from '../parts.js';
 import { refreshAfterWrite, useTeam } from '../team.js';
-import { dropDraft, moveDraft, type Place, readDraft, useDraft, writeDraft } from './drafts.js';
-import { ReviewTranslation, SaveTranslation, UnpublishTranslation } from './operations.js';
+import {
+  dropDraft,
+  insertedInto,
+  moveDraft,
+  type Place,
+  readDraft,
+  useDraft,
+  useSetAside,
+  writeDraft,
+} from './drafts.js';
+import { isOwnLostSave, type SentStep, type Step, sendStep } from './send-step.js';
 import { type Passage, showTranslation, type Translation } from './use-passage.js';
 
 export interface Written {
   /** Null once unpublished. */
   translation: Translation | null;
+  step: Step['kind'];
   goOn: boolean;
 }
-
-export type Step =
-  | { kind: 'save'; approve: boolean; goOn: boolean }
-  | { kind: 'review'; approve: boolean; goOn: boolean; note?: string; replaceOwnWordings?: boolean }
-  | { kind: 'unpublish'; goOn: false };
 
 export interface Editing {
   text: string;
@@ -26,7 +31,11 @@ export interface Editing {
   rival: Translation | undefined;
   /** The English that the text was typed for, where that has been reworded since. */
   formerEnglish: string | undefined;
-  isBusy: boolean;
+  /** The step that is under way. */
+  pending: Step['kind'] | undefined;
+  /** The last text that was discarded, to bring back. */
+  setAside: string | null;
+  forgetSetAside(): void;
   error: Error | null;
   /** Why the server refused this very text. */
   refusals: readonly Finding[];
@@ -49,30 +58,21 @@ export function useEditing(
   sheetText = '',
 ): Editing {
   const team = useTeam();
-  const { token, locale } = team;
+  const [setAside, putAside] = useSetAside(place);
+  const isSending = useRef(false);
   const draft = useDraft(place);
   const { translation, english } = passage;
-  const [savedText, version] = [translation?.text ?? sheetText, translation?.version ?? 0];
+  const [savedText, version] = [translation?.text ?? passage.importedText ?? sheetText, translation?.version ?? 0];
   const text = draft?.text ?? savedText;
   const isChanged = text !== savedText;
-  // An outdated version was carried over by a rewording, and is nobody's edit.
-  const isBehind = isChanged && draft?.baseVersion !== version && translation?.state !== 'OUTDATED';
-
-  async function send(step: Step & { text: string }): Promise<OutcomeFragment> {
-    const target = { ...place, locale };
-    if (step.kind === 'unpublish')
-      return (await request(UnpublishTranslation, { input: { ...target, version } }, { token })).outcome;
-    const { approve } = step;
-    if (step.kind === 'save') {
-      const input = { ...target, text: step.text, baseVersion: version, approve };
-      return (await request(SaveTranslation, { input }, { token })).outcome;
-    }
-    const input = { ...target, version, approve, note: step.note, replaceOwnWordings: step.replaceOwnWordings };
-    return (await request(ReviewTranslation, { input }, { token })).outcome;
-  }
+  const origin = translation?.history.find((each) => each.version === version)?.origin ?? '';
+  const isAutomatic = translation?.state === 'NEEDS_REVIEW' && ['machine', 'memory'].includes(origin);
+  // An outdated version was carried over by a rewording. Like a machine's, it is nobody's edit.
+  const isOthersEdit = translation?.state !== 'OUTDATED' && !isAutomatic && !isOwnLostSave(team, draft, translation);
+  const isBehind = isChanged && draft?.baseVersion !== version && isOthersEdit;
 
   /** Runs even if the editor has been left meanwhile. */
-  function record(outcome: OutcomeFragment, step: Step & { text: string }): void {
+  function record(outcome: OutcomeFragment, step: SentStep): void {
     if (outcome.__typename === 'FailedChecks') return;
     if (outcome.__typename === 'SourceChanged') moveDraft(team, place, outcome.passage.id);
     else if (outcome.__typename === 'EditConflict') showTranslation(team, place, outcome.current);
@@ -80,13 +80,20 @@ export function useEditing(
       showTranslation(team, place, step.kind === 'unpublish' ? null : outcome);
       const typed = step.kind === 'save' ? readDraft(team, place) : undefined;
       // Typing may have gone on while the request was under way.
+      if (step.kind === 'save' && step.text === setAside) putAside(null);
       if (typed?.text === step.text) dropDraft(team, place);
       else if (typed) writeDraft(team, { ...typed, baseVersion: outcome.version, english });
     }
     void refreshAfterWrite();
   }
 
-  const write = useMutation({ mutationFn: send, onSuccess: record });
+  const write = useMutation({
+    mutationFn: (step: SentStep) => sendStep(team, place, step),
+    onSuccess: record,
+    onSettled() {
+      isSending.current = false;
+    },
+  });
   const outcome = write.variables?.text === text ? write.data : undefined;
 
   return {
@@ -94,7 +101,9 @@ export function useEditing(
     isChanged,
     rival: (isBehind && translation) || undefined,
     formerEnglish: (draft?.english !== english && draft?.english) || undefined,
-    isBusy: write.isPending,
+    pending: write.isPending ? write.variables.kind : undefined,
+    setAside: setAside === text ? null : setAside,
+    forgetSetAside: () => putAside(null),
     error: write.error,
     refusals: outcome?.__typename === 'FailedChecks' ? outcome.findings : [],
     wasOvertaken: write.data?.__typename === 'EditConflict' && !isChanged,
@@ -103,18 +112,22 @@ export function useEditing(
       else writeDraft(team, { baseVersion: version, english, ...(isChanged && draft), ...place, text: typed });
     },
     discard() {
+      if (text.trim()) putAside(text);
       dropDraft(team, place);
       write.reset();
     },
     run(step) {
-      if (write.isPending) return;
+      if (isSending.current) return;
+      isSending.current = true;
       write.mutate(
-        { ...step, text },
+        { ...step, text, translation },
         {
           onSuccess(result) {
             if (result.__typename === 'SourceChanged') onMove({ ...place, passageId: result.passage.id });
-            if (result.__typename === 'Translation')
-              onWritten({ translation: step.kind === 'unpublish' ? null : result, goOn: step.goOn });
+            if (result.__typename !== 'Translation') return;
+            // Somebody who went back over the text meanwhile is not done with it.
+            const goOn = step.goOn && insertedInto(text, readDraft(team, place)?.text ?? text) !== undefined;
+            onWritten({ translation: step.kind === 'unpublish' ? null : result, step: step.kind, goOn });
           },
         },
       );

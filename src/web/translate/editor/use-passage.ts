@@ -36,6 +36,6 @@ export function usePassagePrefetch(): (place: Place) => Promise<void> {
 /** Puts in what a write has just learnt, ahead of the next reading. */
 export function showTranslation(team: Team, place: Place, translation: Translation | null): void {
   queryClient.setQueryData<EditedPassageQuery>(keyOf(team, place), (data) =>
-    data?.passage ? { passage: { ...data.passage, translation } } : data,
+    data?.passage ? { ...data, passage: { ...data.passage, translation } } : data,
   );
 }

@@ -28,6 +28,7 @@ export function Download({ formats }: { formats: readonly FileFormat[] }): React
   const team = useMessages('team');
   const { token, locale } = useTeam();
   const [kind, setKind] = useState('');
+  const [textKind, setTextKind] = useState('RULING');
   const [status, setStatus] = useState('');
   const [set, setSet] = useState('');
   const [card, setCard] = useState('');
@@ -42,10 +43,15 @@ export function Download({ formats }: { formats: readonly FileFormat[] }): React
   if (!chosen) return null;
   const { id, hasDelimiter } = chosen.format;
   const [isGlossary, isSheet] = [chosen.content === 'GLOSSARY', chosen.content === 'SHEET'];
+  const isRules = !isSheet && textKind === 'RULE';
   const common = { locale, format: id, delimiter: hasDelimiter ? delimiter : null };
   const path = isGlossary
     ? withParameters('/glossary/export', common)
-    : withParameters('/translations/export', { ...common, card, ...(!isSheet && { set, status }) });
+    : withParameters('/translations/export', {
+        ...common,
+        ...(!isSheet && { kind: textKind, status }),
+        ...(!isRules && { card, set: isSheet ? null : set }),
+      });
   const lacksCard = isSheet && !card;
   return (
     <section className="panel stack">
@@ -68,16 +74,17 @@ export function Download({ formats }: { formats: readonly FileFormat[] }): React
         )}
         {!isGlossary && !isSheet && (
           <>
+            <Select label={team.kind} value={textKind} options={Object.entries(team.kinds)} onChange={setTextKind} />
             <Select
               label={team.status}
               value={status}
               options={[['', t.anyStatus], ...Object.entries(team.statuses)]}
               onChange={setStatus}
             />
-            <SetField value={set} onChange={setSet} />
+            {!isRules && <SetField value={set} onChange={setSet} />}
           </>
         )}
-        {!isGlossary && <CardField value={card} onChange={setCard} />}
+        {!isGlossary && !isRules && <CardField value={card} onChange={setCard} />}
       </div>
       {download.error && <Failure error={download.error} />}
       <div className="row">

@@ -2,20 +2,26 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Select, TextField } from '../../ui/fields.js';
 import { type ParameterChanges, useDebounced, useParameters } from '../../ui/hooks.js';
 import { useFormats, useMessages } from '../../ui/language.js';
+import { usePeople } from '../activity/people.js';
 import { STATUS_TONES } from '../parts.js';
 import { CardField, SetField } from '../scope-fields.js';
 import { useTeam, useTeamQuery } from '../team.js';
 import { QueueCounts } from './operations.js';
-import { ORDERS, useQueueChoice } from './use-queue.js';
+import { KINDS, ORDERS, useQueueChoice } from './use-queue.js';
 
-function TopicField({ value, onChange }: { value: string; onChange: (topic: string) => void }): ReactNode {
-  const t = useMessages('queue');
+interface WordsProps {
+  label: string;
+  value: string;
+  onChange: (words: string) => void;
+}
+
+function WordsField({ label, value, onChange }: WordsProps): ReactNode {
   const [typed, setTyped] = useState(value);
   const settled = useDebounced(typed.trim(), 350);
-  const report = useEffectEvent((topic: string) => topic !== value && onChange(topic));
+  const report = useEffectEvent((words: string) => words !== value && onChange(words));
   useEffect(() => void report(settled), [settled]);
   useEffect(() => setTyped((text) => (text.trim() === value ? text : value)), [value]);
-  return <TextField bare type="search" maxLength={200} label={t.topic} value={typed} onChange={setTyped} />;
+  return <TextField bare type="search" maxLength={200} label={label} value={typed} onChange={setTyped} />;
 }
 
 export function Filters(): ReactNode {
@@ -27,13 +33,33 @@ export function Filters(): ReactNode {
   const { filter, status, order } = useQueueChoice();
   const scope = { ...filter, statuses: undefined };
   const totals = useTeamQuery(QueueCounts, { locale, filter: scope }, { keepPrevious: true }).data?.translationQueue;
+  const people = usePeople(filter.author);
   const narrow = (changes: ParameterChanges): void => change({ ...changes, passage: null, own: null });
   return (
     <div className="stack queue-filters">
       <div className="fields">
-        <TopicField value={filter.topic ?? ''} onChange={(topic) => narrow({ topic })} />
-        <CardField bare value={filter.cardId ?? ''} onChange={(card) => narrow({ card })} />
-        <SetField bare value={filter.set ?? ''} onChange={(set) => narrow({ set })} />
+        <Select
+          bare
+          label={team.kind}
+          value={filter.kind ?? 'RULING'}
+          options={KINDS.map((each) => [each, team.kinds[each]])}
+          onChange={(kind) => narrow({ kind, ...(kind === 'RULE' && { card: null, set: null }) })}
+        />
+        <WordsField label={t.topic} value={filter.topic ?? ''} onChange={(topic) => narrow({ topic })} />
+        <WordsField label={t.text} value={filter.text ?? ''} onChange={(text) => narrow({ text })} />
+        {filter.kind !== 'RULE' && (
+          <>
+            <CardField bare value={filter.cardId ?? ''} onChange={(card) => narrow({ card })} />
+            <SetField bare value={filter.set ?? ''} onChange={(set) => narrow({ set })} />
+          </>
+        )}
+        <Select
+          bare
+          label={t.author}
+          value={filter.author ?? ''}
+          options={people}
+          onChange={(author) => narrow({ author })}
+        />
         <Select
           bare
           label={t.order}

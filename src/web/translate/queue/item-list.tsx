@@ -50,6 +50,7 @@ function ApproveListed({ queue, announce }: Pick<Props, 'queue' | 'announce'>): 
 function Summary({ item: { passage, card, paragraph, translation, statuses } }: { item: Item }): ReactNode {
   const t = useMessages('team');
   const { locale } = useTeam();
+  const editor = useMessages('editor');
   const text = translation?.text ?? paragraph?.text;
   return (
     <>
@@ -65,7 +66,8 @@ function Summary({ item: { passage, card, paragraph, translation, statuses } }: 
       )}
       <span className="meta">
         {statuses.map((status) => status !== 'OWN_WORDING' && <StatusBadge key={status} status={status} />)}
-        <span>{(card ?? paragraph?.card)?.name ?? t.cards(passage.cardCount)}</span>
+        {translation?.source.kind === 'MACHINE' && <span className="badge warn">{editor.machineText}</span>}
+        <span>{(card ?? paragraph?.card)?.name ?? passage.place ?? t.cards(passage.cardCount)}</span>
       </span>
     </>
   );

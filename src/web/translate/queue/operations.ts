@@ -12,9 +12,9 @@ export const QueueItems = graphql(`
       pageInfo { hasNextPage endCursor }
       nodes {
         id statuses
-        passage { id english cardCount }
+        passage { id english cardCount place }
         card { id name }
-        translation { text version }
+        translation { text version source { kind } }
         paragraph { id text card { id name } }
       }
     }

@@ -1,15 +1,16 @@
 import { ArrowLeft, CircleCheck } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useParameters, useTitle } from '../../ui/hooks.js';
 import { useMessages } from '../../ui/language.js';
 import { ShortcutButton } from '../../ui/shortcuts.js';
 import { Empty, Failure, Loading } from '../../ui/states.js';
 import { Toast } from '../../ui/toast.js';
-import type { Place } from '../editor/drafts.js';
+import { carryTypedAhead, type Place } from '../editor/drafts.js';
 import { Editor } from '../editor/editor.js';
 import type { Written } from '../editor/use-editing.js';
 import { usePassagePrefetch } from '../editor/use-passage.js';
 import { QueuedParagraph } from '../sheets/queued-paragraph.js';
+import { useTeam } from '../team.js';
 import { Filters } from './filters.js';
 import { ItemList } from './item-list.js';
 import { type Item, useQueue } from './use-queue.js';
@@ -27,6 +28,8 @@ export function QueuePage(): ReactNode {
   const team = useMessages('team');
   const [parameters, change] = useParameters();
   const queue = useQueue();
+  const signedIn = useTeam();
+  const cameFromList = useRef(false);
   const [news, setNews] = useState<{ text: string }>();
   const [correctedId, setCorrectedId] = useState<string>();
   const { items = [] } = queue;
@@ -46,26 +49,46 @@ export function QueuePage(): ReactNode {
   const open = ({ passageId: passage, cardId: own }: Place): void => change({ passage, own });
   const announce = (text: string): void => setNews({ text });
 
-  async function goOn(): Promise<boolean> {
-    const following = next ?? (queue.hasMore ? (await queue.loadMore())[index + 1] : undefined);
-    if (following) open(placeOf(following));
-    return following !== undefined;
+  /** A phone shows the list or the passage, so there Back has to lead from one to the other. */
+  function openFromList(item: Item): void {
+    if (!asked) {
+      history.pushState(null, '', location.href);
+      cameFromList.current = true;
+    }
+    open(placeOf(item));
   }
 
-  async function finish(text: string, isDone: boolean): Promise<void> {
-    const isLast = isDone && !(await goOn());
+  function backToList(): void {
+    if (cameFromList.current) history.back();
+    else change({ passage: null, own: null });
+    cameFromList.current = false;
+  }
+
+  async function goOn(savedText?: string): Promise<boolean> {
+    const following = next ?? (queue.hasMore ? (await queue.loadMore())[index + 1] : undefined);
+    if (!following) return false;
+    const { text = '', version: baseVersion = 0 } = following.translation ?? {};
+    const there = { ...placeOf(following), text, baseVersion, english: following.passage.english };
+    if (place && savedText !== undefined && !following.paragraph) carryTypedAhead(signedIn, place, savedText, there);
+    open(placeOf(following));
+    return true;
+  }
+
+  async function finish(text: string, isDone: boolean, savedText?: string): Promise<void> {
+    const isLast = isDone && !(await goOn(savedText));
     announce(isLast && current ? `${text} ${t.lastItem}` : text);
   }
 
   function onWritten(written: Written): void {
     const { translation } = written;
     if (current) queue.update(current.id, { translation, statuses: statusesAfter(written, current) });
-    void finish(translation ? t.saved[translation.state] : t.unpublished, written.goOn);
+    const outcome = translation ? t.saved[translation.state] : t.unpublished;
+    void finish(written.step === 'share' ? t.shared : outcome, written.goOn, translation?.text);
   }
 
   const steps = (
     <div className="row steps">
-      <button type="button" className="quiet small back" onClick={() => change({ passage: null, own: null })}>
+      <button type="button" className="quiet small back" onClick={backToList}>
         <ArrowLeft /> {t.back}
       </button>
       <ShortcutButton
@@ -80,7 +103,7 @@ export function QueuePage(): ReactNode {
         shortcut="Alt+ArrowDown"
         className="quiet small"
         disabled={!next && !queue.hasMore}
-        onClick={goOn}
+        onClick={() => goOn()}
       >
         {t.next}
       </ShortcutButton>
@@ -96,14 +119,17 @@ export function QueuePage(): ReactNode {
       {queue.items && !place && (
         <Empty icon={CircleCheck} title={t.nothing}>
           <p>{t.nothingHint}</p>
-          <button type="button" onClick={() => change({ status: null, set: null, card: null, topic: null })}>
+          <button
+            type="button"
+            onClick={() => change({ status: null, set: null, card: null, topic: null, text: null, author: null })}
+          >
             {t.clearFilters}
           </button>
         </Empty>
       )}
       {place && (
         <div className="workbench">
-          <ItemList queue={queue} current={current} onOpen={(item) => open(placeOf(item))} announce={announce} />
+          <ItemList queue={queue} current={current} onOpen={openFromList} announce={announce} />
           {current?.paragraph && isLinking ? (
             <QueuedParagraph
               key={current.id}

@@ -4,13 +4,14 @@ import { request } from '../../api/request.js';
 import type { QueueFilter, QueueItemsQuery, QueueOrder, QueueStatus } from '../../generated/graphql.js';
 import { useParameters } from '../../ui/hooks.js';
 import { STATUS_TONES } from '../parts.js';
-import { QUEUE_PAGES, useTeam } from '../team.js';
+import { HELD_STILL, useTeam } from '../team.js';
 import { QueueItems } from './operations.js';
 
 type Page = QueueItemsQuery['translationQueue'];
 export type Item = Page['nodes'][number];
 
 export const ORDERS = ['MOST_CARDS', 'NEWEST_RULING', 'RECENTLY_SAVED'] as const;
+export const KINDS = ['RULING', 'CARD_TEXT', 'RULE'] as const;
 const STATUSES = Object.keys(STATUS_TONES) as QueueStatus[];
 
 interface QueueChoice {
@@ -23,9 +24,12 @@ interface QueueChoice {
 export function useQueueChoice(): QueueChoice {
   const [parameters] = useParameters();
   const status = STATUSES.find((each) => each === parameters.get('status'));
-  const [set, cardId, topic] = ['set', 'card', 'topic'].map((name) => parameters.get(name));
+  const kind = KINDS.find((each) => each === parameters.get('kind'));
+  const [set, cardId, topic, text, author] = ['set', 'card', 'topic', 'text', 'author'].map((name) =>
+    parameters.get(name),
+  );
   return {
-    filter: { statuses: status && [status], set, cardId, topic },
+    filter: { statuses: status && [status], kind, set, cardId, topic, text, author },
     status,
     order: ORDERS.find((each) => each === parameters.get('order')) ?? 'MOST_CARDS',
   };
@@ -51,7 +55,7 @@ function itemsIn({ pages }: InfiniteData<Page>): Item[] {
 export function useQueue(): Queue {
   const { token, locale } = useTeam();
   const { filter, order } = useQueueChoice();
-  const queryKey = [QUEUE_PAGES, token, locale, filter, order];
+  const queryKey = [HELD_STILL, token, locale, filter, order];
   const query = useInfiniteQuery({
     queryKey,
     queryFn: async ({ pageParam: after, signal }) =>
