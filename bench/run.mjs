@@ -19,6 +19,7 @@ const PARTS = {
   import: 'import.mjs',
   names: 'names.mjs',
   judge: 'judge.mjs',
+  drafts: 'drafts.mjs',
   suggestions: 'suggestions.mjs',
 };
 const USUAL = ['uncached', 'start', 'second-day', 'queue', 'floods', 'compare', 'soak'];

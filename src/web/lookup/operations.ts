@@ -11,6 +11,7 @@ const ShownCard = graphql(`
     keywordRules { keyword rule { number } }
     faces { name manaCost typeLine oracleText power toughness loyalty defense colors }
     printedText(locale: $locale) { locale faces { name typeLine text } }
+    translatedText(locale: $locale) { locale faces { name typeLine text } }
     legalities { format status }
     rulings(locale: $locale) { ...RulingFields }
   }

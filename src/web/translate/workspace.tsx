@@ -1,5 +1,5 @@
 import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
 import { graphql } from '../api/operation.js';
 import { queryClient, useOperation } from '../api/queries.js';
@@ -10,11 +10,16 @@ import { useFormats, useMessages } from '../ui/language.js';
 import { Loaded, Notice } from '../ui/states.js';
 import { useStored, writeStored } from '../ui/stored.js';
 import { SubNav } from '../ui/sub-nav.js';
+import { ActivityPage } from './activity/activity-page.js';
+import { InboxNews } from './activity/inbox.js';
+import { CommunityPage } from './community/community-page.js';
+import { adoptOlderDrafts } from './editor/drafts.js';
 import { FilesPage } from './files/files-page.js';
 import { GlossaryPage } from './glossary-page.js';
 import { NotesPage } from './notes/notes-page.js';
 import { OverviewPage } from './overview-page.js';
 import { QueuePage } from './queue/queue-page.js';
+import { ReplacePage } from './replace/replace-page.js';
 import { SheetsPage } from './sheets/sheets-page.js';
 import { SignIn } from './sign-in.js';
 import { TeamContext } from './team.js';
@@ -42,7 +47,18 @@ function Pages({ token, me, locales }: Props): ReactNode {
   const [chosen] = useStored(`work-language.${me.id}`);
   const locale = targetTag(parameters.get('lang')) ?? chosen ?? me.locales[0] ?? locales[0] ?? 'ru';
   const mayWrite = me.locales.length === 0 || me.locales.includes(locale);
-  const team = { token, tokenId: me.id, locale, mayWrite, mayReview: mayWrite && me.role !== 'TRANSLATOR' };
+  const isReviewer = me.role !== 'TRANSLATOR';
+  const team = {
+    token,
+    tokenId: me.id,
+    name: me.name,
+    locale,
+    mayWrite,
+    mayReview: mayWrite && isReviewer,
+    mayReviewEnglish: isReviewer && (me.locales.length === 0 || me.locales.includes('en')),
+    isAdmin: me.role === 'ADMIN',
+  };
+  useEffect(() => adoptOlderDrafts(team));
   const pages = [
     ['/translate', t.overview],
     ['/translate/queue', t.queue],
@@ -50,6 +66,9 @@ function Pages({ token, me, locales }: Props): ReactNode {
     ['/translate/notes', notes.title],
     ['/translate/files', t.files],
     ['/translate/glossary', t.glossary],
+    ['/translate/replace', t.replace],
+    ['/translate/cards', t.community],
+    ['/translate/activity', t.activity],
     ...(me.role === 'ADMIN' ? [['/translate/tokens', t.tokens] as const] : []),
   ] as const;
   return (
@@ -66,12 +85,16 @@ function Pages({ token, me, locales }: Props): ReactNode {
       </div>
       <div className="stack" key={locale}>
         {!mayWrite && <Notice tone="info">{t.readOnly(formats.languageName(locale))}</Notice>}
+        <InboxNews />
         <Switch>
           <Route path="/translate/queue" component={QueuePage} />
           <Route path="/translate/sheets" component={SheetsPage} />
           <Route path="/translate/notes" component={NotesPage} />
           <Route path="/translate/files" component={FilesPage} />
           <Route path="/translate/glossary" component={GlossaryPage} />
+          <Route path="/translate/replace" component={ReplacePage} />
+          <Route path="/translate/cards" component={CommunityPage} />
+          <Route path="/translate/activity" component={ActivityPage} />
           <Route path="/translate/tokens" component={TokensPage} />
           <Route component={OverviewPage} />
         </Switch>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { Notice, type Tone } from '../../ui/states.js';
 import { type NotesOutcome, NotesReport } from '../notes/report.js';
+import { type Change, ChangeList } from './changes.js';
 
 const KINDS = ['translations', 'glossaryTerms', 'names', 'paragraphs'] as const;
 const COUNTS = ['added', 'changed', 'removed', 'unchanged'] as const;
@@ -14,6 +15,8 @@ type Notices = readonly { line?: number | null; message: string }[];
 export interface Report extends Record<(typeof KINDS)[number], Counts> {
   awaitingReview: number;
   approvedTranslations: number;
+  comments: number;
+  changes: readonly Change[];
   waitingSheet: object | null;
   releaseNotes: readonly NotesOutcome[];
   skipped: Record<string, number>;
@@ -25,7 +28,7 @@ export interface Report extends Record<(typeof KINDS)[number], Counts> {
 export function changesAnything(report: Report): boolean {
   const changes = KINDS.flatMap((kind) => [report[kind].added, report[kind].changed, report[kind].removed]);
   const hasNewNotes = report.releaseNotes.some(({ outcome }) => outcome !== 'unchanged');
-  return [...changes, report.approvedTranslations, hasNewNotes].some(Boolean);
+  return [...changes, report.approvedTranslations, report.comments, hasNewNotes].some(Boolean);
 }
 
 function NoticeList({ tone, title, notices }: { tone: Tone; title: string; notices: Notices }): ReactNode {
@@ -104,6 +107,7 @@ export function ImportReport({ report }: { report: Report }): ReactNode {
         {report.approvedTranslations > 0 && (
           <span className="badge good">{t.published(report.approvedTranslations)}</span>
         )}
+        {report.comments > 0 && <span className="badge">{t.comments(report.comments)}</span>}
         {Object.entries(report.skipped).map(([reason, count]) => (
           <span key={reason}>
             {t.skipped}: {formats.number(count)} (<span lang="en">{reason}</span>)
@@ -113,6 +117,7 @@ export function ImportReport({ report }: { report: Report }): ReactNode {
       <NotesReport outcomes={report.releaseNotes} />
       {report.waitingSheet && <Notice tone="info">{t.sheetWaits}</Notice>}
       <ImportNotices {...report} />
+      <ChangeList changes={report.changes} />
     </>
   );
 }
