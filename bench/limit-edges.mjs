@@ -31,6 +31,12 @@ export const edges = [
     refusal: /body may have 4,194,304 bytes/,
   },
   {
+    name: 'values in a JSON body',
+    limit: 100_000,
+    request: (count) => graphql('{__typename}', { unused: Array(count - 3).fill('[,"') }),
+    refusal: /100,000 values/,
+  },
+  {
     name: 'length of a query',
     limit: 100_000,
     request: (length) => graphql('{__typename}'.padEnd(length, '#\n')),

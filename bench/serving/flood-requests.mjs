@@ -58,6 +58,18 @@ export function floodsOf(workloads) {
       );
       return flood(10, () => ({ body }));
     },
+    'Decks as JSON and as forms of many parts': () => {
+      const json = Buffer.from(JSON.stringify({ list: '1 Lightform', a: times(1_300_000, () => ({})) }));
+      const form = Buffer.from(
+        `${'--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r\n'.repeat(70_000)}--b--\r\n`,
+      );
+      const headers = { 'content-type': 'multipart/form-data; boundary=b' };
+      return flood(10, (at) => ({ path: '/decks/rulings', ...(at % 2 ? { body: json } : { body: form, headers }) }));
+    },
+    Questions: () =>
+      flood(100, (at) => ({
+        path: `/ask?${new URLSearchParams({ question: workloads.names.slice(at, at + 20).join(' and ') })}`,
+      })),
     'Tables of 500 objects': () =>
       flood(100, (at) => ({
         path: '/actions/resolve',

@@ -49,7 +49,10 @@ await inLab(async (lab) => {
   printMachine();
   const workloads = new Workloads(CORPUS);
   const env = await prepared(lab, { data: 'corpus', kind });
-  const server = await lab.startSettled({ ...env, NODE_OPTIONS: '--max-old-space-size=512' });
+  const server = await lab.startSettled({
+    ...env,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=512`,
+  });
   const lookups = workloads.rest();
   await server.text(lookups.pop());
   const runs = [];

@@ -12,8 +12,9 @@ async function start(lab, env) {
   const cpu = server.cpuMilliseconds / 1000;
   const lookUp = async () => assert.match(await server.text({ path: '/rulings?card=Blitzschlg' }), /Lightning Bolt/);
   const answered = server.startSeconds + (await timed(lookUp)) / 1000;
+  const queried = answered + (await timed(() => server.query('{ stats { cards } }'))) / 1000;
   await server.stop();
-  return { ready: server.startSeconds, answered, cpu };
+  return { ready: server.startSeconds, answered, queried, cpu };
 }
 
 await inLab(async (lab) => {
@@ -29,6 +30,7 @@ await inLab(async (lab) => {
     [
       ['Until ready', ...medians('ready').map(short)],
       ['Until a mistyped German name is answered', ...medians('answered').map(short)],
+      ['Until GraphQL answers too', ...medians('queried').map(short)],
       ['CPU until ready', ...medians('cpu').map(short)],
     ],
   );

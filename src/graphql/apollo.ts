@@ -25,7 +25,7 @@ function cachingPlugin(compiled: CompiledQueries): ApolloServerPlugin<Context> {
         response.http.headers.set('cache-control', isCacheable && !registers ? FOR_ANYONE : FOR_THE_CALLER);
         response.http.headers.set('vary', 'Accept');
         if (isCacheable && source && queryHash && document && operation)
-          compiled.noteAnswered({ source, hash: queryHash, document, operation });
+          await compiled.noteAnswered({ source, hash: queryHash, document, operation });
       },
     }),
   };

@@ -10,8 +10,8 @@ import {
   print,
   visit,
 } from 'graphql';
-import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { andThen, type NowOrLater } from '../runtime/now-or-later.js';
 import type { Services } from '../services.js';
 import { Context } from './context.js';
 import { costCheck, type Variables } from './limits/query-cost.js';
@@ -36,7 +36,7 @@ export interface GraphqlRequest {
 }
 
 type Result = ExecutionResult | undefined;
-type Run = (variables: Variables, context: Context) => Result | Promise<Result>;
+type Run = (variables: Variables, context: Context) => NowOrLater<Result>;
 
 interface Entry {
   readonly name: string | undefined;
@@ -73,12 +73,13 @@ function isPlain(document: DocumentNode): boolean {
   return plain;
 }
 
-function compile(schema: GraphQLSchema, { document, operation }: Answered): Run | undefined {
+async function compile(schema: GraphQLSchema, { document, operation }: Answered): Promise<Run | undefined> {
   const fragments = fragmentsOf(document);
   const roots = fieldsIn(operation.selectionSet, fragments);
   const size = roots.reduce((sum, { node }) => sum + 1 + countFieldsUnder(node, fragments), 0);
   const isAlone = document.definitions.length === Object.keys(fragments).length + 1;
   if (size > MAX_FIELDS || !isAlone || !isPlain(document)) return undefined;
+  const { compileQuery, isCompiledQuery } = await import('graphql-jit');
   const compiled = compileQuery(schema, document);
   if (!isCompiledQuery(compiled)) return undefined;
   const checkCost = costCheck(schema, document, operation);
@@ -103,7 +104,7 @@ export class CompiledQueries {
     private readonly services: Services,
   ) {}
 
-  noteAnswered(answered: Answered): void {
+  async noteAnswered(answered: Answered): Promise<void> {
     const { source, hash, operation } = answered;
     if (source.length > MAX_SOURCE_LENGTH) return;
     const entry = this.bySource.get(source) ?? {
@@ -114,22 +115,18 @@ export class CompiledQueries {
     };
     this.bySource.set(source, entry);
     this.byHash.set(hash, entry);
-    if (++entry.timesAnswered === COMPILE_AFTER_ANSWERS) entry.run = compile(this.schema, answered);
+    if (++entry.timesAnswered === COMPILE_AFTER_ANSWERS) entry.run = await compile(this.schema, answered);
   }
 
-  /** The body that Apollo would send, or undefined where Apollo must answer. */
-  async answer({ query, hash, operationName, variables, isGet }: GraphqlRequest): Promise<string | undefined> {
+  /** The body that Apollo would send. Where Apollo must answer, it gives undefined or throws. */
+  answer({ query, hash, operationName, variables, isGet }: GraphqlRequest): NowOrLater<Buffer | undefined> {
     const entry = query === undefined ? this.byHash.get(hash ?? '') : this.bySource.get(query);
     if (!entry?.run || (isGet && !entry.isQuery)) return undefined;
     if (operationName !== undefined && operationName !== entry.name) return undefined;
     const context = new CatalogOnlyContext(this.services, {}, () => {});
-    try {
-      const result = await entry.run(variables, context);
+    return andThen(entry.run(variables, context), (result) => {
       if (!context.isCacheable) entry.run = undefined;
-      else if (result && !result.errors) return `${JSON.stringify(result)}\n`;
-    } catch {
-      // Apollo meets the same fault, and reports it.
-    }
-    return undefined;
+      return context.isCacheable && result && !result.errors ? Buffer.from(`${JSON.stringify(result)}\n`) : undefined;
+    });
   }
 }

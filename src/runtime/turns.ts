@@ -4,8 +4,6 @@
 import { currentWork, type Work } from './work.js';
 
 const SLICE_MS = 5;
-/** Past this, a client's requests are finished one by one, so that few hold their memory at once. */
-const COSTLY_FROM_MS = 20;
 const LONGEST_HOLD_MS = 20;
 
 interface Waiter {
@@ -41,8 +39,8 @@ function callNextSlice(): void {
 function goesBefore(a: Work, b: Work): boolean {
   if (a.client !== b.client) return a.client.turns.at < b.client.turns.at;
   if (a.lane !== b.lane) return a.lane.at < b.lane.at;
-  const isCostly = a.spent >= COSTLY_FROM_MS;
-  return isCostly === b.spent >= COSTLY_FROM_MS ? a.number < b.number : !isCostly;
+  // Costly requests are finished one by one, so that few hold their memory at once.
+  return a.isCostly ? a.number < b.number : a.spent < b.spent;
 }
 
 function nextSlice(): void {
@@ -107,6 +105,10 @@ export function nextTurn(): Promise<void> {
     } else waiting.set(work, { first: waiter, last: waiter });
     callNextSlice();
   });
+}
+
+export function isAwaitingTurn(work: Work): boolean {
+  return waiting.has(work);
 }
 
 /** Node accepts one connection each time round its loop, so work stands back briefly while they keep coming. */

@@ -7,6 +7,7 @@ import { UnmorphError } from '../errors.js';
 export const BURST_SECONDS = 20;
 /** A request that has come this far is finished even past the budget, or it could never be answered. */
 const SPARED_FROM_MS = 500;
+const COSTLY_FROM_MS = 20;
 const MAX_LANES = 32;
 
 /** Moves ahead of the present as time is used, so the lowest has used the least lately. */
@@ -53,7 +54,9 @@ let worksBegun = 0;
 /** One request's work. */
 export class Work {
   readonly number = worksBegun++;
-  readonly lane: UsageClock;
+  lane: UsageClock;
+  /** It has moved to a lane for such requests, where it neither holds up cheap ones nor waits for all of them. */
+  isCostly = false;
   /** In milliseconds. */
   spent = 0;
   /** Its token is valid, so it has no budget and no time limit. */
@@ -66,14 +69,18 @@ export class Work {
 
   constructor(
     readonly client: Client,
-    lane: string,
+    private readonly laneName: string,
     private readonly connection: { readonly destroyed: boolean },
   ) {
-    this.lane = client.lane(lane);
+    this.lane = client.lane(laneName);
   }
 
   charge(milliseconds: number, now: number): void {
     this.spent += milliseconds;
+    if (!this.isCostly && this.spent >= COSTLY_FROM_MS) {
+      this.isCostly = true;
+      this.lane = this.client.lane(`costly ${this.laneName}`);
+    }
     this.lane.add(milliseconds, now);
     this.client.turns.add(milliseconds, now);
     if (!this.isTrusted) this.client.budget?.add(milliseconds, now);

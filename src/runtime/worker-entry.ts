@@ -17,7 +17,9 @@ export type Outcome = { value: unknown } | Pick<UnmorphError, 'code' | 'reason' 
 
 export default async function perform({ module, name, args, port }: Task): Promise<Outcome> {
   try {
-    const value = await (await import(`../${module}`))[name](...args);
+    const exported = await import(`../${module}`);
+    // Where the command's modules are joined, a function gets a number if another has its name.
+    const value = await (exported[name] ?? exported[name.replace(/\d+$/, '')])(...args);
     if (!port) return { value };
     for await (const item of value) {
       port.postMessage(item);

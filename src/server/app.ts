@@ -1,7 +1,5 @@
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { CompiledQueries } from '../graphql/compiled.js';
-import { createSchema } from '../graphql/schema.js';
 import { notFound, sendError } from '../rest/errors.js';
 import { healthRoutes } from '../rest/health.js';
 import { REST_ROUTES } from '../rest/index.js';
@@ -12,7 +10,7 @@ import type { Settings } from '../settings.js';
 import { FastPath } from './fast-path/fast-path.js';
 import { ReplyCache } from './fast-path/reply-cache.js';
 import { Front } from './front.js';
-import { graphqlRoute } from './graphql-route.js';
+import { GraphqlRoute } from './graphql-route.js';
 import { addHttpFeatures } from './http-features.js';
 import { Metrics } from './metrics.js';
 import { createLog, FrameworkLog } from './request-log.js';
@@ -24,10 +22,9 @@ const MAX_BODY_BYTES = 4 * 1024 * 1024;
 /** `ready` settles when the catalog is loaded. Requests that come earlier wait for it, but for the health checks. */
 export async function createApp(services: Services, settings: Settings, ready: Promise<unknown>): Promise<App> {
   const log = createLog(settings);
-  const schema = createSchema();
-  const compiled = new CompiledQueries(schema, services);
+  const graphql = new GraphqlRoute(services);
   const cache = new ReplyCache(services.catalog, settings.replyCacheMegabytes);
-  const fastPath = new FastPath(services.catalog, cache, compiled);
+  const fastPath = new FastPath(services.catalog, cache, graphql);
   const metrics = new Metrics(services, cache);
   const front = new Front(settings, fastPath, metrics, log);
 
@@ -57,8 +54,13 @@ export async function createApp(services: Services, settings: Settings, ready: P
       if (services.catalog.isLoaded) done();
       else ready.then(() => done(), done);
     });
-    for (const routes of [graphqlRoute(schema, compiled), ...REST_ROUTES, webRoutes])
+    graphql.addTo(api.withTypeProvider<ZodTypeProvider>());
+    for (const routes of [...REST_ROUTES, webRoutes])
       await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypeProvider>(), services));
+  });
+  app.addHook('onListen', async () => {
+    await Promise.allSettled([ready]);
+    if (services.catalog.isLoaded) await graphql.load();
   });
   return app;
 }

@@ -5,6 +5,8 @@ import type { Settings } from '../settings.js';
 /** Long enough for a request that was sent just before the signal to arrive. */
 const SILENT_GRACE_MS = 500;
 const WATCH_READERS_MS = 500;
+/** Once replies that are not yet read hold this much memory, a reader may stall only briefly. */
+const CROWDED = { bytes: 128 * 2 ** 20, stalledMs: 1000 };
 
 /**
  * Cuts off readers that stall, and returns the function that finishes the requests in hand and closes. Node stops
@@ -16,10 +18,11 @@ export function watchConnections(app: App, { requestSeconds }: Settings): () => 
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
   // Node ends a connection that times out, unless its reader took something since the last time: so twice this at most.
-  const stalledMs = requestSeconds * 500;
   const watchReaders = setInterval(() => {
-    for (const socket of sockets)
-      if (socket.writableLength > 0 && socket.timeout !== stalledMs) socket.setTimeout(stalledMs);
+    const behind = [...sockets].filter(({ writableLength }) => writableLength > 0);
+    const unread = behind.reduce((sum, { writableLength }) => sum + writableLength, 0);
+    const stalledMs = unread > CROWDED.bytes ? CROWDED.stalledMs : requestSeconds * 500;
+    for (const socket of behind) if (socket.timeout !== stalledMs) socket.setTimeout(stalledMs);
   }, WATCH_READERS_MS).unref();
   app.server.once('close', () => clearInterval(watchReaders));
   const hangUpOnSilent = (): void => {

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server, 
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { UnmorphError } from '../errors.js';
+import { jsonParser } from '../rest/common/body-size.js';
 import { errorBody, failureOf } from '../rest/errors.js';
 import type { App } from '../rest/routes.js';
 import { makeWayForConnections, mustWaitToStart, nextTurn } from '../runtime/turns.js';
@@ -53,6 +54,13 @@ export class Front {
       const passed = this.passed.get(request.raw);
       if (passed) passed.route = request.routeOptions.url ?? NO_ROUTE;
       done();
+    });
+    const parseJson = jsonParser(app);
+    app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+      const work = this.passed.get(request.raw)?.work;
+      const parse = (): unknown => parseJson(request, body, done);
+      if (!work || !hasLargeBody(request.raw)) parse();
+      else asPartOf(work, () => nextTurn().then(parse, done));
     });
     // After the body has come, which it does outside the request's context.
     app.addHook('preValidation', (request, reply, done) => {

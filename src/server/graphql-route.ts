@@ -1,12 +1,10 @@
-import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type { FastifyRequest } from 'fastify';
-import type { GraphQLSchema } from 'graphql';
+import type { RouteHandlerMethod } from 'fastify';
 import { z } from 'zod';
-import { createApollo } from '../graphql/apollo.js';
-import type { CompiledQueries } from '../graphql/compiled.js';
-import { Context } from '../graphql/context.js';
-import { checkShape } from '../graphql/limits/shape.js';
-import type { Routes } from '../rest/routes.js';
+import type { App } from '../rest/routes.js';
+import { nextTurn } from '../runtime/turns.js';
+import { forEveryone } from '../runtime/work.js';
+import type { Services } from '../services.js';
+import type { GraphqlService } from './graphql-service.js';
 
 const querystring = z.object({
   query: z.string().optional().describe('A query. Mutations need POST.'),
@@ -14,27 +12,34 @@ const querystring = z.object({
   operationName: z.string().optional(),
 });
 
-/** Read as Apollo reads it. */
-function queryOf({ method, body, url }: FastifyRequest): unknown {
-  if (method === 'POST') return (body as { query?: unknown } | undefined)?.query;
-  return new URL(url, 'http://localhost').searchParams.get('query');
-}
+/** GraphQL's libraries are loaded once the server is ready, and a query that comes meanwhile waits for them. */
+export class GraphqlRoute {
+  service: GraphqlService | undefined;
+  private loading: Promise<GraphqlService> | undefined;
 
-export function graphqlRoute(schema: GraphQLSchema, compiled: CompiledQueries): Routes {
-  return async (app, services) => {
-    const apollo = createApollo(schema, compiled);
-    await apollo.start();
-    app.addHook('onClose', () => apollo.stop());
-    const handler = fastifyApolloHandler(apollo, {
-      async context(request): Promise<Context> {
-        const query = queryOf(request);
-        if (typeof query === 'string') checkShape(query);
-        return new Context(services, request.headers, (error) => request.log.error(error));
-      },
+  constructor(private readonly services: Services) {}
+
+  load(): Promise<GraphqlService> {
+    this.loading ??= forEveryone(async () => {
+      // One by one, since nothing else runs while a library and all that it imports are loaded.
+      await import('graphql');
+      await import('@graphql-tools/schema');
+      await import('@apollo/server');
+      this.service = await (await import('./graphql-service.js')).startGraphql(this.services);
+      return this.service;
     });
+    return this.loading;
+  }
+
+  addTo(app: App): void {
+    app.addHook('onClose', async () => (await this.loading)?.stop());
+    const handler: RouteHandlerMethod = async (request, reply) => {
+      if (!this.service) await this.load().then(nextTurn);
+      return this.service?.handler.call(request.server, request, reply);
+    };
     const summary = 'GraphQL over HTTP';
     // Only described: Apollo checks them, and answers in GraphQL's own form.
     app.get('/graphql', { schema: { summary, querystring }, validatorCompiler: () => () => true }, handler);
     app.post('/graphql', { schema: { summary } }, handler);
-  };
+  }
 }

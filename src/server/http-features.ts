@@ -1,8 +1,7 @@
 // What every route gets: CORS, ETags, compression, and a place in the OpenAPI document.
-import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { Readable } from 'node:stream';
-import { constants } from 'node:zlib';
+import { constants, crc32 } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
@@ -34,9 +33,9 @@ export const ENCODINGS = ['br', 'gzip', 'deflate'] as const;
 export const COMPRESS_FROM_BYTES = 1024;
 export const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
-/** Weak, since it stands for the compressed forms too. */
-export function etagOf(body: string | Buffer): string {
-  return `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+/** Weak, since it stands for the compressed forms too. It only tells one address's replies apart, so a checksum will do. */
+export function etagOf(body: Buffer): string {
+  return `W/"${body.length.toString(36)}-${crc32(body).toString(36)}"`;
 }
 
 export function holdsEtag(headers: IncomingHttpHeaders, etag: string): boolean {
@@ -45,10 +44,11 @@ export function holdsEtag(headers: IncomingHttpHeaders, etag: string): boolean {
 }
 
 /** Not @fastify/etag, which also answers a POST or an error with 304, and reads only one tag of If-None-Match. */
-function revalidated({ method, headers }: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
+function revalidated({ method, headers }: FastifyRequest, reply: FastifyReply, given: unknown): unknown {
+  // Encoded once, here, and not again for its ETag, its length and the socket.
+  const payload = typeof given === 'string' ? Buffer.from(given) : given;
   if (reply.statusCode !== 200 || (method !== 'GET' && method !== 'HEAD')) return payload;
-  if (!reply.hasHeader('etag') && (typeof payload === 'string' || Buffer.isBuffer(payload)))
-    reply.header('etag', etagOf(payload));
+  if (!reply.hasHeader('etag') && Buffer.isBuffer(payload)) reply.header('etag', etagOf(payload));
   const etag = reply.getHeader('etag')?.toString();
   if (!etag || !holdsEtag(headers, etag)) return payload;
   if (payload instanceof Readable) payload.destroy();

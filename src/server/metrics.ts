@@ -6,7 +6,7 @@ import type { Services } from '../services.js';
 import type { ReplyCache } from './fast-path/reply-cache.js';
 
 /** `route` is the ordinary way, through Fastify; `limit` is a refusal ahead of it. */
-export type AnsweredBy = 'cache' | 'compiled' | 'route' | 'limit';
+export type AnsweredBy = 'cache' | 'compiled' | 'direct' | 'route' | 'limit';
 
 const schema = {
   summary: 'Counters and gauges in Prometheus text format',

@@ -64,6 +64,33 @@ test('a backup of the wrong, empty database is refused, however often, and leave
   expect(readFileSync(good).equals(readFileSync(backup))).toBe(true);
 });
 
+test("the starter data doesn't replace a fuller backup of another database, unless it is told to", async () => {
+  const wrong = await fresh(QUICKEST);
+  // Test databases are copies of one, so this one needs a history of its own.
+  await wrong.json('backup', 'own');
+  await wrong.json('restore', 'own');
+  const good = wrong.file('good.backup', readFileSync(backup));
+  expect(await wrong.run('backup', good)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/good.backup: .*another database.*holds more.*DATABASE_URL.*--replace/),
+  });
+  expect(readFileSync(good).equals(readFileSync(backup))).toBe(true);
+  expect(readdirSync(wrong.folder).sort()).toEqual(['good.backup', 'own']);
+  expect(await wrong.run('backup', good, '--replace')).toMatchObject({ code: 0 });
+  expect(await wrong.run('backup', good)).toMatchObject({ code: 0 });
+});
+
+test('a token that was revoked after the backup stays revoked, and the restore says so', async () => {
+  const unmorph = await fresh(QUICKEST);
+  await unmorph.json('restore', backup);
+  await unmorph.json('token', 'revoke', 'reviewer');
+  const { stdout } = await unmorph.run('restore', backup, '--replace');
+  expect(stdout).toMatch(/stay revoked: reviewer\.\nTokens that work: admin/);
+  await unmorph.serve();
+  const holderOf = async (token) => (await unmorph.graphql('{ me { name } }', {}, token)).data?.me?.name;
+  expect([await holderOf(team.reviewer), await holderOf(team.admin)]).toEqual([undefined, 'admin']);
+});
+
 test('a backup goes into the embedded database and back, equal in every table [slow]', async () => {
   const [there, back] = [await fresh('embedded'), await fresh(QUICKEST)];
   await there.json('restore', backup);
@@ -79,7 +106,7 @@ test('a backup goes into the embedded database and back, equal in every table [s
 });
 
 describeOnBoth('a later release', (kind) => {
-  test("takes this one's backup through its new migration", async () => {
+  test("takes this one's backup through its new migration [slow]", async () => {
     const { folder, store } = await fresh(kind);
     const { files } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
     for (const name of ['package.json', ...files.filter((each) => existsSync(projectPath(each)))])

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { LiveCatalog } from '../../src/catalog/live-catalog.js';
 import { Database } from '../../src/store/database.js';
-import { elks } from '../support/publisher-files.js';
+import { elks, jsonLines, scryfallRuling } from '../support/publisher-files.js';
+import { sheetOf } from '../support/sheets.js';
 import { hasPostgres, sql } from '../support/stores.js';
 import { cardId, Team } from '../support/team.js';
-import { QUICKEST, Unmorph } from '../support/unmorph.js';
+import { InProcess, QUICKEST, type Unmorph } from '../support/unmorph.js';
 import { eventually } from '../support/waiting.js';
 import { metric } from './http.js';
 
@@ -13,7 +14,7 @@ const onPostgres = hasPostgres ? test : test.skip;
 let unmorph: Unmorph;
 const team = new Team();
 beforeAll(async () => {
-  unmorph = await (await Unmorph.create(QUICKEST)).serve();
+  unmorph = await (await InProcess.create(QUICKEST)).serve();
   await team.join(unmorph);
 });
 afterAll(() => unmorph.remove());
@@ -68,6 +69,45 @@ onPostgres('a catalog stays as it was served, and the next one shares what a wri
   ]);
   const versionsOf = (part: string) => new Set(catalogs.map((catalog) => catalog[part])).size;
   expect(['cardSet', 'rulingSet', 'cardNames', 'translations'].map(versionsOf)).toEqual([1, 1, 3, 3]);
+});
+
+onPostgres('a patched catalog has the same rulings as one that is read whole', async () => {
+  await team.publish({ Ibex: ['It climbs.', 'It jumps.'], Lynx: ['It jumps.'], Mole: ['It digs.'] });
+  const database = await Database.open({ url: unmorph.store.env.DATABASE_URL });
+  const live = new LiveCatalog(database);
+  const first = await live.load();
+  const contents = (catalog) => ({
+    served: catalog.cards.flatMap((card) =>
+      ['en', 'ru'].map((locale) => catalog.rulingsOf(card, locale).map(({ ruling, text }) => [ruling.id, text])),
+    ),
+    passages: catalog.passages.map(({ id, text, rulings }) => [id, text, rulings.map((ruling) => ruling.id)]),
+    isLinked: catalog.passages.every((passage) =>
+      passage.rulings.every((ruling) => ruling.passage === passage && catalog.ruling(ruling.id) === ruling),
+    ),
+  });
+  const edit = async (name, input) => (await team.mutate(name, { locale: 'en', ...input }, '{ id }', team.admin)).id;
+  const sheet = sheetOf('Lightform').content;
+  let id: string;
+  try {
+    let before = contents(first);
+    for (const write of [
+      async () => (id = await edit('addTeamRuling', { cardId: cardId('Lynx'), text: 'It climbs.' })),
+      async () => (id = await edit('correctTeamRuling', { id, text: 'It hides.' })),
+      () => edit('withdrawTeamRuling', { id }),
+      () => unmorph.import(unmorph.file('ibex.jsonl', jsonLines([scryfallRuling('Ibex', 'It naps.')]))),
+      () => unmorph.import(unmorph.file('lightform.ru.txt', sheet.replace('старых выпусках', 'прежних выпусках'))),
+    ]) {
+      await write();
+      const patched = await live.catchUp();
+      expect(contents(patched)).toEqual({ ...contents(await new LiveCatalog(database).load()), isLinked: true });
+      expect(contents(patched)).not.toEqual(before);
+      before = contents(patched);
+    }
+    const untouched = first.card(cardId('Mole'));
+    expect(live.current.rulingSet.ofCard(untouched)).toBe(first.rulingSet.ofCard(untouched));
+  } finally {
+    await database.close();
+  }
 });
 
 onPostgres('the first search of printings after an import finds them read', async () => {

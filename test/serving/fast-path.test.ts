@@ -96,6 +96,63 @@ describe('the fast path', () => {
     expect((await answeredBy(server(), 'cache')) - before).toBe(9);
   });
 
+  test('answers a direct route as Fastify does, header for header', async () => {
+    const before = await answeredBy(server(), 'direct');
+    const name = fc.constantFrom(
+      'Lightform',
+      'lightfrom',
+      'efreet+weaponmaster',
+      '%D0%A1%D0%B2%D0%B5%D1%82',
+      'zzz',
+      '%E0%A4%A',
+    );
+    const start = fc.constantFrom(
+      '/rulings?card=',
+      '/cards/named?exact=',
+      '/cards/named?fuzzy=',
+      '/cards/autocomplete?q=',
+    );
+    const usual = [
+      '&lang=ru',
+      '&format=text',
+      '&format=markdown',
+      '&group=passage',
+      '&first=1',
+      '&split=200',
+      '&set=frf',
+    ];
+    const odd = [
+      '&format=image',
+      '&pretty=true',
+      '&pr%65tty=1',
+      '&lang=',
+      '&lang=!',
+      '&card=x',
+      '#&lang=ru',
+      ';lang=ru',
+      '&&',
+    ];
+    const headers = fc.record(
+      { 'accept-language': fc.constantFrom('ru', '*'), 'accept-encoding': fc.constantFrom('gzip', 'br') },
+      { requiredKeys: [] },
+    );
+    const whole = ({ status, text, headers: { date, 'x-request-id': id, ...others } }) => {
+      const { 'content-length': length, 'transfer-encoding': chunked, ...headers } = others;
+      return { status, text, headers };
+    };
+    const more = fc.array(fc.constantFrom(...usual, ...odd), { maxLength: 2 });
+    await fc.assert(
+      fc.asyncProperty(start, name, more, headers, async (path, typed, rest, given) => {
+        const asked = { path: path + typed + rest.join(''), headers: given };
+        expect(whole(await send(server(), asked))).toEqual(whole(await send(server(), theSlowWay(asked))));
+      }),
+      { seed: 7, numRuns: 200, endOnFailure: true },
+    );
+    expect((await answeredBy(server(), 'direct')) - before).toBeGreaterThan(50);
+    for (const route of ['/rulings', '/cards/named', '/cards/autocomplete'])
+      expect(await metric(server(), 'unmorph_requests_total', 'by="direct"', `"${route}"`)).toBeGreaterThan(5);
+  });
+
   test('serves a persisted query by its hash, in a GET that caches may keep', async () => {
     const query = 'query Persisted($name: String!) { findCard(name: $name) { card { name } } }';
     const sha256Hash = createHash('sha256').update(query).digest('hex');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { edges } from '../../bench/limit-edges.mjs';
 import { QUICKEST, useServer, useServerProcess } from '../support/unmorph.js';
@@ -11,6 +11,15 @@ describe('limits, under a cap on memory', () => {
   const server = useServerProcess(QUICKEST, 'starter', {
     NODE_OPTIONS: '--max-old-space-size=200',
     UNMORPH_REQUEST_SECONDS: '5',
+  });
+  // It takes those five seconds, which pass while the other tests run.
+  let unfinished: Promise<string>;
+  beforeAll(() => {
+    const socket = connect(Number(new URL(server().url).port), '127.0.0.1');
+    socket.write('POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 50\r\n\r\n{');
+    unfinished = once(socket, 'data')
+      .then(String)
+      .finally(() => socket.destroy());
   });
 
   test.each(edges)('$name: allowed at its edge, and refused just past it', async ({ limit, request, refusal }) => {
@@ -72,7 +81,7 @@ describe('limits, under a cap on memory', () => {
     expect(data.findCards[49].card.rulings[0]).toEqual({ id: expect.any(String), passage: { translation: null } });
   });
 
-  test('queries full of comments do not pile up', async () => {
+  test('queries full of comments do not pile up [slow]', async () => {
     for (let count = 0; count < 60; count += 1)
       expect(await server().query(`{ a${count}: __typename }${'#\n'.repeat(49_000)}`)).toEqual({
         [`a${count}`]: 'Query',
@@ -88,10 +97,7 @@ describe('limits, under a cap on memory', () => {
   });
 
   test('a request that never finishes arriving gets 408', async () => {
-    const socket = connect(Number(new URL(server().url).port), '127.0.0.1');
-    socket.write('POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 50\r\n\r\n{');
-    expect(String((await once(socket, 'data'))[0])).toContain(' 408 ');
-    socket.destroy();
+    expect(await unfinished).toContain(' 408 ');
   });
 
   test('a client that sends its whole body before it reads still gets the 413', async () => {

@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { auditServer } from 'graphql-http';
@@ -19,7 +20,7 @@ describe('a running server', () => {
   }
 
   test('logs each request under the id that its reply carries', async () => {
-    for (const by of ['route', 'cache']) {
+    for (const by of ['direct', 'cache']) {
       const { headers } = await send(server(), { path: '/rulings?card=Lightform' });
       expect(await logged(headers['x-request-id'])).toMatchObject({
         method: 'GET',
@@ -48,6 +49,25 @@ describe('a running server', () => {
     ])
       await logged((await send(server(), asked)).headers['x-request-id']);
     expect(server().log).not.toContain(secret);
+  });
+
+  test('logs no error when a caller leaves, in its body or before its answer', async () => {
+    const slow = `{ ${Array.from({ length: 20 }, (_, at) => `a${at}: findCards(names: $names) { status }`).join(' ')} }`;
+    const names = Array.from({ length: 1000 }, (_, at) => `lihgtfrom ${at}`);
+    const body = JSON.stringify({ query: `query($names: [String!]!) ${slow}`, variables: { names } });
+    for (const [id, sent] of [
+      ['left-in-body', body.padEnd(100_000).slice(0, 10)],
+      ['left-waiting', body.padEnd(100_000)],
+    ]) {
+      const headers = ['host: a', `x-request-id: ${id}`, 'content-type: application/json', 'content-length: 100000'];
+      connect(Number(new URL(server().url).port), '127.0.0.1')
+        .on('error', () => {})
+        .resume()
+        .end(`POST /graphql HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n${sent}`);
+      expect(await logged(id)).toMatchObject({ level: 'debug', status: 499 });
+    }
+    await logged((await send(server(), { path: '/healthz' })).headers['x-request-id']);
+    expect(server().log).not.toMatch(/"level":"(error|warn)"|"stack"/);
   });
 
   test('counts requests by their route, never by their address', async () => {

@@ -9,6 +9,7 @@ import type { Queries } from '../../store/database.js';
 import { readReviews, type StoredReview } from '../../store/reviews.js';
 import { readPassages, type StoredPassage } from '../../store/rulings.js';
 import { readVersions, type TranslationVersion } from '../../store/translations.js';
+import { ACROSS_TURNS } from '../batching.js';
 import type { Context } from '../context.js';
 
 type Loader<Row> = DataLoader<string, Row[]>;
@@ -36,7 +37,7 @@ function makeLoaders(context: Context): Loaders {
         const rows = await database.read((tx) => read(tx, [...new Set(keys)]));
         return keys.map((key) => rows.get(key) ?? []);
       },
-      { cache: false, maxBatchSize: 5000 },
+      { ...ACROSS_TURNS, cache: false, maxBatchSize: 5000 },
     );
   const grouped = <Row>(
     read: (tx: Queries, keys: string[]) => Promise<Row[]>,

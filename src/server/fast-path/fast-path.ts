@@ -1,25 +1,27 @@
-// Answers ahead of Fastify and Apollo: with a cached reply, or by a compiled query. Nothing with a token comes this way.
+// Answers ahead of Fastify and Apollo: with a cached reply, a compiled query or a direct route. Nothing with a token comes this way.
 import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LiveCatalog } from '../../catalog/live-catalog.js';
-import type { CompiledQueries } from '../../graphql/compiled.js';
 import type { App } from '../../rest/routes.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
+import { andThen, type NowOrLater } from '../../runtime/now-or-later.js';
 import { mustWaitToStart, nextTurn } from '../../runtime/turns.js';
 import { asPartOf, type Work } from '../../runtime/work.js';
+import type { GraphqlRoute } from '../graphql-route.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
+import { DirectRoutes, directReply } from './direct-routes.js';
 import { requestInBody, requestInUrl } from './graphql-request.js';
 import { negotiated } from './negotiate.js';
-import { type HeaderLists, headerLists, ReadyReply } from './ready-reply.js';
+import { type HeaderList, headerList, ReadyReply } from './ready-reply.js';
 import type { ReplyCache } from './reply-cache.js';
 import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
 
 export interface Outcome {
   work(): Work;
-  ready(reply: ReadyReply, by: 'cache' | 'compiled'): void;
+  ready(reply: ReadyReply, by: 'cache' | 'compiled' | 'direct'): void;
   /** Leaves the request to Fastify. */
   pass(): void;
 }
@@ -33,25 +35,26 @@ interface Passed {
 
 const REPLY_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
 
-const graphqlHeadersFor = negotiated('accept', (negotiator): HeaderLists | undefined => {
+const graphqlHeadersFor = negotiated('accept', (negotiator): HeaderList | undefined => {
   const type = negotiator.mediaType(REPLY_TYPES);
   return type
-    ? headerLists({ ...CORS_HEADERS, 'cache-control': FOR_ANYONE, vary: 'Accept', 'content-type': type })
+    ? headerList({ ...CORS_HEADERS, 'cache-control': FOR_ANYONE, vary: 'Accept', 'content-type': type })
     : undefined;
 });
 
 export class FastPath {
   private readonly passed = new WeakMap<IncomingMessage, Passed>();
   /** Thousands of cached replies have a handful of distinct headers between them. */
-  private readonly headerSets = new LRUCache<string, HeaderLists>({
+  private readonly headerSets = new LRUCache<string, HeaderList>({
     max: 100,
-    memoMethod: (json) => headerLists(JSON.parse(json)),
+    memoMethod: (json) => headerList(JSON.parse(json)),
   });
+  private readonly direct = new DirectRoutes();
 
   constructor(
     private readonly catalog: LiveCatalog,
     private readonly cache: ReplyCache,
-    private readonly compiled: CompiledQueries,
+    private readonly graphql: GraphqlRoute,
   ) {}
 
   answer(request: IncomingMessage, to: Outcome): void {
@@ -65,6 +68,7 @@ export class FastPath {
 
   /** Call it before compression is added, so that replies are cached as they were before it. */
   attachTo(app: App): void {
+    this.direct.attachTo(app);
     app.addHook('preParsing', (request, _reply, payload, done) => {
       const body = this.passed.get(request.raw)?.body;
       done(null, body ? Readable.from([body], { objectMode: false }) : payload);
@@ -88,28 +92,37 @@ export class FastPath {
       return;
     }
     const catalogAtStart = this.catalog.current;
-    const finish = (reply?: ReadyReply): void => {
-      if (reply) {
-        this.cache.set(key, reply, catalogAtStart);
-        to.ready(reply, 'compiled');
-      } else {
-        this.passed.set(request, { key, catalogAtStart, body });
-        to.pass();
-      }
+    const route = this.direct.find(request.url);
+    const pass = (): void => {
+      this.passed.set(request, { key, catalogAtStart, body });
+      to.pass();
     };
-    if (!body && !request.url?.startsWith(`${GRAPHQL}?`)) finish();
-    // Work that may not go on is refused by Fastify.
-    else asPartOf(to.work(), () => this.compiledReply(request, body)).then(finish, () => finish());
+    if (!route && !body && !request.url?.startsWith(`${GRAPHQL}?`)) {
+      pass();
+      return;
+    }
+    asPartOf(to.work(), async () => {
+      let reply: ReadyReply | undefined;
+      try {
+        if (mustWaitToStart()) await nextTurn();
+        const made = route ? directReply(route, request) : this.compiledReply(request, body);
+        reply = made instanceof Promise ? await made : made;
+      } catch {
+        // Fastify meets the same fault, or the same reason to stop, and reports it.
+      }
+      if (!reply) return pass();
+      this.cache.set(key, reply, catalogAtStart);
+      to.ready(reply, route ? 'direct' : 'compiled');
+    });
   }
 
-  private async compiledReply({ url = '', headers }: IncomingMessage, body?: Buffer): Promise<ReadyReply | undefined> {
-    if (mustWaitToStart()) await nextTurn();
+  private compiledReply({ url = '', headers }: IncomingMessage, body?: Buffer): NowOrLater<ReadyReply | undefined> {
     const operation = body ? requestInBody(body) : requestInUrl(url);
     const replyHeaders = operation && graphqlHeadersFor(headers.accept || '*/*');
     if (!operation || !replyHeaders) return undefined;
-    const text = await this.compiled.answer(operation);
-    if (text === undefined) return undefined;
-    return new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(text), text);
+    return andThen(this.graphql.service?.compiled.answer(operation), (json) =>
+      json ? new ReadyReply(GRAPHQL, replyHeaders, body ? undefined : etagOf(json), json) : undefined,
+    );
   }
 
   private cacheReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {

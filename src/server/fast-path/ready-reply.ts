@@ -1,5 +1,6 @@
 import type { IncomingMessage, OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliCompressSync, deflate, deflateSync, gzip, gzipSync } from 'node:zlib';
 import { BROTLI_OPTIONS, COMPRESS_FROM_BYTES, ENCODINGS, holdsEtag } from '../http-features.js';
 import { negotiated } from './negotiate.js';
 
@@ -9,6 +10,12 @@ const COMPRESSORS: Record<Encoding, (body: Buffer) => Buffer> = {
   br: (body) => brotliCompressSync(body, BROTLI_OPTIONS),
   gzip: gzipSync,
   deflate: deflateSync,
+};
+
+const COMPRESSORS_ASIDE: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
+  br: (body) => promisify(brotliCompress)(body, BROTLI_OPTIONS),
+  gzip: promisify(gzip),
+  deflate: promisify(deflate),
 };
 
 const encodingFor = negotiated('accept-encoding', (negotiator) =>
@@ -24,31 +31,36 @@ const BYTES = 'latin1';
 const BUFFER_FROM_BYTES = 16 * 1024;
 
 const bodyOf = (bytes: Buffer): Body => (bytes.length < BUFFER_FROM_BYTES ? bytes.toString(BYTES) : bytes);
-const bytesOf = (body: Body): Buffer => (typeof body === 'string' ? Buffer.from(body, BYTES) : body);
 
-/** Names and values in turn, which Node takes faster than an object. */
-export interface HeaderLists {
-  readonly plain: readonly OutgoingHttpHeader[];
-  readonly compressed: readonly OutgoingHttpHeader[];
+export interface HeaderList {
+  /** Names and values in turn, which Node takes faster than an object. */
+  readonly pairs: readonly OutgoingHttpHeader[];
+  /** Apart, since compressing adds to it. */
+  readonly vary: string | undefined;
 }
 
-export function headerLists(headers: OutgoingHttpHeaders): HeaderLists {
-  const list = (all: OutgoingHttpHeaders): OutgoingHttpHeader[] =>
-    Object.entries(all).flatMap(([name, value]) => (value === undefined ? [] : [name, value]));
-  const vary = headers.vary ? `${headers.vary}, accept-encoding` : 'accept-encoding';
-  return { plain: list(headers), compressed: list({ ...headers, vary }) };
+export function headerList(...sets: OutgoingHttpHeaders[]): HeaderList {
+  const pairs: OutgoingHttpHeader[] = [];
+  let vary: string | undefined;
+  for (const headers of sets)
+    for (const name in headers) {
+      const value = headers[name];
+      if (name === 'vary') vary = value?.toString();
+      else if (value !== undefined) pairs.push(name, value);
+    }
+  return { pairs, vary };
 }
 
 /** A whole 200 reply, which is sent as Fastify's hooks would send it: compressed, or as a 304. */
 export class ReadyReply {
   private readonly body: Body;
-  private compressed: { encoding: Encoding; body: Body } | undefined;
+  private compressed: Partial<Record<Encoding, Body | Promise<Body>>> | undefined;
 
   constructor(
     /** The route's pattern, for the log and the metrics. */
     readonly route: string,
-    /** Shared between replies, so without their lengths and ETags. */
-    private readonly headers: HeaderLists,
+    /** Without a length or an ETag, so that replies can share them. */
+    private readonly headers: HeaderList,
     private readonly etag: string | undefined,
     content: string | Buffer,
   ) {
@@ -64,7 +76,10 @@ export class ReadyReply {
     const isHeld = this.etag !== undefined && holdsEtag(request.headers, this.etag);
     const accepted = request.headers['accept-encoding'];
     const encoding = accepted && !isHeld && this.size >= COMPRESS_FROM_BYTES ? encodingFor(accepted) : undefined;
-    const headers = [...(encoding ? this.headers.compressed : this.headers.plain), 'x-request-id', requestId];
+    const { pairs, vary } = this.headers;
+    const headers = [...pairs, 'x-request-id', requestId];
+    if (encoding) headers.push('vary', vary ? `${vary}, accept-encoding` : 'accept-encoding');
+    else if (vary) headers.push('vary', vary);
     if (this.etag) headers.push('etag', this.etag);
     if (isHeld) {
       response.writeHead(304, headers).end();
@@ -72,15 +87,28 @@ export class ReadyReply {
     }
     const body = encoding ? this.bodyIn(encoding) : this.body;
     if (encoding) headers.push('content-encoding', encoding);
-    headers.push('content-length', body.length);
-    response.writeHead(200, headers).end(body, BYTES);
+    if (body instanceof Promise)
+      body.then(
+        (made) => write(response, headers, made),
+        () => response.destroy(),
+      );
+    else write(response, headers, body);
     return 200;
   }
 
-  private bodyIn(encoding: Encoding): Body {
-    // One form is enough: those who ask for the same thing mostly run the same program.
-    if (this.compressed?.encoding !== encoding)
-      this.compressed = { encoding, body: bodyOf(COMPRESSORS[encoding](bytesOf(this.body))) };
-    return this.compressed.body;
+  /** A large body is compressed on another thread. */
+  private bodyIn(encoding: Encoding): Body | Promise<Body> {
+    const { body } = this;
+    this.compressed ??= {};
+    this.compressed[encoding] ??=
+      typeof body === 'string'
+        ? bodyOf(COMPRESSORS[encoding](Buffer.from(body, BYTES)))
+        : COMPRESSORS_ASIDE[encoding](body).then(bodyOf);
+    return this.compressed[encoding];
   }
+}
+
+function write(response: ServerResponse, headers: OutgoingHttpHeader[], body: Body): void {
+  headers.push('content-length', `${body.length}`);
+  response.writeHead(200, headers).end(body, BYTES);
 }

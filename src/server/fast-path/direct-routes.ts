@@ -1,0 +1,103 @@
+// The commonest lookups cost less than Fastify's work around them, so their own handlers are called directly.
+// That gives only clean answers: whatever fails, or needs more of Fastify than is here, is left to Fastify.
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import { parse } from 'node:querystring';
+import type { z } from 'zod';
+import type { App } from '../../rest/routes.js';
+import { FOR_ANYONE } from '../../runtime/cache-control.js';
+import { CORS_HEADERS, etagOf } from '../http-features.js';
+import { headerList, ReadyReply } from './ready-reply.js';
+
+/** Each is one of the `publicRoutes` and only reads, so that it may run twice. */
+const PATHS = new Set(['/rulings', '/cards/named', '/cards/autocomplete']);
+/** The parameters that a hook acts on. */
+const FOR_HOOKS = /pretty=|machine_drafts=/;
+const JSON_TYPE = 'application/json; charset=utf-8';
+const PUBLIC_HEADERS = { ...CORS_HEADERS, 'cache-control': FOR_ANYONE };
+
+interface DirectRequest {
+  readonly query: unknown;
+  readonly headers: IncomingHttpHeaders;
+  readonly host: string;
+  readonly protocol: 'http';
+  readonly socket: Socket;
+}
+
+/** What those handlers use of a FastifyReply. */
+class DirectReply {
+  readonly own: Record<string, string> = {};
+  payload: unknown;
+
+  constructor(readonly request: DirectRequest) {}
+
+  getHeader(name: string): string | undefined {
+    return this.own[name];
+  }
+
+  header(name: string, value: string): this {
+    this.own[name] = value;
+    return this;
+  }
+
+  headers(added: Record<string, string>): this {
+    Object.assign(this.own, added);
+    return this;
+  }
+
+  type(type: string): this {
+    return this.header('content-type', type);
+  }
+
+  send(payload: unknown): this {
+    this.payload = payload;
+    return this;
+  }
+}
+
+export interface DirectRoute {
+  readonly path: string;
+  readonly parameters: z.ZodType;
+  readonly handler: (request: DirectRequest, reply: DirectReply) => unknown;
+}
+
+export class DirectRoutes {
+  private readonly byPath = new Map<string, DirectRoute>();
+
+  attachTo(app: App): void {
+    app.addHook('onRoute', ({ method, url: path, schema, handler }) => {
+      if (method === 'GET' && PATHS.has(path))
+        this.byPath.set(path, { path, parameters: schema?.querystring, handler } as unknown as DirectRoute);
+    });
+  }
+
+  find(url = ''): DirectRoute | undefined {
+    return this.byPath.get(url.slice(0, Math.max(0, url.indexOf('?'))));
+  }
+}
+
+export async function directReply(
+  { path, parameters, handler }: DirectRoute,
+  { url = '', headers, socket }: IncomingMessage,
+): Promise<ReadyReply | undefined> {
+  const text = url.slice(path.length + 1);
+  // Fastify has its own way with a fragment, and with a broken escape, at which this throws.
+  if (text.includes('#') || FOR_HOOKS.test(decodeURIComponent(text))) return undefined;
+  const given = parse(text, '&', '=', { maxKeys: 0 });
+  const request: DirectRequest = {
+    query: parameters.parse(given),
+    headers,
+    host: headers.host ?? '',
+    protocol: 'http',
+    socket,
+  };
+  const reply = new DirectReply(request);
+  const returned = await handler(request, reply);
+  const payload = reply.payload ?? returned;
+  const isWritten = typeof payload === 'string' || Buffer.isBuffer(payload);
+  const type = isWritten ? reply.getHeader('content-type') : JSON_TYPE;
+  const isPlain = isWritten || payload?.constructor === Object;
+  if (!isPlain || !type?.includes('charset') || reply.getHeader('cache-control')) return undefined;
+  const body = Buffer.isBuffer(payload) ? payload : Buffer.from(isWritten ? payload : JSON.stringify(payload));
+  return new ReadyReply(path, headerList(PUBLIC_HEADERS, reply.type(type).own), etagOf(body), body);
+}
