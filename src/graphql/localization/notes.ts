@@ -16,6 +16,7 @@ import {
   type StoredDocument,
 } from '../../store/notes.js';
 import { storedLocale } from '../../text/locale.js';
+import { ACROSS_TURNS } from '../batching.js';
 import type { Context } from '../context.js';
 import { checkedFirst } from './arguments.js';
 import { requireRole, requireToken } from './caller.js';
@@ -33,7 +34,7 @@ function makeLoaders(context: Context) {
         const rows = new Map((await database.read((tx) => read(tx, [...new Set(ids)]))).map((row) => [row.id, row]));
         return ids.map((id) => rows.get(id) ?? new Error(`Release notes have no row ${id}.`));
       },
-      { cache: false },
+      { ...ACROSS_TURNS, cache: false },
     );
   return {
     documents: byId((tx, ids) => readDocuments(tx, { id: { in: ids } })),

@@ -6,6 +6,7 @@ import { type Printings, printingsOf } from '../../catalog/printings/printings.j
 import { type Fields, fieldsOf } from '../../records/printing-summary.js';
 import { groupBy } from '../../runtime/collections.js';
 import { type PrintedText, readPrintedTexts } from '../../store/read-printings.js';
+import { ACROSS_TURNS } from '../batching.js';
 import type { Context } from '../context.js';
 
 export function printingsFor(context: Context): Promise<Printings> {
@@ -37,5 +38,5 @@ export function printedTexts(context: Context): DataLoader<{ card: Card; chain: 
       ({ card, chain }) =>
         chain.flatMap((tag) => texts.get(card.id)?.find(({ locale }) => locale === tag) ?? [])[0] ?? null,
     );
-  });
+  }, ACROSS_TURNS);
 }

@@ -8,6 +8,7 @@ import { badInput } from '../../errors.js';
 import { checkDeckSize } from '../../formats/decks/read-deck.js';
 import { charsetOf } from '../../formats/open/encodings.js';
 import { decodeText } from '../../formats/open/text.js';
+import { checkFormSize, checkJsonSize } from '../common/body-size.js';
 
 /** For a route's schema. */
 export const TAKES_A_DECKLIST = {
@@ -27,6 +28,7 @@ function decode(bytes: Uint8Array, contentType: string, locale: string): string 
 }
 
 async function fromForm(body: Buffer, contentType: string, locale: string): Promise<string> {
+  checkFormSize(body.toString('latin1'), contentType);
   const form = await new Response(body, { headers: { 'content-type': contentType } }).formData().catch(() => {
     throw badInput('The form data is malformed.');
   });
@@ -36,8 +38,10 @@ async function fromForm(body: Buffer, contentType: string, locale: string): Prom
 }
 
 function fromJson(body: Buffer): string {
+  const json = body.toString();
+  checkJsonSize(json);
   try {
-    const { list } = JSON.parse(body.toString());
+    const { list } = JSON.parse(json);
     if (typeof list === 'string') return list;
   } catch {
     // Refused below, as JSON of another shape is.

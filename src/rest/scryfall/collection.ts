@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { externalId } from '../../records/printing-summary.js';
 import { UUID } from '../../text/uuid.js';
+import { jsonParser } from '../common/body-size.js';
 import { cardJson } from '../common/card-json.js';
 import { anyNamesake, matchName } from '../common/find-card.js';
 import { cardName, plainText, prettyParameter } from '../common/parameters.js';
@@ -73,7 +74,7 @@ async function find(given: Identifier, view: View): Promise<PrintedCard | undefi
 export const collectionRoutes: Routes = (app, services) => {
   // `fetch` calls a body of JSON plain text, and curl calls it a form.
   app.removeContentTypeParser('text/plain');
-  app.addContentTypeParser('*', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
+  app.addContentTypeParser('*', { parseAs: 'string' }, jsonParser(app));
 
   app.post('/cards/collection', { schema }, async (request, reply) => {
     const view = new View(services, request);
