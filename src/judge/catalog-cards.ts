@@ -1,23 +1,27 @@
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { CardSource } from '../rules/index.js';
+import { derived } from '../runtime/remember.js';
 
-/** The catalog's cards, by id or whole name, for one request. */
+/** Tables repeat their names, and reading a name costs more than judging the card. */
+const foundByName = derived((_: Catalog['names']) => new Map<string, Card>());
+const MOST_NAMES = 50_000;
+
+function named({ names }: Catalog, name: string): Card | undefined {
+  const found = foundByName(names);
+  let card = found.get(name);
+  if (card) return card;
+  card = names.exact(name).card ?? undefined;
+  if (found.size >= MOST_NAMES) found.clear();
+  if (card) found.set(name, card);
+  return card;
+}
+
+/** The catalog's cards, by id or whole name. */
 export function catalogCards(catalog: Catalog, locale: string): CardSource<Card> {
-  // A table repeats its names, and is read more than once.
-  const found = new Map<string, Card | undefined>();
   return {
-    find(reference) {
-      if (!found.has(reference))
-        found.set(
-          reference,
-          catalog.card(reference) ??
-            catalog.names.exact(reference).card ??
-            catalog.names.exact(reference, locale).card ??
-            undefined,
-        );
-      return found.get(reference);
-    },
+    find: (reference) =>
+      catalog.card(reference) ?? named(catalog, reference) ?? catalog.names.exact(reference, locale).card ?? undefined,
     suggest(reference) {
       const exact = catalog.names.exact(reference);
       const ambiguous = exact.status === 'AMBIGUOUS';

@@ -1,8 +1,10 @@
 // Picks the rulings that bear on a verdict. It sees only the cards that the viewer knows, so it can give none away.
+
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { LocalizedRuling, Passage } from '../catalog/rulings.js';
 import type { Topic } from '../rules/index.js';
+import { derived, RecentResults } from '../runtime/remember.js';
 import { fallbackChain } from '../text/locale.js';
 import { rulingFor } from './topic-rulings.js';
 import { topicIndex } from './topics/topic-index.js';
@@ -59,7 +61,7 @@ function ownRulings(catalog: Catalog, { topics, cards, locale }: Question): Loca
 }
 
 /** The cards' own rulings on the topics, then another card's for each topic that those leave out or leave untranslated. */
-export async function relevantRulings(catalog: Catalog, question: Question): Promise<LocalizedRuling[]> {
+async function pickRulings(catalog: Catalog, question: Question): Promise<LocalizedRuling[]> {
   const { topics, locale, keepsSecrets } = question;
   const index = await topicIndex(catalog.rulingSet);
   const chain = fallbackChain(locale);
@@ -79,4 +81,14 @@ export async function relevantRulings(catalog: Catalog, question: Question): Pro
     if (best && (!best.isFallback || covering.length === 0)) chosen.push(best);
   }
   return chosen;
+}
+
+const MOST_REMEMBERED = 2000;
+const picked = derived((_: Catalog) => new RecentResults<LocalizedRuling[]>(MOST_REMEMBERED));
+
+/** Many tables come to the same question, since it has only the cards that the action is about. */
+export function relevantRulings(catalog: Catalog, question: Question): Promise<LocalizedRuling[]> {
+  const { topics, cards, locale, keepsSecrets } = question;
+  const key = `${locale} ${keepsSecrets} ${topics} ${cards.map(({ id }) => id)}`;
+  return picked(catalog).get(key, () => pickRulings(catalog, question));
 }

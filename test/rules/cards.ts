@@ -74,6 +74,7 @@ const INVENTED = [
   card('Hasty Spark', '{R}', 'Instant', 'Split second\nHasty Spark deals 2 damage to any target.'),
   card('Flip Trick', '{U}', 'Instant', 'Turn target face-down creature face up.'),
   card('Odd Spell', '{U}', 'Instant', 'You gain 1 life. Juggle.'),
+  card('Study', '{2}', 'Artifact', '{1}: Untap this artifact, then draw a card.'),
   card('Refusal', '{U}', 'Instant', 'Counter target spell unless its controller pays {3}.'),
   card('Two Roads', '{G}', 'Instant', 'Choose one —\n• Exile target artifact.\n• Manifest dread.'),
   card('Loan', '{R}', 'Instant', 'Gain control of target creature until end of turn. Untap it.'),

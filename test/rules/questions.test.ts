@@ -67,6 +67,8 @@ describe('languages', () => {
   test('a tag falls back to its language, then to English', () => {
     const reasonIn = (locale) => playAs({ locale }, [], resolveTop()).reason;
     expect(reasonIn('RU-ru')).toBe('Стек пуст, разрешать нечего.');
+    for (const tag of ['zh-Hans', 'zh-CN', 'zh', 'zhs']) expect(reasonIn(tag)).toBe('堆叠为空，没有可以结算的东西。');
+    expect(reasonIn('zh-Hant')).toBe(reasonIn('en'));
     expect(reasonIn('de')).toBe(reasonIn('en'));
   });
 });

@@ -7,7 +7,7 @@ const seldom = (value) => often(fc.constant(undefined), value);
 
 /** Those whose text asks, looks or acts, which would else be too rare among the rest. */
 const BUSY =
-  'Refusal,Two Roads,Loan,Seeker,Scroll,Spyglass,Mist,Shrieker,Zealot,Gardener,Watcher,Breeding Morph,Burning Morph,Blade,Day Side,Riddle Morph'.split(
+  'Refusal,Two Roads,Loan,Loan,Study,Study,Day Side,Seeker,Scroll,Spyglass,Mist,Shrieker,Zealot,Gardener,Watcher,Breeding Morph,Burning Morph,Blade,Day Side,Riddle Morph'.split(
     ',',
   );
 
@@ -28,7 +28,7 @@ const object = fc.record({
     fc.constant(undefined),
     fc.constantFrom('MORPH', 'DISGUISE', 'MANIFEST', 'MANIFEST', 'CLOAK', 'EFFECT'),
   ),
-  tapped: seldom(fc.constant(true)),
+  tapped: fc.boolean(),
   damage: seldom(fc.nat(1)),
   counters: seldom(fc.constantFrom('+1/+1', '-1/-1', 'flying').map((kind) => [{ kind, count: 1 }])),
   host: seldom(fc.nat(20)),
@@ -113,8 +113,8 @@ export function actionFor(
     return fitting[index % fitting.length]?.id;
   };
   const isWaiting = triggers.length > 0 || objects.some(({ zone }) => zone === 'STACK');
-  const kind =
-    planned === 'resolveTop' && !isWaiting && first % 4 > 0 ? ['castFaceUp', 'activate'][first % 2] : planned;
+  const starts = planned === 'resolveTop' && first % 4 > 0 ? ['castFaceUp', 'activate'][first % 2] : planned;
+  const kind = isWaiting ? (second % 2 ? 'resolveTop' : planned) : starts;
   const player = seat === undefined ? undefined : players[seat % players.length].id;
   if (objects.length === 0) return { endGame: {} };
   const inZone = (wanted) => (each) => each.zone === wanted;

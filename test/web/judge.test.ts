@@ -26,10 +26,35 @@ async function add(page: Page, name: string, choices: Record<string, string>) {
 describeInBrowser('the judge', () => {
   const server = useServer(QUICKEST);
   const creature = { type_line: 'Creature — Beast', mana_cost: '{2}{G}', power: '3', toughness: '3' };
+  const OTHERS = {
+    'Mirror Mimic': {
+      ...creature,
+      power: '0',
+      toughness: '0',
+      oracle_text:
+        'As this creature enters or is turned face up, you may choose another creature on the battlefield. If you do, until this creature is turned face down, it becomes a copy of that creature.\nMorph {U}',
+    },
+    'Old Baron': { ...creature, type_line: 'Legendary Creature — Human', oracle_text: '' },
+    'Wandering Sage': { type_line: 'Legendary Planeswalker — Sage', loyalty: '4', oracle_text: '+1: You gain 2 life.' },
+    'Sturdy Charm': {
+      type_line: 'Enchantment — Aura',
+      oracle_text: 'Enchant creature\nEnchanted creature gets +1/+2.',
+    },
+    'Quick Growth': {
+      type_line: 'Instant',
+      mana_cost: '{G}',
+      oracle_text: 'Target creature gets +3/+3 until end of turn.',
+    },
+    Meekness: {
+      type_line: 'Enchantment',
+      oracle_text: 'All creatures lose all abilities and have base power and toughness 1/1.',
+    },
+  };
   useTeam(
     server,
-    { 'Hungry Shade': [], 'Growing Hydra': [] },
+    Object.fromEntries(['Hungry Shade', 'Growing Hydra', ...Object.keys(OTHERS)].map((name) => [name, []])),
     {
+      ...OTHERS,
       'Hungry Shade': { ...creature, oracle_text: 'Morph—Discard a card.', keywords: ['Morph'] },
       'Growing Hydra': { ...creature, oracle_text: 'Morph {X}{G}', keywords: ['Morph'] },
     },
@@ -139,6 +164,138 @@ describeInBrowser('the judge', () => {
     await page.getByLabel('Lightform #2').check();
     await press(page, 'Confirm');
     await shows(page.getByRole('group', { name: 'Graveyard 1' }), 'Lightform');
+  });
+
+  const linkTo = (table) => `/judge#${Buffer.from(JSON.stringify({ table, selected: '#1' })).toString('base64url')}`;
+  async function lay(...objects) {
+    const page = await visit(linkTo({ objects: objects.map((object, at) => ({ id: `#${at + 1}`, ...object })) }));
+    await settled(page);
+    return page;
+  }
+
+  /** Holds back the judge's replies until the result is called. */
+  async function hold(page: Page) {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    await page.route('**/graphql*', async (route) => {
+      if (route.request().postData()?.includes('mutation Judge')) await promise;
+      await route.continue().catch(() => {});
+    });
+    return resolve;
+  }
+
+  test.each([
+    ['en-US', 'Legal', /^(?:Cast face|Turn face up)/, 'Resolve the top'],
+    ['ru-RU', 'По правилам', /^(?:Разыграть|Перевернуть)/, 'Разрешить верхнее'],
+  ])('every example ends legally, with nobody lost (%s)', async (locale, legal, offer, resolve) => {
+    const page = await visit('/judge', { locale });
+    await settled(page);
+    for (const chip of await page.locator('fieldset.chips .chip').all()) {
+      await chip.click();
+      await settled(page);
+      const next = page.locator('.verdict .offer').or(button(page, resolve));
+      if ((await next.count()) === 0)
+        await page.locator('.piece-actions').getByRole('button', { name: offer }).first().click();
+      for (await settled(page); (await next.count()) > 0; await settled(page)) await next.last().click();
+      expect(await page.locator('.verdict.good h2').textContent()).toBe(legal);
+      expect(await page.locator('.seat .badge.bad').count()).toBe(0);
+    }
+  });
+
+  test('a loss is not shown as a plain "Legal"', async () => {
+    const page = await lay({ card: 'Fugitive Codebreaker', faceDown: 'DISGUISE' });
+    await press(page, /disguise cost/, 'Resolve the top');
+    await shows(page.locator('.verdict.warn'), 'A loses the game.');
+  });
+
+  test('a copy is asked for, and then which legend stays', async () => {
+    const page = await lay({ card: 'Mirror Mimic', faceDown: 'MORPH' }, { card: 'Old Baron' });
+    await press(page, /morph cost/);
+    await button(verdict(page), 'Old Baron #2').click();
+    await shows(verdict(page), 'legend rule');
+    await button(verdict(page), /#1$/).click();
+    await shows(page.getByRole('group', { name: 'Graveyard 1' }), 'Old Baron');
+    await shows(piece(page, '#1'), '3/3');
+  });
+
+  test('a planeswalker and an Aura that were laid out outlive the next action', async () => {
+    const page = await lay({ card: 'Old Baron' });
+    await add(page, 'Sturdy Charm', {});
+    await page.getByLabel(/What does Sturdy Charm #2 enchant/).selectOption('#1');
+    await shows(piece(page, '#1'), '4/5');
+    await add(page, 'Wandering Sage', {});
+    await press(page, /^Activate: \+1/, 'Resolve the top');
+    await shows(piece(page, '#3'), '5 × Loyalty');
+    await shows(verdict(page), 'A gains 2 life');
+    await shows(piece(page, '#2'), 'Attached to #1');
+  });
+
+  test('a spell asks for its target, and effects last until the turn ends', async () => {
+    const page = await lay({ card: 'Quick Growth', zone: 'HAND' }, { card: 'Old Baron' }, { card: 'Hungry Shade' });
+    await press(page, /^Cast face up/);
+    await button(verdict(page), 'Old Baron #2').click();
+    await shows(piece(page, '#1'), 'Targets #2');
+    await press(page, 'Resolve the top');
+    await piece(page, '#2').click();
+    await page.getByText('Add an effect').click();
+    await page.getByLabel('Value').fill('+1/-1');
+    await press(page, 'Add');
+    await shows(piece(page, '#2'), '7/5');
+    await shows(page.getByRole('region', { name: 'Effects' }), 'Old Baron #2: Gets +3/+3 · Until end of turn');
+    await press(page, 'End the turn');
+    await shows(piece(page, '#2'), '3/3');
+  });
+
+  test('a tick from an abandoned payment is not sent with the next', async () => {
+    const shade = { card: 'Hungry Shade', faceDown: 'MORPH' };
+    const page = await lay(
+      shade,
+      { ...shade, owner: 'B' },
+      { card: 'Lightform', zone: 'HAND' },
+      { card: 'Old Baron', zone: 'HAND', owner: 'B' },
+    );
+    await press(page, /morph cost/);
+    await page.getByLabel('Lightform #3').check();
+    await piece(page, '#2').click();
+    await settled(page);
+    await press(page, /morph cost/);
+    await page.getByLabel('Old Baron #4').check();
+    await press(page, 'Confirm');
+    await shows(page.locator('.verdict.good'), 'B turns Hungry Shade (#2) face up');
+  });
+
+  test("another player's view names no hidden card, even while its reply is slow", async () => {
+    const page = await open('Fugitive Codebreaker');
+    const release = await hold(page);
+    await page.getByRole('radio', { name: 'Player B' }).check();
+    expect(await page.locator('main').textContent()).not.toMatch(/Codebreaker|disguised/);
+    release();
+    await shows(piece(page, '#5'), 'Efreet');
+    expect(await page.locator('main').textContent()).not.toMatch(/Codebreaker|disguised/);
+  });
+
+  test('a card that is added while another loads is kept', async () => {
+    const page = await open('Clear');
+    const release = await hold(page);
+    for (let count = 0; count < 3; count++) await button(page, 'Unknown card').click();
+    release();
+    await eventually(async () => expect(await page.locator('.piece').count()).toBe(3));
+  });
+
+  test("the table outlives the header's link, another page and a reload", async () => {
+    const page = await lay({ card: 'Old Baron' });
+    for (const names of [['Judge'], ['Unmorph', 'Judge']]) {
+      for (const name of names) await page.locator('header').getByRole('link', { name, exact: true }).click();
+      await page.reload();
+      await shows(piece(page, '#1'), 'Old Baron');
+    }
+  });
+
+  test('different names are a "no", and a lost morph says why', async () => {
+    const page = await lay({ card: 'Hungry Shade', faceDown: 'MANIFEST' }, { card: 'Meekness' });
+    await shows(page.locator('.why-not'), 'would have lost its abilities');
+    await page.getByText('What if…').click();
+    await page.getByLabel('Same name as…').selectOption('#2');
+    await shows(page.locator('.verdict.info h2'), 'No, not the same name');
   });
 
   test('a damaged link, or one with an unknown card, says so', async () => {

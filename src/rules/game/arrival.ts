@@ -4,52 +4,31 @@ import { isDoubleFaced } from '../card.js';
 import type { Ability } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
+import { matches } from '../oracle/filter.js';
 import { attach, barsToAttaching } from './attachments.js';
 import { ask } from './choices.js';
-import { describeFaceDown, ownCharacteristics } from './copiable.js';
+import { becomeCopies } from './copying.js';
 import { addCounters } from './counters.js';
 import { tally } from './counting.js';
 import { effectOf, renewTimestamp } from './effects.js';
 import { arriveUnder, modifyEntering } from './entering.js';
 import { layFaceDown } from './face-down-entry.js';
 import type { Game } from './game.js';
-import { reaches } from './layered.js';
 import { applyLayers } from './layers.js';
-import { halt, illegal, needsInfo, say } from './outcome.js';
-import { NONE, type Piece, type Stated } from './pieces.js';
+import { halt, illegal, say } from './outcome.js';
+import { NONE, type Piece } from './pieces.js';
 import { notice } from './triggers.js';
 import { relocate } from './zones.js';
 
 const DECLINE = 'NONE';
 
-type Copying = Extract<ArrivalEffect, { kind: 'copy' }>;
-
-/** How an effect names what the model is, which may itself be a copy. */
-function nameModel(model: Piece, copied: Stated | undefined): Stated {
-  const { reference, token, printed } = model.inView;
-  const becomes = describeFaceDown(model) ?? (copied ? copied.becomes : token);
-  if (becomes) return { becomes };
-  const becomesCopyOf = copied?.becomesCopyOf ?? (model.transformed ? printed?.back?.name : reference);
-  return becomesCopyOf ? { becomesCopyOf } : halt(needsInfo(model, 'face-down-copy'));
-}
-
-function becomeCopy(game: Game, piece: Piece, model: Piece, { gains, lasts }: Copying): void {
-  const copied = game.effects.findLast((each) => each.copies && each.pieces.includes(model) && reaches(each, model));
-  const stated = nameModel(model, copied?.stated);
-  if (!lasts) stated.untilTurnedFaceDown = true;
-  if (gains) stated.gainsAbilities = [gains];
-  if (model.faceDown) game.cite('face-down-copy');
-  const card = model.transformed ? ownCharacteristics(model) : model.inView.printed?.front;
-  game.effects.push(effectOf(stated, [piece], stated.becomes ? undefined : (copied?.copies ?? card)));
-  game.record('CHANGED', piece, piece.controller, 'eventCopy', { object: piece, model });
-}
-
 function optionsOf(game: Game, piece: Piece, effect: ArrivalEffect): readonly string[] {
   if (effect.kind === 'size') return effect.sizes;
   const isFit = (other: Piece): boolean =>
     other !== piece &&
-    isCreature(other.now) &&
-    (effect.kind === 'copy' || barsToAttaching(game, piece, other.id).length === 0);
+    (effect.kind === 'copy'
+      ? matches(effect.of, other, piece.controller, piece) === true
+      : isCreature(other.now) && barsToAttaching(game, piece, other.id).length === 0);
   return [...game.in('BATTLEFIELD').flatMap((other) => (isFit(other) ? other.id : [])), DECLINE];
 }
 
@@ -61,7 +40,11 @@ function applyChoice(game: Game, piece: Piece, { text }: Ability, effect: Arriva
   const question = { player: piece.controller, options, reason: say('chooseFor', values), usual: NONE };
   const choice = given ?? ask(game, { ...question, basis: 'as-turned-up', note: say('choiceNotMade', values) })[0];
   if (choice === undefined || choice === DECLINE) return;
-  if (effect.kind === 'copy') becomeCopy(game, piece, game.piece(choice), effect);
+  if (effect.kind === 'copy')
+    becomeCopies(game, [piece], game.piece(choice), {
+      ...(!effect.lasts && { untilTurnedFaceDown: true }),
+      ...(effect.gains && { gainsAbilities: [effect.gains] }),
+    });
   else if (effect.kind === 'attach') attach(game, piece, choice);
   else {
     const [power = 0, toughness = 0] = choice.split('/').map(Number);

@@ -201,6 +201,7 @@ export const en = {
     eventCopy: '$object becomes a copy of $model.',
     eventSized: '$object gets $size.',
     eventGained: '$object gains: $text',
+    eventChanged: '$source changes $object until end of turn.',
     eventRule: '$object leaves an effect: $text',
     eventShielded: '$object will regenerate the next time it would be destroyed this turn.',
     eventRegenerated: '$object regenerates.',

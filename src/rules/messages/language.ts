@@ -2,9 +2,10 @@ import { type Basis, EDITION, numbersOf, type RuleCitation, topicOf } from '../c
 import type { Catalogue, MessageKey } from './catalogue.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
+import { zhHans } from './zh-hans.js';
 
-/** By language subtag. A new language is one more file, named here. */
-export const CATALOGUES: Readonly<Record<string, Catalogue>> = { en, ru };
+/** By language tag. A new language is one more file, named here. */
+export const CATALOGUES: Readonly<Record<string, Catalogue>> = { en, ru, 'zh-Hans': zhHans };
 
 export class Language {
   /** Words and names of values, in turn. */
@@ -57,8 +58,13 @@ export class Language {
 
 const LANGUAGES = new Map(Object.entries(CATALOGUES).map(([tag, catalogue]) => [tag, new Language(catalogue)]));
 
+/** Traditional Chinese is another written language, and has no catalogue. */
+const SIMPLIFIED = /^(?:zhs|zh(?:[-_](?!hant|tw|hk|mo).*)?)$/is;
+
 /** English for a language that has no catalogue. */
 export function languageOf(locale: string): Language {
-  const known = LANGUAGES.get(locale) ?? LANGUAGES.get(locale.toLowerCase().replace(/[-_].*/s, ''));
+  const known =
+    LANGUAGES.get(locale) ??
+    LANGUAGES.get(SIMPLIFIED.test(locale) ? 'zh-Hans' : locale.toLowerCase().replace(/[-_].*/s, ''));
   return known ?? (LANGUAGES.get('en') as Language);
 }

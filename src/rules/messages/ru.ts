@@ -223,6 +223,7 @@ export const ru: Catalogue = {
     eventCopy: 'Карта $object становится копией карты $model.',
     eventSized: 'Карта $object получает $size.',
     eventGained: 'Карта $object получает способность: $text',
+    eventChanged: 'Карта $source изменяет карту $object до конца хода.',
     eventRule: 'Карта $object создаёт эффект: $text',
     eventShielded: 'Карта $object регенерирует, когда в следующий раз должна будет быть уничтожена в этом ходу.',
     eventRegenerated: 'Карта $object регенерирует.',

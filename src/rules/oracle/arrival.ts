@@ -1,5 +1,5 @@
 // Reads what happens as a permanent enters or is turned face up. None of it uses the stack.
-import { type Count, parseCount } from './filter.js';
+import { type Count, type Filter, parseCount, parseFilter } from './filter.js';
 import { NUMBER, numberOf } from './words.js';
 
 export type ArrivalEffect =
@@ -7,7 +7,7 @@ export type ArrivalEffect =
   | { readonly kind: 'counters'; readonly counter: string; readonly amount: number | 'X' | Count }
   | { readonly kind: 'attach' }
   | { readonly kind: 'turnOthersDown' }
-  | { readonly kind: 'copy'; readonly gains: string | undefined; readonly lasts: boolean }
+  | { readonly kind: 'copy'; readonly of: Filter; readonly gains: string | undefined; readonly lasts: boolean }
   | { readonly kind: 'size'; readonly sizes: readonly string[] };
 
 export interface Arrival {
@@ -30,8 +30,11 @@ function parseEffect(text: string): ArrivalEffect | undefined {
     /^you may choose another creature on the battlefield\. If you do, until ~ is turned face down, it becomes a copy of that creature(?:, except it has "(.+)"|\.)$/.exec(
       text,
     );
-  if (copy) return { kind: 'copy', gains: copy[1]?.replaceAll('~', 'this creature'), lasts: false };
-  if (text === 'as a copy of any creature on the battlefield.') return { kind: 'copy', gains: undefined, lasts: true };
+  const model = /^as a copy of (?:any (.+) on the battlefield|(an? .+ (?:you control|an opponent controls)))\.$/.exec(
+    text,
+  );
+  const of = parseFilter(copy ? 'creature' : (model?.[1] ?? model?.[2] ?? ''));
+  if (of) return { kind: 'copy', of, gains: copy?.[1]?.replaceAll('~', 'this creature'), lasts: !copy };
   const [, count, counter, counted] = COUNTERS.exec(text) ?? [];
   const amount = counted ? parseCount(counted) : count === 'X' ? count : numberOf(count);
   return counter && amount !== undefined ? { kind: 'counters', counter, amount } : undefined;

@@ -1,5 +1,5 @@
 // Reads a description such as "another nonblack creature you control" into a test.
-import type { Zone } from '../table.js';
+import type { Counter, Zone } from '../table.js';
 import { COMBAT_KEYWORDS } from './keywords.js';
 import { hasKeyword, type Traits } from './traits.js';
 import {
@@ -19,6 +19,7 @@ export interface Described {
   readonly tapped: boolean;
   readonly owner?: string;
   readonly isToken?: boolean;
+  readonly counters?: readonly Counter[];
   readonly targets?: readonly string[];
   readonly lostTargets?: readonly string[];
 }

@@ -123,6 +123,9 @@ function readStatic(plain: string, name: string): Partial<Reading> | undefined {
 const ABOUT_ITSELF =
   /^(?:~ (?:can't (?:block|attack|be blocked)|can block|attacks|costs|doesn't untap|enters)|As ~ |You may have ~ enter|Creatures .* can't block it\.$)/;
 
+/** These look like ability words, but their rules limit when the ability may be activated. */
+const LIMITING_WORD = /^(?:Boast|Exhaust|Forecast|Power-up) — /;
+
 /** Each way out gives a reading that the judge acts on, or names the text. */
 function readSentence(text: string, name: string | undefined, home: Zone): Ability {
   const plain = normalize(text, name);
@@ -136,6 +139,7 @@ function readSentence(text: string, name: string | undefined, home: Zone): Abili
   const ownTrigger = /^When(?:ever)? [^,]*~(?! is in)/.test(plain);
   const worksIn = (ownTrigger ? undefined : zonesOf(plain)) ?? (home === 'COMMAND' ? [home] : undefined);
   const activation = trigger ? undefined : parseActivation(plain);
+  if (activation && LIMITING_WORD.test(text)) return ability(text, named(text, 'self'));
   if (activation) return ability(text, { activation, worksIn });
   if (home === 'STACK' && !worksIn && !(trigger && ownTrigger))
     return ability(

@@ -4,6 +4,7 @@ import { becomeAura } from './become-aura.js';
 import { castForFree, castMasked } from './cast.js';
 import { ifFirst, ifLast, payCost, whereXIs, youMay } from './conditions.js';
 import { exchangeControl, gainControl } from './control.js';
+import { becomeCopy, createCopy } from './copy.js';
 import { counterAllAbilities, counterTarget, ward } from './counter.js';
 import { createTokens, investigate } from './create-tokens.js';
 import { dealsDamage, dividesDamage, fight } from './deal-damage.js';
@@ -15,6 +16,7 @@ import { lookOrReveal } from './look.js';
 import { manifestAsMany, manifestCards, manifestPile } from './manifest.js';
 import { manifestDread } from './manifest-dread.js';
 import { exile, putAway } from './move.js';
+import { overwrite } from './overwrite.js';
 import { pump } from './pump.js';
 import { putCounters, putCountersEqualTo } from './put-counters.js';
 import { putOntoTheBattlefield } from './put-onto-battlefield.js';
@@ -30,12 +32,14 @@ export const WORDINGS: readonly Wording[] = [
   addMana,
   attachTo,
   becomeAura,
+  becomeCopy,
   castForFree,
   castMasked,
   changeTarget,
   chooseTarget,
   counterAllAbilities,
   counterTarget,
+  createCopy,
   createTokens,
   dealsDamage,
   delayedTrigger,
@@ -56,6 +60,7 @@ export const WORDINGS: readonly Wording[] = [
   manifestPile,
   mayPlayThatCard,
   mill,
+  overwrite,
   payCost,
   pump,
   putAway,

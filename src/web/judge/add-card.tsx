@@ -1,15 +1,17 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FaceDownCause, Zone } from '../generated/graphql.js';
+import { request } from '../api/request.js';
+import type { CounterInput, FaceDownCause, Zone } from '../generated/graphql.js';
 import { CardFinder } from '../ui/card-finder.js';
 import { Select } from '../ui/fields.js';
 import { useLanguage, useMessages } from '../ui/language.js';
+import { StartingCounters } from './operations.js';
 import { usePlay } from './play.js';
 import { freeId, withObject } from './position.js';
 
 export type Side = FaceDownCause | '';
 
-const ZONES = ['BATTLEFIELD', 'HAND', 'LIBRARY', 'GRAVEYARD', 'EXILE'] as const;
+const ZONES = ['BATTLEFIELD', 'HAND', 'LIBRARY', 'GRAVEYARD', 'EXILE', 'COMMAND'] as const;
 
 export function SideField({
   value,
@@ -27,20 +29,31 @@ export function SideField({
   return <Select bare={bare} label={t.side} value={value} options={[['', t.faceUp], ...causes]} onChange={onChange} />;
 }
 
+/** A planeswalker's loyalty or a battle's defense. If they can't be fetched, the table's own request says so. */
+async function startingCounters(id: string): Promise<CounterInput[]> {
+  const face = (await request(StartingCounters, { id }).catch(() => undefined))?.card?.faces[0];
+  return (['loyalty', 'defense'] as const).flatMap((kind) =>
+    Number(face?.[kind]) > 0 ? { kind, count: Number(face?.[kind]) } : [],
+  );
+}
+
 export function AddCard(): ReactNode {
   const t = useMessages('judge');
   const [language] = useLanguage();
-  const { table, seen, layOut } = usePlay();
+  const { seen, layOut } = usePlay();
   const [chosenOwner, setOwner] = useState<string>();
   const [zone, setZone] = useState<Zone>('BATTLEFIELD');
   const [side, setSide] = useState<Side>('');
   const players = seen.players.filter(({ lost }) => !lost).map(({ id }) => id);
   const owner = players.find((id) => id === chosenOwner) ?? players[0] ?? '';
 
-  function add(card?: string): void {
-    const id = freeId(table);
+  async function add(card?: string): Promise<void> {
     const faceDown = (zone === 'BATTLEFIELD' && side) || undefined;
-    layOut(withObject(table, { id, card, zone, owner, faceDown }), id);
+    const counters = card && zone === 'BATTLEFIELD' && !faceDown ? await startingCounters(card) : undefined;
+    layOut((table) => {
+      const id = freeId(table);
+      return [withObject(table, { id, card, zone, owner, faceDown, counters }), id];
+    });
   }
 
   return (

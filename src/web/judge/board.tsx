@@ -1,4 +1,4 @@
-import { Heart, Play } from 'lucide-react';
+import { Heart, Play, SkipForward } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { ActionInput, Zone } from '../generated/graphql.js';
 import { Checkbox } from '../ui/fields.js';
@@ -7,14 +7,14 @@ import { ManaText } from '../ui/mana.js';
 import { Segmented } from '../ui/segmented.js';
 import type { Verdict } from './operations.js';
 import { PieceButton } from './piece.js';
-import { useNaming, usePlay } from './play.js';
+import { useLabel, usePlay } from './play.js';
 import type { Table } from './position.js';
 
 const SIDE_ZONES = ['HAND', 'LIBRARY', 'GRAVEYARD', 'EXILE', 'COMMAND'] as const;
 const ALWAYS_SHOWN: readonly Zone[] = ['HAND', 'LIBRARY', 'GRAVEYARD'];
 
 function Seat({
-  player: { id, life, lost },
+  player: { id, life, lost, mana },
   isFar,
 }: {
   player: Verdict['players'][number];
@@ -51,6 +51,11 @@ function Seat({
           <span className="meta life">
             <Heart /> {life}
           </span>
+          {mana !== null && (
+            <span className="meta">
+              {t.pool}: {mana ? <ManaText text={mana} /> : 0}
+            </span>
+          )}
           {lost && <span className="badge bad">{t.left}</span>}
         </div>
         <div className="chips">
@@ -73,23 +78,21 @@ function Seat({
 function Stack(): ReactNode {
   const t = useMessages('judge');
   const { table, seen, act, layOut } = usePlay();
-  const nameOf = useNaming();
+  const labelOf = useLabel();
   const spells = seen.objects.filter(({ zone }) => zone === 'STACK');
   const triggers = (seen.table as Table).triggers ?? [];
   const triggersBeneath = (spell: string | undefined): ReactNode[] =>
     triggers
       .filter(({ beneath }) => (beneath ?? undefined) === spell)
-      .map(({ source, ability }, index) => {
-        const piece = seen.objects.find(({ id }) => id === source);
-        return (
-          <p key={index} className="trigger">
-            <strong>{t.abilityOf(piece ? `${nameOf(piece)} ${source}` : source)}</strong>
-            <span lang="en">
-              <ManaText text={ability ?? ''} />
-            </span>
-          </p>
-        );
-      });
+      .map(({ source, ability, targets }, index) => (
+        <p key={index} className="trigger">
+          <strong>{t.abilityOf(labelOf(source) ?? source)}</strong>
+          <span lang="en">
+            <ManaText text={ability ?? ''} />
+          </span>
+          {targets && <span>{t.aimedAt(targets.join(', '))}</span>}
+        </p>
+      ));
   const isEmpty = spells.length + triggers.length === 0;
   return (
     <section className="middle" aria-label={t.zones.STACK}>
@@ -114,13 +117,18 @@ function Stack(): ReactNode {
           label={t.turnOf}
           value={table.activePlayer ?? ''}
           options={seen.players.filter(({ lost }) => !lost).map(({ id }) => [id, t.turn(id)])}
-          onChange={(activePlayer) => layOut({ ...table, activePlayer, priority: undefined })}
+          onChange={(activePlayer) =>
+            layOut((now) => ({ ...now, activePlayer, priority: undefined, thisTurn: undefined }))
+          }
         />
         <Checkbox
           label={t.mainPhase}
           checked={table.mainPhase ?? true}
-          onChange={(mainPhase) => layOut({ ...table, mainPhase })}
+          onChange={(mainPhase) => layOut((now) => ({ ...now, mainPhase }))}
         />
+        <button type="button" className="small" onClick={() => act({ endTurn: {} })}>
+          <SkipForward /> {t.endTurn}
+        </button>
       </div>
     </section>
   );

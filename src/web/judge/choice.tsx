@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Checkbox, TextField } from '../ui/fields.js';
 import { useMessages } from '../ui/language.js';
-import { useNaming, usePlay } from './play.js';
+import { ManaText } from '../ui/mana.js';
+import { useLabel, usePlay } from './play.js';
 
 interface Props {
   /** The field of the action to fill in. */
@@ -14,29 +15,28 @@ interface Props {
 export function Choice({ asks, trueName, onChoose }: Props): ReactNode {
   const t = useMessages('judge');
   const { seen, viewer } = usePlay();
-  const nameOf = useNaming();
+  const nameOf = useLabel();
+  const { question } = seen;
+  const { least = 1, most = 1 } = question ?? {};
   const [x, setX] = useState('1');
   const [picked, setPicked] = useState<string[]>([]);
 
   function labelOf(option: string): string {
     const piece = seen.objects.find(({ id }) => id === option);
-    if (!piece) return seen.players.some(({ id }) => id === option) ? t.player(option) : (t.methods[option] ?? option);
-    // Who manifests dread looks at the cards to choose from.
-    const isLookedAt = piece.zone === 'LIBRARY' && piece.owner === viewer;
-    return `${(isLookedAt && trueName(option)) || nameOf(piece)} ${option}`;
+    // Who chooses among the cards of their library is looking at them.
+    const isLookedAt = piece?.zone === 'LIBRARY' && piece.owner === viewer && question?.player === viewer;
+    const name = isLookedAt && trueName(option);
+    return name ? `${name} ${option}` : (nameOf(option) ?? t.methods[option] ?? option);
   }
 
-  if (asks !== 'x' && asks !== 'payWith')
+  if (asks !== 'x' && asks !== 'payWith' && least === 1 && most === 1)
     return (
       <div className="stack tight">
         {seen.options.map((option) => (
-          <button
-            key={option}
-            type="button"
-            className="offer"
-            onClick={() => onChoose(asks === 'choose' ? [option] : option)}
-          >
-            {labelOf(option)}
+          <button key={option} type="button" className="offer" onClick={() => onChoose(question ? [option] : option)}>
+            <span>
+              <ManaText text={labelOf(option)} />
+            </span>
           </button>
         ))}
       </div>
@@ -61,7 +61,12 @@ export function Choice({ asks, trueName, onChoose }: Props): ReactNode {
           />
         ))
       )}
-      <button type="submit" className="primary">
+      {question && <small>{t.chooseBetween(least, most)}</small>}
+      <button
+        type="submit"
+        className="primary"
+        disabled={asks !== 'x' && (picked.length < least || picked.length > most)}
+      >
         {t.confirm}
       </button>
     </form>

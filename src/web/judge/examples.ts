@@ -23,6 +23,7 @@ export const EXAMPLES = {
     { card: LIGHTFORM, zone: 'HAND' },
     { card: EFREET, zone: 'BATTLEFIELD', owner: 'B', faceDown: 'MORPH' },
     { card: OCULUS, zone: 'BATTLEFIELD', owner: 'B' },
+    ...[EFREET, OCULUS, LIGHTFORM, NURTURING].map((card) => ({ card, zone: 'LIBRARY' as const })),
   ]),
   [EFREET]: laidOut([
     { card: EFREET, zone: 'HAND' },

@@ -11,11 +11,15 @@ import { Failure, Loading, Notice } from '../ui/states.js';
 import { AddCard } from './add-card.js';
 import { Board } from './board.js';
 import { Choice } from './choice.js';
+import { LooseAuras } from './edit-piece.js';
+import { EditPlayers } from './edit-players.js';
+import { Effects } from './effects.js';
 import { EXAMPLE_NAMES, examplePosition } from './examples.js';
 import { Judge, NO_ACTION } from './operations.js';
 import { PieceActions } from './piece-actions.js';
 import { type Play, PlayContext } from './play.js';
-import { EMPTY, type Table } from './position.js';
+import { EMPTY, type Position, type Table } from './position.js';
+import { useChanges } from './use-changes.js';
 import { type Positions, usePositions } from './use-positions.js';
 import { VerdictPanel, VerdictRulings } from './verdict.js';
 
@@ -29,17 +33,27 @@ interface Props {
   answer: JudgeMutation;
   /** The answer is still that to the position before. */
   isStale: boolean;
+  layOut: Play['layOut'];
 }
 
-function Playing({ positions: { current, viewer, go, select }, answer: { whole, seen }, isStale }: Props): ReactNode {
+function Playing({
+  positions: { current, viewer, go, select },
+  answer: { whole, seen },
+  isStale,
+  layOut,
+}: Props): ReactNode {
   const t = useMessages('judge');
   const table = whole.table as Table;
-  const { action, example, selected } = current;
+  const { action, answers = [], example, selected } = current;
   const actions = useRef<HTMLElement>(null);
   const result = useRef<HTMLDivElement>(null);
   const hasActed = useRef(false);
   // A step from a stale table would drop the one before it.
-  const step: typeof go = (position) => void (isStale || go({ example, selected, ...position }));
+  function step(position: Pick<Position, 'action' | 'answers'>): void {
+    if (isStale) return;
+    hasActed.current = true;
+    go({ table, example, selected, ...position });
+  }
   const play: Play = {
     table,
     seen,
@@ -50,11 +64,8 @@ function Playing({ positions: { current, viewer, go, select }, answer: { whole, 
       // On a phone the actions are below the table.
       requestAnimationFrame(() => actions.current?.scrollIntoView({ block: 'nearest' }));
     },
-    act(next) {
-      hasActed.current = true;
-      step({ table, action: next });
-    },
-    layOut: (next, id = selected) => step({ table: next, selected: id }),
+    act: (next) => step({ action: next }),
+    layOut,
   };
 
   // The button that was pressed is often gone, so the focus goes to what it led to.
@@ -78,7 +89,10 @@ function Playing({ positions: { current, viewer, go, select }, answer: { whole, 
       <div className="judging" aria-busy={isStale}>
         <div className="stack">
           <AddCard />
+          <LooseAuras />
           <Board />
+          <Effects />
+          <EditPlayers />
           {showsVerdict && <VerdictRulings />}
         </div>
         <div className="stack">
@@ -92,12 +106,18 @@ function Playing({ positions: { current, viewer, go, select }, answer: { whole, 
           <div ref={result} tabIndex={-1} className="result">
             {showsVerdict && (
               <VerdictPanel>
-                {asks && action && (
+                {asks && action && !isStale && (
                   <Choice
-                    key={asks}
+                    key={JSON.stringify([current.table, action, answers])}
                     asks={asks}
                     trueName={(id) => whole.objects.find((piece) => piece.id === id)?.card?.localName}
-                    onChoose={(value) => play.act(withField(action, asks, value))}
+                    onChoose={(value) =>
+                      step(
+                        asks === 'answers'
+                          ? { action, answers: [...answers, value as string[]] }
+                          : { action: withField(action, asks, value), answers },
+                      )
+                    }
                   />
                 )}
               </VerdictPanel>
@@ -114,11 +134,27 @@ export default function JudgePage(): ReactNode {
   const [locale] = useLanguage();
   const positions = usePositions();
   const { current, viewer, go } = positions;
-  const variables = { table: current.table, action: current.action ?? NO_ACTION, viewer, locale };
+  const variables = {
+    table: current.table,
+    action: current.action ?? NO_ACTION,
+    answers: current.answers,
+    viewer,
+    locale,
+  };
   // A mutation by name only: it stores nothing.
   const query = useOperation(Judge, variables, { keepPrevious: true });
   const players = query.data?.seen.players.map(({ id }) => [id, t.player(id)] as const) ?? [];
   const example = EXAMPLE_NAMES.find((name) => name === current.example);
+  const layOut = useChanges(
+    positions,
+    query.isPlaceholderData ? undefined : (query.data?.whole.table as Table | undefined),
+  );
+  // An answer for another viewer may name cards that this one must not see, so it can't stand in.
+  const answeredFor = useRef(viewer);
+  useEffect(() => {
+    if (!query.isPlaceholderData) answeredFor.current = viewer;
+  });
+  const answer = query.isPlaceholderData && answeredFor.current !== viewer ? undefined : query.data;
   useTitle(t.title);
   return (
     <div className="page wide stack judge">
@@ -142,32 +178,37 @@ export default function JudgePage(): ReactNode {
           </span>
         </div>
       </div>
-      <fieldset className="chips" aria-label={t.examples}>
-        <span className="label" aria-hidden>
-          {t.examples}
-        </span>
-        {EXAMPLE_NAMES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            className="chip"
-            lang="en"
-            aria-pressed={name === example}
-            onClick={() => go(examplePosition(name))}
-          >
-            {name}
-          </button>
-        ))}
-      </fieldset>
-      {example && <Notice tone="info">{t.hints[example]}</Notice>}
+      {/* An example's name and hint give its hidden cards away. */}
+      {viewer ? (
+        <p className="muted small">{t.examplesHidden}</p>
+      ) : (
+        <fieldset className="chips" aria-label={t.examples}>
+          <span className="label" aria-hidden>
+            {t.examples}
+          </span>
+          {EXAMPLE_NAMES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              className="chip"
+              lang="en"
+              aria-pressed={name === example}
+              onClick={() => go(examplePosition(name))}
+            >
+              {name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {example && !viewer && <Notice tone="info">{t.hints[example]}</Notice>}
       {positions.isLinkBroken && <Notice tone="bad">{t.brokenLink}</Notice>}
       {query.error && (
         <Failure error={query.error} retry={query.refetch}>
           {query.error instanceof ApiError && query.error.code === 'BAD_USER_INPUT' && t.badTable}
         </Failure>
       )}
-      {query.data && <Playing positions={positions} answer={query.data} isStale={query.isPlaceholderData} />}
-      {query.isPending && <Loading />}
+      {answer && <Playing positions={positions} answer={answer} isStale={query.isPlaceholderData} layOut={layOut} />}
+      {!answer && !query.error && <Loading />}
     </div>
   );
 }

@@ -1,27 +1,24 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOperation } from '../api/queries.js';
 import type { ActionInput, OfferedActionsQuery, Zone } from '../generated/graphql.js';
 import { CardLink } from '../ui/card-link.js';
-import { Checkbox, Select } from '../ui/fields.js';
+import { Select } from '../ui/fields.js';
 import { useLanguage, useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
 import { Loaded } from '../ui/states.js';
-import { SideField } from './add-card.js';
-import { OfferedActions, type Piece } from './operations.js';
+import { EditPiece } from './edit-piece.js';
+import { AddEffect } from './effects.js';
+import { OfferedActions, type Piece, WhyNot } from './operations.js';
 import { useNaming, usePlay } from './play.js';
-import { withChange, withoutObject } from './position.js';
 
 type Offers = OfferedActionsQuery['availableActions'];
 
-const DESTINATIONS = ['GRAVEYARD', 'HAND', 'EXILE', 'LIBRARY'] as const;
-const COUNTER = '+1/+1';
-const MOST_COUNTERS = 9;
+const DESTINATIONS = ['GRAVEYARD', 'HAND', 'EXILE', 'LIBRARY', 'BATTLEFIELD'] as const;
 
 /** Actions that are not on offer, and what effects may do: the judge says why, or why not. */
 function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offers: Offers }): ReactNode {
   const t = useMessages('judge');
-  const { seen, act } = usePlay();
+  const { seen, act, layOut } = usePlay();
   const nameOf = useNaming();
   const { id: object, zone, faceDown } = piece;
   const isPermanent = zone === 'BATTLEFIELD';
@@ -31,6 +28,8 @@ function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offer
   const tries: [applies: boolean, label: string, action: ActionInput][] = [
     [!inPlay && lacks('CAST_FACE_DOWN'), t.tries.castFaceDown, { castFaceDown: { object, player } }],
     [!inPlay && lacks('CAST_FACE_UP'), t.tries.castFaceUp, { castFaceUp: { object, player } }],
+    [!inPlay, t.tries.castFree, { castFaceUp: { object, player, withoutPayingManaCost: true } }],
+    [isPermanent && lacks('ACTIVATE'), t.tries.activate, { activate: { object, player } }],
     [!inPlay, t.tries.manifest, { manifest: { objects: [object], count: 1 } }],
     [!inPlay, t.tries.cloak, { cloak: { objects: [object], count: 1 } }],
     [!!faceDown && lacks('TURN_FACE_UP'), t.tries.turnFaceUp, { turnFaceUp: { object, player } }],
@@ -40,6 +39,10 @@ function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offer
     [isPermanent, t.tries.turnFaceDown, { turnFaceDown: { object } }],
     [isPermanent, t.tries.transform, { transform: { object } }],
   ];
+  // The judge plays no upkeep or combat, so such an ability is put on the stack by hand.
+  const triggered = isPermanent
+    ? [...new Set(piece.abilities)].filter((text) => /^(?:.+ — )?(?:When|Whenever|At) /.test(text))
+    : [];
   const others = seen.objects.filter(({ id }) => id !== object);
   return (
     <details>
@@ -66,6 +69,17 @@ function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offer
             ]}
             onChange={(to) => to && act({ move: { object, to } })}
           />
+          {triggered.length > 0 && (
+            <Select
+              bare
+              label={t.putOnStack}
+              value=""
+              options={[['', t.putOnStack], ...triggered.map((text) => [text, text] as const)]}
+              onChange={(ability) =>
+                layOut((table) => ({ ...table, triggers: [...(table.triggers ?? []), { source: object, ability }] }))
+              }
+            />
+          )}
           {others.length > 0 && (
             <Select
               bare
@@ -81,47 +95,18 @@ function WhatIf({ piece, player, offers }: { piece: Piece; player: string; offer
   );
 }
 
-function Edit({ piece: { id, zone, faceDown, tapped, counters } }: { piece: Piece }): ReactNode {
-  const t = useMessages('judge');
-  const { table, layOut } = usePlay();
-  const count = counters.find(({ kind }) => kind === COUNTER)?.count ?? 0;
-  const counts = new Set([...Array(MOST_COUNTERS + 1).keys(), count]);
-  const setCount = (chosen: string): void => {
-    const rest = counters.filter(({ kind }) => kind !== COUNTER);
-    layOut(withChange(table, id, { counters: [...rest, { kind: COUNTER, count: Number(chosen) }] }));
-  };
+/** Why a way to turn it face up is not on offer. With another way on offer, only a lost morph is worth a word. */
+function WhyNotUp({ piece, player, offers }: { piece: Piece; player: string; offers: Offers }): ReactNode {
+  const [locale] = useLanguage();
+  const { table } = usePlay();
+  const hasWay = offers.some(({ kind }) => kind === 'TURN_FACE_UP');
+  const action: ActionInput = { turnFaceUp: { object: piece.id, player, method: hasWay ? 'MORPH' : undefined } };
+  const verdict = useOperation(WhyNot, { table, action, viewer: player, locale }).data?.resolveAction;
+  if (!verdict || verdict.status === 'APPLIED' || (hasWay && !verdict.topics.includes('lost-abilities'))) return null;
   return (
-    <details>
-      <summary>{t.edit}</summary>
-      <div className="stack tight">
-        {zone === 'BATTLEFIELD' && (
-          <div className="fields">
-            <SideField
-              value={faceDown ?? ''}
-              onChange={(side) => layOut(withChange(table, id, { faceDown: side || undefined }))}
-            />
-            <Select
-              label={t.counters}
-              value={String(count)}
-              options={[...counts].map((each) => [`${each}`, `${each}`])}
-              onChange={setCount}
-            />
-          </div>
-        )}
-        <div className="section-head">
-          {zone === 'BATTLEFIELD' && (
-            <Checkbox
-              label={t.tapped}
-              checked={tapped}
-              onChange={(now) => layOut(withChange(table, id, { tapped: now }))}
-            />
-          )}
-          <button type="button" className="small bad" onClick={() => layOut(withoutObject(table, id))}>
-            <Trash2 /> {t.remove}
-          </button>
-        </div>
-      </div>
-    </details>
+    <p className="muted small why-not">
+      <ManaText text={verdict.reason} />
+    </p>
   );
 }
 
@@ -149,24 +134,25 @@ export function PieceActions({ piece }: { piece: Piece }): ReactNode {
         {({ availableActions: offers }) => (
           <div className="stack tight">
             <h3 className="label">{offers.length > 0 ? t.mayDo(player) : t.mayDoNothing(player)}</h3>
-            {offers.map(({ kind, method, label, cost, action }) => (
-              <button
-                key={`${kind} ${method}`}
-                type="button"
-                className="offer"
-                onClick={() => act(action as ActionInput)}
-              >
-                {label}{' '}
+            {offers.map(({ kind, label, cost, action }) => (
+              <button key={label} type="button" className="offer" onClick={() => act(action as ActionInput)}>
                 <span>
-                  <ManaText text={cost ?? ''} />
+                  <ManaText text={label} />
+                </span>{' '}
+                <span>
+                  <ManaText text={(kind !== 'ACTIVATE' && cost) || ''} />
                 </span>
               </button>
             ))}
+            {piece.faceDown && piece.zone === 'BATTLEFIELD' && player === piece.controller && (
+              <WhyNotUp piece={piece} player={player} offers={offers} />
+            )}
           </div>
         )}
       </Loaded>
       <WhatIf piece={piece} player={player} offers={query.data?.availableActions ?? []} />
-      <Edit piece={piece} />
+      {piece.zone === 'BATTLEFIELD' && <AddEffect key={piece.id} piece={piece} />}
+      <EditPiece piece={piece} />
     </>
   );
 }

@@ -4,17 +4,22 @@ import { useMessages } from '../ui/language.js';
 import { frameOf, ManaText } from '../ui/mana.js';
 import type { Piece } from './operations.js';
 import { useNaming, usePlay } from './play.js';
+import type { Table } from './position.js';
 
 export function typeLineOf({ supertypes, types, subtypes }: Piece): string {
   return [[...supertypes, ...types].join(' '), subtypes.join(' ')].filter(Boolean).join(' — ');
 }
 
-function Marks({ piece: { tapped, damage, counters, attachedTo } }: { piece: Piece }): ReactNode {
+function Marks({ piece: { id, tapped, damage, counters, attachedTo } }: { piece: Piece }): ReactNode {
   const t = useMessages('judge');
+  const targets = (usePlay().seen.table as Table).objects.find((object) => object.id === id)?.targets;
   const marks = [
+    targets && t.aimedAt(targets.join(', ')),
     tapped && t.tapped,
     damage > 0 && t.damage(damage),
-    ...counters.map(({ kind, count }) => (count > 1 ? `${count} × ${kind}` : kind)),
+    ...counters.map(({ kind, count }) =>
+      count > 1 ? `${count} × ${t.counterKinds[kind] ?? kind}` : (t.counterKinds[kind] ?? kind),
+    ),
     attachedTo && t.attachedTo(attachedTo),
   ];
   return marks.filter(Boolean).map((mark, index) => (
@@ -34,7 +39,7 @@ export function PieceButton({ piece }: { piece: Piece }): ReactNode {
   const classes = [
     'piece',
     isFull ? 'full' : 'line',
-    faceDown || !card ? 'back' : frameOf(colors),
+    faceDown || (!card && piece.types.length === 0) ? 'back' : frameOf(colors),
     piece.tapped && 'tapped',
   ];
   return (
@@ -53,7 +58,8 @@ export function PieceButton({ piece }: { piece: Piece }): ReactNode {
       {isFull && (
         <>
           <span className="piece-body">
-            {faceDown ? <span>{t.causes[faceDown]}</span> : <span lang="en">{typeLineOf(piece)}</span>}{' '}
+            {faceDown && <span>{t.causes[faceDown]}</span>}{' '}
+            {(!faceDown || typeLineOf(piece) !== 'Creature') && <span lang="en">{typeLineOf(piece)}</span>}{' '}
             <span className="clamped" lang="en">
               <ManaText text={abilities.filter((text) => text.length < 24).join(', ')} />
             </span>{' '}

@@ -6,6 +6,9 @@ import { useMessages } from '../ui/language.js';
 import type { Piece, Verdict } from './operations.js';
 import type { Table } from './position.js';
 
+/** Gives the new table, or that and the object to select on it. */
+export type Change = (table: Table) => Table | [Table, string];
+
 export interface Play {
   /** With its hidden cards. Never shown. */
   readonly table: Table;
@@ -15,7 +18,8 @@ export interface Play {
   readonly selected: Piece | undefined;
   select(id: string): void;
   act(action: ActionInput): void;
-  layOut(table: Table, selected?: string): void;
+  /** Made once the table that is on its way has come, so that no change is lost. */
+  layOut(change: Change): void;
 }
 
 export const PlayContext = createContext<Play | undefined>(undefined);
@@ -30,8 +34,20 @@ export function usePlay(): Play {
 export function useNaming(): (piece: Piece) => string {
   const t = useMessages('judge');
   const { viewer } = usePlay();
-  return ({ card, name, faceDown }) => {
+  return ({ card, name, faceDown, types }) => {
+    if (!card && !name && !faceDown && types.length > 0) return t.noName;
     if (name && name !== card?.name) return name;
     return card?.localName ?? (faceDown ? t.faceDown : viewer ? t.hiddenCard : t.addUnknown);
+  };
+}
+
+/** An object or a player, by id. */
+export function useLabel(): (id: string) => string | undefined {
+  const t = useMessages('judge');
+  const { seen } = usePlay();
+  const nameOf = useNaming();
+  return (id) => {
+    const piece = seen.objects.find((each) => each.id === id);
+    return piece ? `${nameOf(piece)} ${id}` : seen.players.some((each) => each.id === id) ? t.player(id) : undefined;
   };
 }

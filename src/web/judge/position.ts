@@ -1,5 +1,5 @@
 // What the judge's page shows, and what its link holds.
-import type { ActionInput, ObjectInput, TableInput } from '../generated/graphql.js';
+import type { ActionInput, ObjectInput, PlayerInput, TableInput } from '../generated/graphql.js';
 
 export type Table = Omit<TableInput, 'objects'> & { objects: ObjectInput[] };
 
@@ -8,6 +8,8 @@ export interface Position {
   table: Table;
   /** Without it, the table is only laid out. */
   action?: ActionInput;
+  /** To the questions that the action has asked so far. */
+  answers?: string[][];
   selected?: string;
   /** The name of the example that it started from. */
   example?: string;
@@ -31,9 +33,9 @@ const textOr = (value: unknown): string | undefined => (typeof value === 'string
 export function decodeLink(text: string): Shared | undefined {
   try {
     const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
-    const { table, action, selected, example, viewer } = JSON.parse(new TextDecoder().decode(bytes));
+    const { table, action, answers, selected, example, viewer } = JSON.parse(new TextDecoder().decode(bytes));
     if (!Array.isArray(table.objects)) return undefined;
-    return { table, action, selected: textOr(selected), example: textOr(example), viewer: textOr(viewer) };
+    return { table, action, answers, selected: textOr(selected), example: textOr(example), viewer: textOr(viewer) };
   } catch {
     return undefined;
   }
@@ -54,21 +56,49 @@ export function withChange(table: Table, id: string, change: Partial<ObjectInput
   return { ...table, objects: table.objects.map((object) => (object.id === id ? { ...object, ...change } : object)) };
 }
 
+export function withPlayerChange(table: Table, id: string, change: Partial<PlayerInput>): Table {
+  return { ...table, players: table.players?.map((player) => (player.id === id ? { ...player, ...change } : player)) };
+}
+
+type Ids = readonly string[] | null | undefined;
+
 /** Also takes out whatever referred to it. */
 export function withoutObject(table: Table, id: string): Table {
-  const others = (ids: readonly string[] | null | undefined): string[] | undefined =>
-    ids?.filter((each) => each !== id);
+  const others = (ids: Ids): string[] | undefined => ids?.filter((each) => each !== id);
   const other = (each: string | null | undefined): string | null | undefined => (each === id ? undefined : each);
+  const aim = ({
+    targets,
+    targetPlaces,
+  }: Pick<ObjectInput, 'targets' | 'targetPlaces'>): Pick<ObjectInput, 'targets' | 'targetPlaces'> => ({
+    targets: others(targets),
+    targetPlaces: targetPlaces?.filter((_, at) => targets?.[at] !== id),
+  });
   return {
     ...table,
     objects: table.objects
       .filter((object) => object.id !== id)
-      .map((object) => ({ ...object, attachedTo: other(object.attachedTo), targets: others(object.targets) })),
+      .map((object) => ({
+        ...object,
+        ...aim(object),
+        attachedTo: other(object.attachedTo),
+        exiledBy: other(object.exiledBy),
+      })),
     effects: table.effects
-      ?.map((effect) => ({ ...effect, objects: others(effect.objects) ?? [] }))
-      .filter(({ objects }) => objects.length > 0),
+      ?.filter(({ objects }) => objects.length === 0 || objects.some((each) => each !== id))
+      .map((effect) => ({
+        ...effect,
+        objects: others(effect.objects) ?? [],
+        olderThan: others(effect.olderThan),
+        source: other(effect.source),
+      })),
     triggers: table.triggers
       ?.filter(({ source }) => source !== id)
-      .map((trigger) => ({ ...trigger, targets: others(trigger.targets), beneath: other(trigger.beneath) })),
+      .map((trigger) => ({
+        ...trigger,
+        ...aim(trigger),
+        about: others(trigger.about),
+        beneath: other(trigger.beneath),
+      })),
+    thisTurn: table.thisTurn?.filter(({ object }) => object !== id),
   };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { readStored, writeStored } from '../ui/stored.js';
 import { examplePosition } from './examples.js';
 import { decodeLink, EMPTY, encodeLink, type Position } from './position.js';
 
@@ -19,10 +20,14 @@ export interface Positions extends Omit<State, 'earlier'> {
   setViewer(viewer: string | undefined): void;
 }
 
+const LAST_TABLE = 'judge.table';
+
+/** An address with no table in it goes on with the last one. */
 function fromAddress(): State {
   const fresh = { earlier: [], viewer: undefined, isLinkBroken: false };
-  if (location.hash.length <= 1) return { ...fresh, current: examplePosition('Fugitive Codebreaker') };
-  const shared = decodeLink(location.hash.slice(1));
+  const isLinked = location.hash.length > 1;
+  const shared = decodeLink(isLinked ? location.hash.slice(1) : (readStored(LAST_TABLE) ?? ''));
+  if (!shared && !isLinked) return { ...fresh, current: examplePosition('Fugitive Codebreaker') };
   if (!shared) return { ...fresh, current: EMPTY, isLinkBroken: true };
   const { viewer, ...current } = shared;
   return { ...fresh, current, viewer };
@@ -32,11 +37,18 @@ function fromAddress(): State {
 export function usePositions(): Positions {
   const [state, setState] = useState(fromAddress);
   const { current, earlier, viewer, isLinkBroken } = state;
-  const link = `${location.origin}/judge#${encodeLink({ ...current, viewer })}`;
+  const encoded = encodeLink({ ...current, viewer });
+  const link = `${location.origin}/judge#${encoded}`;
 
   useEffect(() => {
-    if (!isLinkBroken) history.replaceState(null, '', link);
-  }, [link, isLinkBroken]);
+    if (isLinkBroken) return;
+    const keep = (): void => void (location.pathname === '/judge' && history.replaceState(null, '', link));
+    keep();
+    writeStored(LAST_TABLE, encoded);
+    // The router's word that a link was followed, such as the header's own link to this page.
+    addEventListener('pushState', keep);
+    return () => removeEventListener('pushState', keep);
+  }, [link, encoded, isLinkBroken]);
   useEffect(() => {
     const follow = (): void => setState(fromAddress());
     addEventListener('hashchange', follow);

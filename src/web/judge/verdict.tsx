@@ -3,6 +3,7 @@ import type { VerdictStatus } from '../generated/graphql.js';
 import { CardLink } from '../ui/card-link.js';
 import { useFormats, useLanguage, useMessages } from '../ui/language.js';
 import { ManaText } from '../ui/mana.js';
+import { RuleLink } from '../ui/rule-link.js';
 import { Ruling } from '../ui/ruling.js';
 import { usePlay } from './play.js';
 
@@ -36,11 +37,19 @@ function Sentences({ title, texts }: { title: string; texts: readonly string[] }
 /** `children` is the choice that it asks for. */
 export function VerdictPanel({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages('judge');
-  const { status, reason, cost, additionalCost, events, assumptions, rules } = usePlay().seen;
+  const [language] = useLanguage();
+  const { status, reason, answer, cost, additionalCost, events, assumptions, rules } = usePlay().seen;
+  const hasLoser = events.some(({ kind }) => kind === 'LOST');
+  const [tone, title] =
+    answer !== null
+      ? ['info', answer ? t.sameName : t.notSameName]
+      : hasLoser
+        ? ['warn', t.legalButLost]
+        : [TONES[status], t.statuses[status]];
   return (
-    <section className={`panel stack verdict ${TONES[status]}`} aria-label={t.verdict}>
+    <section className={`panel stack verdict ${tone}`} aria-label={t.verdict}>
       <div className="section-head">
-        <h2>{t.statuses[status]}</h2>
+        <h2>{title}</h2>
         {cost && (
           <span>
             <span className="label">{t.cost}</span>{' '}
@@ -56,9 +65,17 @@ export function VerdictPanel({ children }: { children: ReactNode }): ReactNode {
       <div className="stack tight">
         <h3 className="label">{t.rules}</h3>
         <dl className="citations">
-          {rules.map(({ number, summary }, index) => (
+          {rules.map(({ number, summary, rule }, index) => (
             <div key={index}>
-              <dt>{number}</dt>
+              <dt>
+                {rule ? (
+                  <RuleLink number={rule.number} lang={language}>
+                    {number}
+                  </RuleLink>
+                ) : (
+                  number
+                )}
+              </dt>
               <dd>
                 <ManaText text={summary} />
               </dd>

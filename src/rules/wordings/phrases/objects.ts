@@ -111,7 +111,8 @@ export function objects(text: Reading, phrase: string | undefined = '', ownOnly 
     );
   }
   const [, upTo, number, any, what] = CHOSEN.exec(phrase) ?? [];
-  if (what === undefined) return /^(?:all|each) |s\b/i.test(phrase) ? found(text, described(text, phrase)) : undefined;
+  if (what === undefined)
+    return /^(?:all|each) |^creatures$|s .| .*s\b/i.test(phrase) ? found(text, described(text, phrase)) : undefined;
   const among = described(text, what);
   const most = any ? Number.POSITIVE_INFINITY : numberOf(number?.toLowerCase());
   return found(
