@@ -62,13 +62,11 @@ await inLab(async (lab) => {
     graphql('{ card(name: "Lightform") { rulings { text } } stats { cards } }'),
     graphql('{ searchCards(query: "t:creature o:morph") { totalCount } }'),
     graphql('{ searchRulings(text: "manifest") { totalCount } }'),
+    { path: '/cards/named?exact=Lightform' },
+    { path: '/cards/search?q=o:manifest' },
+    { path: '/cards/search?q=o:manifest+order:released' },
+    { path: '/sets' },
   ];
-  const fromDatabase = [
-    '/cards/named?exact=Lightform',
-    '/cards/search?q=o:manifest',
-    '/cards/search?q=o:manifest+order:released',
-    '/sets',
-  ].map((path) => ({ path }));
 
   const embedded = lab.embedded('embedded');
   const alone = await lab.startUnmorph(embedded);
@@ -77,7 +75,7 @@ await inLab(async (lab) => {
 
   const env = await lab.database('shared');
   const server = await lab.startUnmorph(env);
-  const onPostgres = await slowestReadDuringImport(lab, env, server, [...fromCatalog, ...fromDatabase]);
+  const onPostgres = await slowestReadDuringImport(lab, env, server, fromCatalog);
   const approval = await slowestApproval(lab, env, server, new Workloads(CORPUS).names.slice(0, 100));
   await server.stop();
 

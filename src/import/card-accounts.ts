@@ -11,25 +11,11 @@ import {
 } from '../store/cards.js';
 import type { Write } from '../store/database.js';
 import { compareEditions, type Edition } from '../store/editions.js';
-import { compareAccounts, factsDigest, precedenceOf, withGapsFrom } from './card-facts.js';
+import { factsDigest, merged, precedenceOf, standingOf } from './card-facts.js';
 import type { Counts } from './report.js';
 
 const CARDS_PER_STEP = 1000;
-
-/** Positive where `a` stands. */
-function compareGiven(a: VersionedCard, b: VersionedCard): number {
-  return compareAccounts(a, b) || (b.edhrecRank ?? 2 ** 31) - (a.edhrecRank ?? 2 ** 31);
-}
-
-/** Whether `other` tells anything that `winner` doesn't. */
-function fillsGaps(winner: VersionedCard, other: VersionedCard): boolean {
-  const filled = withGapsFrom(winner, other);
-  return (
-    filled.faces.some((face, index) => face !== winner.faces[index]) ||
-    filled.producedMana.length > winner.producedMana.length ||
-    (['hasLegalities', 'gameChanger', 'edhrecRank'] as const).some((field) => filled[field] !== winner[field])
-  );
-}
+const NOTHING_BORROWED = {};
 
 /** A file that is newer than a card's retirement brings it back. */
 function retirementAfter(given: Edition, stored: CardState): Pick<CardState, 'retiredAt' | 'replacedBy'> {
@@ -37,80 +23,80 @@ function retirementAfter(given: Edition, stored: CardState): Pick<CardState, 're
   return compareEditions(given, stored) > 0 ? { retiredAt: null, replacedBy: null } : { retiredAt, replacedBy };
 }
 
+const lenders = ({ borrowed }: CardState): string => Object.entries(borrowed).sort().join();
+
+/** The stored facts are these very ones, so they need not be read. */
+function isRepeat(given: CardState, stored: CardState): boolean {
+  return (
+    given.precedence === stored.precedence &&
+    given.reversible === stored.reversible &&
+    lenders(given) + lenders(stored) === '' &&
+    (given.edhrecRank === stored.edhrecRank || (given.edhrecRank !== null && compareEditions(given, stored) > 0))
+  );
+}
+
 /** What one import's printings say of each card. The cards are written at the end, so that no row's place counts. */
 export class CardAccounts {
-  /** The account that stands, then those that fill its gaps. */
-  private readonly byCard = new Map<string, VersionedCard[]>();
-  private readonly repeats: { stored: CardState; given: CardState }[] = [];
+  private readonly byCard = new Map<string, VersionedCard>();
+  private readonly repeats: { stored: CardState; edhrecRank: number | null; edition: Edition }[] = [];
 
   add(accounts: readonly CardAccount[], { asOf, importId }: Edition): Promise<void> {
     return forEachInSlices(accounts, (account) => {
-      const version = { asOf, importId, precedence: precedenceOf(account), retiredAt: null, replacedBy: null };
-      const all = [...(this.byCard.get(account.id) ?? []), Object.assign(account, version)];
-      const [best, ...others] = all.sort((a, b) => compareGiven(b, a)) as [VersionedCard, ...VersionedCard[]];
-      const kept = [best];
-      for (const other of others) if (fillsGaps(kept.reduce(withGapsFrom), other)) kept.push(other);
-      this.byCard.set(account.id, kept);
+      const version = { asOf, importId, precedence: precedenceOf(account), borrowed: NOTHING_BORROWED };
+      const card = Object.assign(account, version, { retiredAt: null, replacedBy: null });
+      const earlier = this.byCard.get(card.id);
+      this.byCard.set(card.id, earlier ? merged(earlier, card) : card);
     });
   }
 
   /** For a card of which a file says what is stored, but for its rank. */
-  repeat(stored: CardState, edhrecRank: number | undefined, edition: Edition): void {
-    this.repeats.push({ stored, given: { ...stored, ...edition, edhrecRank: edhrecRank ?? null } });
+  repeat(stored: CardState, edhrecRank: number | null, { asOf, importId }: Edition): void {
+    this.repeats.push({ stored, edhrecRank: edhrecRank ?? stored.edhrecRank, edition: { asOf, importId } });
   }
 
   async save(write: Write, counts: Counts): Promise<void> {
     const states = this.byCard.size > 0 ? await readCardStates(write.tx) : new Map<string, CardState>();
     for (const step of chunks([...this.byCard.values()], CARDS_PER_STEP)) {
       const different: VersionedCard[] = [];
-      for (const accounts of step) {
-        const given = accounts.reduce(withGapsFrom);
+      for (const given of step) {
         const stored = states.get(given.id);
-        if (accounts.length === 1 && given.precedence === stored?.precedence && given.reversible === stored.reversible)
-          this.repeats.push({ stored, given: stateOf(given) });
+        if (stored && isRepeat(given, stored)) this.repeat(stored, given.edhrecRank, given);
         else different.push(given);
       }
       await saveMerged(write, different, counts);
     }
     this.byCard.clear();
     const redated: CardState[] = [];
-    for (const { stored, given } of this.repeats) {
-      const isNewer = compareEditions(given, stored) > 0;
+    for (const { stored, edhrecRank, edition } of this.repeats) {
+      const isNewer = compareEditions(edition, stored) > 0;
       counts[isNewer && stored.retiredAt ? 'changed' : 'unchanged'] += 1;
       if (!isNewer) continue;
-      const edhrecRank = given.edhrecRank ?? stored.edhrecRank;
       if (stored.retiredAt || edhrecRank !== stored.edhrecRank) write.changes.note('cards');
-      redated.push({ ...given, edhrecRank });
+      redated.push({ ...stored, ...edition, edhrecRank, retiredAt: null, replacedBy: null });
     }
     await saveCardStates(write.tx, redated);
   }
-}
-
-function stateOf(card: CardState): CardState {
-  const { id, reversible, precedence, edhrecRank, retiredAt, replacedBy, asOf, importId } = card;
-  return { id, reversible, precedence, edhrecRank, retiredAt, replacedBy, asOf, importId };
 }
 
 async function saveMerged({ tx, changes }: Write, cards: VersionedCard[], counts: Counts): Promise<void> {
   const ids = cards.map(({ id }) => id);
   const stored = new Map((await readCards(tx, ids)).map((card) => [card.id, card]));
   const toSave: VersionedCard[] = [];
-  for (const given of cards) {
+  await forEachInSlices(cards, (given) => {
     const old = stored.get(given.id);
     if (!old) {
       counts.added += 1;
       changes.note('cards');
       changes.note('card', given.id);
       toSave.push(given);
-      continue;
+      return;
     }
-    const wins = compareAccounts(given, old) > 0;
-    const card = { ...(wins ? withGapsFrom(given, old) : withGapsFrom(old, given)), ...retirementAfter(given, old) };
+    const card = { ...merged(old, given), ...retirementAfter(given, old) };
     const isChanged = factsDigest(card) !== factsDigest(old) || card.retiredAt !== old.retiredAt;
     const isNews = isChanged || card.edhrecRank !== old.edhrecRank;
     counts[isChanged ? 'changed' : 'unchanged'] += 1;
     if (isNews) changes.note('cards');
-    if (isNews || wins) toSave.push(card);
-  }
+    if (isNews || standingOf(card) !== standingOf(old) || lenders(card) !== lenders(old)) toSave.push(card);
+  });
   await saveCards(tx, toSave);
 }

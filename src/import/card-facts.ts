@@ -1,9 +1,8 @@
 // Which of two accounts of a card stands. Their order never matters.
 import { digestOf } from '../records/digest.js';
 import type { CardAccount, CardFacts, FaceFacts } from '../records/records.js';
-import { compareText } from '../runtime/collections.js';
-import type { CardVersion } from '../store/cards.js';
-import { compareEditions } from '../store/editions.js';
+import type { CardVersion, VersionedCard } from '../store/cards.js';
+import { editionText } from '../store/editions.js';
 
 function inKeyOrder(object: object): unknown[] {
   return Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -26,25 +25,41 @@ export function precedenceOf(card: CardAccount): string {
   return `${Number(card.faces.every(isWhole))}/${formats}/${card.releasedAt ?? '0'}/${factsDigest(card)}`;
 }
 
-/** Positive where `a` stands. */
-export function compareAccounts(a: CardVersion, b: CardVersion): number {
-  return (
-    Number(b.reversible) - Number(a.reversible) || compareEditions(a, b) || compareText(a.precedence, b.precedence)
-  );
+/** Sorts as text, the account that stands last: an ordinary printing's, then the newest file's, then by precedence. */
+export function standingOf(version: CardVersion): string {
+  return `${Number(!version.reversible)}/${editionText(version)}/${version.precedence}`;
 }
 
 const wording = ({ faces }: CardFacts): string => faces.map(({ oracleText }) => oracleText).join();
 
-/** `winner`, with what it doesn't tell taken from `other`. */
-export function withGapsFrom<Card extends CardFacts>(winner: Card, other: CardFacts): Card {
+/**
+ * The account that stands, with what it doesn't tell taken from the best account that does. `borrowed` keeps the
+ * standing of each lender, so that a better one can still come.
+ */
+export function merged(a: VersionedCard, b: VersionedCard): VersionedCard {
+  const [winner, other] = standingOf(a) >= standingOf(b) ? [a, b] : [b, a];
+  const borrowed: Record<string, string> = {};
+  const lenderOf = (field: string, tells: (card: VersionedCard) => boolean, onTie = winner): VersionedCard => {
+    const standing = (card: VersionedCard): string => (tells(card) ? (card.borrowed[field] ?? standingOf(card)) : '');
+    const [ours, theirs] = [standing(winner), standing(other)];
+    if (!ours && !theirs) return winner;
+    const lender = ours === theirs ? onTie : ours > theirs ? winner : other;
+    if (standing(lender) !== standingOf(winner)) borrowed[field] = standing(lender);
+    return lender;
+  };
   const faces = winner.faces.map((face, index) => {
     // By place first: both faces of an art card or a token may have one name.
-    const same = [other.faces[index], ...other.faces].find((each) => each?.name === face.name);
-    return !isWhole(face) && same && isWhole(same) ? same : face;
+    const faceIn = (card: VersionedCard): FaceFacts =>
+      [card.faces[index], ...card.faces].find((each) => each?.name === face.name) ?? { ...face, typeLine: null };
+    return faceIn(lenderOf(`face${index}`, (card) => isWhole(faceIn(card))));
   });
-  const { legalities, hasLegalities } = winner.hasLegalities ? winner : other;
-  const { producedMana } = winner.producedMana.length === 0 && wording(winner) === wording(other) ? other : winner;
-  const gameChanger = winner.gameChanger ?? other.gameChanger;
-  const edhrecRank = winner.edhrecRank ?? other.edhrecRank;
-  return { ...winner, faces, legalities, hasLegalities, producedMana, gameChanger, edhrecRank };
+  const { legalities, hasLegalities } = lenderOf('legalities', (card) => card.hasLegalities);
+  const { producedMana } = lenderOf(
+    'mana',
+    (card) => card.producedMana.length > 0 && wording(card) === wording(winner),
+  );
+  const { gameChanger } = lenderOf('gameChanger', (card) => card.gameChanger !== null);
+  const higher = (other.edhrecRank ?? 0) < (winner.edhrecRank ?? 0) ? other : winner;
+  const { edhrecRank } = lenderOf('rank', (card) => card.edhrecRank !== null, higher);
+  return { ...winner, faces, legalities, hasLegalities, producedMana, gameChanger, edhrecRank, borrowed };
 }

@@ -4,14 +4,10 @@ import { append, compareText, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { readCardNames } from '../store/cards.js';
 import type { Write } from '../store/database.js';
-import type { Edition } from '../store/editions.js';
 import { type NameRow, readBearersOf, readContestedNames, readNameRows, saveNameRows } from '../store/printed-names.js';
 
 /** A key of a name's `places` is its publisher's mark, then the set and number. */
 export const PLACE_MARKS: Record<PublisherBatch['publisher'], string> = { scryfall: 's', mtgjson: 'm' };
-
-/** A value of `places`. It sorts as editions do. */
-export const editionText = ({ asOf, importId }: Edition): string => `${asOf}/${String(importId).padStart(6, '0')}`;
 
 interface Result {
   readonly name: NameRow;

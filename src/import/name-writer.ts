@@ -2,9 +2,9 @@ import type { PublisherBatch } from '../records/records.js';
 import { append, chunks, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import type { Write } from '../store/database.js';
-import type { Edition } from '../store/editions.js';
+import { type Edition, editionText } from '../store/editions.js';
 import { type NameRow, readNameRows, saveNameRows } from '../store/printed-names.js';
-import { editionText, PLACE_MARKS, rankNames } from './name-votes.js';
+import { PLACE_MARKS, rankNames } from './name-votes.js';
 import type { Counts } from './report.js';
 
 const CARDS_PER_STEP = 200;

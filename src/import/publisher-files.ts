@@ -1,5 +1,6 @@
 import { countSkipped } from '../formats/notices.js';
 import { readWithProgress } from '../formats/publishers/read.js';
+import { withSmallHeap } from '../runtime/small-heap.js';
 import { streamFromWorker } from '../runtime/worker-pool.js';
 import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
@@ -42,7 +43,16 @@ export class GatheredRulings extends RulingLists {
 const PROGRESS_EVERY_MS = 3000;
 
 /** Writes the files' cards as they stream by, and returns their rulings, which can be judged only as whole lists. */
-export async function streamPublisherFiles(
+export function streamPublisherFiles(
+  write: Write,
+  files: readonly PublisherFile[],
+  job: Watcher & { report: ImportReport },
+): Promise<GatheredRulings> {
+  if (files.length === 0) return Promise.resolve(new GatheredRulings(job.report));
+  return withSmallHeap(() => stream(write, files, job));
+}
+
+async function stream(
   write: Write,
   files: readonly PublisherFile[],
   { report, onProgress, signal }: Watcher & { report: ImportReport },

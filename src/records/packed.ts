@@ -98,7 +98,7 @@ const SAMPLE = Buffer.from(
 const WITH_SAMPLE = Buffer.of(1);
 const OPENING_BRACE = 0x7b;
 // Most of a short text's cost is in clearing zlib's tables and buffers, so they are small.
-const OPTIONS = { dictionary: SAMPLE, windowBits: 14, memLevel: 5, level: 4, chunkSize: 4000 };
+const OPTIONS = { dictionary: SAMPLE, windowBits: 14, memLevel: 5, level: 2, chunkSize: 4000 };
 
 /** `json` is an object's text. */
 export function pack(json: string): Buffer {

@@ -54,6 +54,8 @@ const ID_FIELDS = {
   illustration: ['illustration_id'],
 };
 
+const ID_KINDS = Object.entries(ID_FIELDS) as [ExternalIdKind, string[]][];
+
 /** PostgreSQL's JSON takes neither a NUL nor half of a character. */
 const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 
@@ -79,9 +81,20 @@ export function isPartial(card: Fields): boolean {
 
 /** The fields are kept as they came, so any of them may be of another type. */
 function texts(values: unknown[]): string[] {
-  return values
-    .flat()
-    .flatMap((value) => (typeof value === 'string' && value !== '' ? value.replace(UNSTORABLE, '') : []));
+  const found: string[] = [];
+  for (const value of values)
+    for (const text of Array.isArray(value) ? value : [value])
+      if (typeof text === 'string' && text !== '') found.push(text.replace(UNSTORABLE, ''));
+  return found;
+}
+
+/** What the card and its faces have in a field. Plain loops, since a sync runs this millions of times. */
+function valuesOn(sides: readonly Fields[], field: string): unknown[] {
+  const values: unknown[] = [];
+  for (const { [field]: value } of sides)
+    if (Array.isArray(value)) for (const item of value) values.push(item);
+    else if (value != null) values.push(value);
+  return values;
 }
 
 function firstNumber(...values: unknown[]): number | undefined {
@@ -125,18 +138,14 @@ export function imageOf(card: Fields, version: string, side: 'front' | 'back' = 
 
 export function externalIdsOf(card: Fields): string[] {
   const sides = [card, ...facesOf(card)];
-  return Object.entries(ID_FIELDS).flatMap(([kind, fields]) =>
-    fields
-      .flatMap((field) => sides.flatMap((side) => side[field] ?? []))
-      .map((id) =>
-        externalId(
-          kind as ExternalIdKind,
-          String(id)
-            .replace(/[^\w-]/g, '')
-            .slice(0, 40),
-        ),
-      ),
-  );
+  const keys: string[] = [];
+  for (const [kind, fields] of ID_KINDS)
+    for (const field of fields)
+      for (const id of valuesOn(sides, field)) {
+        const plain = String(id).replace(/[^\w-]/g, '');
+        keys.push(externalId(kind, plain.slice(0, 40)));
+      }
+  return keys;
 }
 
 export function summarizePrinting(source: string): {
@@ -146,7 +155,7 @@ export function summarizePrinting(source: string): {
 } {
   const card = fieldsOf(JSON.parse(source));
   const sides = [card, ...facesOf(card)];
-  const anywhere = (field: string): unknown[] => sides.flatMap((side) => side[field] ?? []);
+  const anywhere = (field: string): unknown[] => valuesOn(sides, field);
   const illustrationIds = distinct(anywhere('illustration_id')) ?? [];
   const [image = ''] = texts(Object.values(fieldsOf(anywhere('image_uris')[0])));
   return {

@@ -21,8 +21,17 @@ export async function proxyFetch(): Promise<typeof fetch> {
   const [httpsProxy, httpProxy] = [proxyIn(PROXY_VARIABLES), proxyIn(PROXY_VARIABLES.slice(2))];
   if (!httpsProxy) return fetch;
   const undici = await import('undici');
-  const dispatcher = new undici.EnvHttpProxyAgent({ httpsProxy, httpProxy });
-  const send = (url: URL, init: object): Promise<unknown> => undici.fetch(url, { ...init, dispatcher });
+  const noProxy = process.env.no_proxy || process.env.NO_PROXY;
+  // The last undici for Node 20 calls this class experimental, in a warning that no user can act on.
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  let dispatcher: unknown;
+  try {
+    dispatcher = new undici.EnvHttpProxyAgent({ httpsProxy, httpProxy, noProxy });
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+  const send = (url: URL, init: object): Promise<unknown> => undici.fetch(url, { ...init, dispatcher } as object);
   proxied = send as typeof fetch;
   return proxied;
 }

@@ -16,6 +16,8 @@ export interface StoredCard extends CardFacts, Edition {
 export interface CardVersion extends Edition {
   readonly reversible: boolean;
   readonly precedence: string;
+  /** For each fact that this account lacked, the standing of the one that it is from. */
+  readonly borrowed: Readonly<Record<string, string>>;
 }
 
 export interface VersionedCard extends StoredCard, CardVersion {}
@@ -27,6 +29,7 @@ export async function readCards(tx: Queries, ids: readonly string[]): Promise<Ve
   return rows.map((row) => ({
     ...withEdition(row),
     retiredAt: row.retiredAt && dateText(row.retiredAt),
+    borrowed: row.borrowed as CardVersion['borrowed'],
     legalities: row.legalities as CardFacts['legalities'],
     faces: row.faces as unknown as CardFacts['faces'],
   }));
@@ -34,7 +37,7 @@ export async function readCards(tx: Queries, ids: readonly string[]): Promise<Ve
 
 /** Of every card, by id. */
 export async function readCardStates(tx: Queries): Promise<Map<string, CardState>> {
-  const select = `SELECT id, reversible, precedence, edhrec_rank AS "edhrecRank", retired_at AS "retiredAt",
+  const select = `SELECT id, reversible, precedence, borrowed, edhrec_rank AS "edhrecRank", retired_at AS "retiredAt",
     replaced_by AS "replacedBy", as_of AS "asOf", import_id AS "importId" FROM card`;
   const states = new Map<string, CardState>();
   for await (const page of pages<CardState>(tx, select)) for (const state of page) states.set(state.id, state);
@@ -58,6 +61,7 @@ export function saveCards(tx: Queries, cards: readonly VersionedCard[]): Promise
     edhrecRank: 'int',
     reversible: 'boolean',
     precedence: 'text',
+    borrowed: 'jsonb',
     retiredAt: 'date',
     replacedBy: 'text',
     asOf: 'date',

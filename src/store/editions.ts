@@ -16,6 +16,11 @@ export function compareEditions(a: Edition, b: Edition): number {
   return compareText(a.asOf, b.asOf) || a.importId - b.importId;
 }
 
+/** Sorts as editions do. */
+export function editionText({ asOf, importId }: Edition): string {
+  return `${asOf}/${String(importId).padStart(6, '0')}`;
+}
+
 export function dateText(date: Date): string {
   return date.toISOString().slice(0, 10);
 }

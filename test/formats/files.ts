@@ -22,9 +22,9 @@ export async function readPath(path: string, options: PublisherOptions = {}) {
   for await (const batch of readPublisherFile(path, { label: 'in.json', ...options })) batches.push(batch);
   return {
     sources: batches.map((batch) => `${batch.publisher} ${batch.date}`),
-    cards: batches.flatMap((batch) => batch.cards),
+    cards: batches.flatMap((batch) => batch.cards).map(({ reversible: _, releasedAt: _date, ...facts }) => facts),
     printings: batches.flatMap((batch) => batch.printings),
-    names: batches.flatMap((batch) => batch.names),
+    names: batches.flatMap((batch) => batch.names).map(({ place: _, ...name }) => name),
     printedTexts: batches.flatMap((batch) => batch.printedTexts),
     rulings: batches.flatMap((batch) => batch.rulings),
     relayed: batches.flatMap((batch) => batch.relayed),

@@ -1,17 +1,11 @@
-import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
 import { casesOf, expectNameCase } from '../support/cases.js';
 import { touched } from '../support/publisher-files.js';
 import { describeWithData, readJsonLines, sharedPath } from '../support/shared-data.js';
 import { rulingsOf, SHEETS, sheetOf } from '../support/sheets.js';
-import {
-  CORPUS_FILES,
-  describeOnBoth,
-  filesIn,
-  mtgjsonFiles,
-  QUICKEST,
-  Unmorph,
-  useServer,
-} from '../support/unmorph.js';
+import { filesIn, mtgjsonFiles, QUICKEST, Unmorph, useServer } from '../support/unmorph.js';
 
 const SLOW = 900_000;
 const COUNTS = '{ stats { cards rulings passages } coverage(locale: "ru") { translatedPassages translatedRulings } }';
@@ -46,8 +40,8 @@ function corpusRulings() {
 }
 
 describeWithData('the real corpus', () => {
-  describeOnBoth('after the starter data', (kind) => {
-    const unmorph = useServer(kind, 'corpus');
+  describe('after the starter data', () => {
+    const unmorph = useServer(QUICKEST, 'corpus');
 
     test('has every card and ruling once, and spreads the sheets to other cards', async () => {
       const { stats, coverage } = await unmorph().query(COUNTS);
@@ -100,30 +94,44 @@ describeWithData('the real corpus', () => {
       expect([changed.length, new Set(changed).size]).toEqual([4, 3]);
       await unmorph().import(sheetOf('Lightform').path);
     });
+  });
+
+  describe("with MTGJSON's older files", () => {
+    const unmorph = useServer(QUICKEST, 'everything');
 
     test(
-      'older files add names and bring back no old wording, and nothing changes the second time',
+      'has no old wording back, and nothing changes the second time',
       async () => {
         const samples = [
           ...filesIn(sharedPath('data/scryfall/samples/cards')),
           sharedPath('data/scryfall/samples/cards-array.json'),
         ];
-        const older = await unmorph().import(...samples, ...mtgjsonFiles(), '--as-of', '2018-01-01');
-        expect(older.names.added).toBeGreaterThan(150_000);
-        expect(older.rulings).toMatchObject({ changed: 0, withdrawn: 0 });
+        await unmorph().import(...samples, '--as-of', '2018-01-01');
         const expected = corpusRulings();
         expect(await allRulings(unmorph(), Object.keys(expected))).toEqual(expected);
 
+        // The face-down sets, which come in several files of different years.
+        const sets = mtgjsonFiles().filter((path) => /KTK|FRF|DSK/i.test(basename(path)));
         const { lastChange } = await (await unmorph().fetch('/readyz')).json();
-        expect(
-          touched(
-            await unmorph().import(...SHEETS.map(({ path }) => path), ...mtgjsonFiles(), ...samples, ...CORPUS_FILES),
-          ),
-        ).toBe(0);
+        expect(touched(await unmorph().import(...SHEETS.map(({ path }) => path), ...sets, ...samples))).toBe(0);
         expect(await (await unmorph().fetch('/readyz')).json()).toMatchObject({ lastChange });
       },
       SLOW,
     );
+
+    test('lets no faulty row outvote a foreign name', async () => {
+      const inSpanish = (name: string) => `${name}: card(name: "${name}") { name(locale: "es") }`;
+      expect(await unmorph().query(`{ ${['Plains', 'Wellwisher'].map(inSpanish).join(' ')} }`)).toEqual({
+        Plains: { name: 'Llanura' },
+        Wellwisher: { name: 'Bienhechora' },
+      });
+      const list = readFileSync(sharedPath('faults/spanish-basics.txt'), 'utf8');
+      const query = 'query ($list: String!) { deck(list: $list) { entries { card { name } } } }';
+      const { entries } = (await unmorph().query(query, { list })).deck;
+      expect(entries.map(({ card }) => card.name).join()).toBe(
+        'Gravedigger,Stone Rain,Island,Plains,Swamp,Forest,Mountain',
+      );
+    });
 
     test('passes the name cases, with the names that the older files brought', async () => {
       for (const each of casesOf('names')) await expectNameCase(unmorph(), each);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { metric } from '../serving/http.js';
 import { jsonLines, scryfallRuling, touched, uuidOf } from '../support/publisher-files.js';
 import { rulingsOf, sheetText, textsOf } from '../support/sheets.js';
 import { Team } from '../support/team.js';
@@ -32,8 +33,21 @@ describeOnBoth("the next day's sync", (kind) => {
     oracle_tags: [tag('evasion', 'Red Elk'), tag('ramp')],
   };
 
-  test('gives a foreign printing whole, by its number, its ids and its name', async () => {
+  test("is served by Scryfall's routes without the database, so that no import or backup can stop them", async () => {
     expect(await sync(firstDay)).toMatchObject({ foreignPrintings: { added: 1 }, tags: { added: 2 } });
+    // On PostgreSQL a server also looks at the change log now and then, and no reader waits for an import.
+    if (kind !== 'embedded') return;
+    const statements = () => metric(server(), 'unmorph_sql_statements_total');
+    const before = await statements();
+    const cards = `named?fuzzy=red+elc named?exact=Red+Elk&set=old search?q=e:tst search?q=otag:evasion+lang:de random
+      tst/7/de tst/7/rulings arena/5 multiverse/77 ${elk.id}?format=text`.split(/\s+/);
+    for (const path of [...cards.map((each) => `/cards/${each}`), '/sets', '/catalog/card-names', '/migrations'])
+      expect([path, (await server().fetch(path)).status]).toEqual([path, 200]);
+    expect((await card('Red Elk', 'image sets { code } printings { image }')).image).toBe(elk.image_uris.normal);
+    expect(await statements()).toBe(before);
+  });
+
+  test('gives a foreign printing whole, by its number, its ids and its name', async () => {
     const german = inGerman('Roter Elsch');
     const paths = ['tst/7/de', german.id, 'multiverse/77', 'named?exact=roter+elsch'];
     for (const path of paths) expect(await get(`/cards/${path}`)).toEqual(asServed(server(), german));
@@ -197,6 +211,15 @@ describe('a card whose oracle id changes', () => {
     const report = await server().import(sheet('Развернуть его стоит {G}{G}.'));
     expect(report.paragraphs).toEqual({ added: 0, changed: 1, unchanged: 0, removed: 0 });
     expect((await textsOf(server(), 'Goyf', 'ru'))[0]).toBe('Развернуть его стоит {G}{G}.');
+  });
+
+  test("a retired card keeps the team's work, and has it when it comes back", async () => {
+    const work = await read();
+    expect((await sync({ default_cards: [wholeCard('Red Elk')] })).retired).toMatchObject({ cards: 1, movedCards: 0 });
+    const { card } = await server().query(`{ card(id: "${uuidOf('Goyf')}") { rulings(locale: "ru") { text } } }`);
+    expect(card.rulings).toContainEqual({ text: 'Он растёт.' });
+    await sync({ default_cards: under('fourth'), rulings: rulingsUnder('fourth') });
+    expect(await read()).toEqual(work);
   });
 
   test('the starter cards stay, and claim no legality', async () => {

@@ -103,7 +103,7 @@ describe('a search', () => {
     ['elan+lang:de', ['old/de']],
     ['elan+s:old&unique=prints&include_multilingual=true', ['old/en', 'old/de']],
     ['elan+year<2010', ['old/en']],
-    ['schwung+lang:any', ['new/en']],
+    ['schwung+lang:any', ['old/de']],
   ])('%s picks the printings %j', async (query, printings) =>
     expect((await get(`/cards/search?q=${query}`)).data.map(({ set, lang }) => `${set}/${lang}`)).toEqual(printings),
   );

@@ -1,4 +1,4 @@
-import { pack } from '../../records/packed.js';
+import { pack, unpack } from '../../records/packed.js';
 import { NO_MARKET, withMarket } from '../../records/printing-parts.js';
 import {
   type PrintingSummary,
@@ -97,8 +97,8 @@ async function readListings(tx: Queries): Promise<Map<string, Listing>> {
 }
 
 function factsOf(row: PrintingRow, share: ReturnType<typeof sharer>): Facts {
-  const isCurrent = row.packed !== null || row.summary.version === SUMMARY_VERSION;
-  const { summary } = isCurrent ? row : summarizePrinting(row.source);
+  const isCurrent = row.summary.version === SUMMARY_VERSION;
+  const { summary } = isCurrent ? row : summarizePrinting(row.source || unpack(objectOf(row)));
   for (const field of SHARED_TEXTS) summary[field] &&= share(summary[field]);
   for (const field of SHARED_LISTS) summary[field] &&= share(summary[field]);
   summary.flags = share(summary.flags);

@@ -106,7 +106,7 @@ export class Printings {
     const own = setCode ? all.filter((printing) => printing.setCode === setCode.toLowerCase()) : all;
     const fallback = own[0] ?? standInFor(card);
     if (locale === 'en') return { card, printing: fallback };
-    const inLocale = [...own, ...(await this.translations()).of(card, own)].filter((each) => each.locale === locale);
+    const inLocale = [...own, ...(await this.translations()).of(own)].filter((each) => each.locale === locale);
     const field = `"printed_name":${JSON.stringify(printedName?.split(FACE_SEPARATOR)[0])}`;
     const named = printedName && inLocale.slice(0, MOST_TRIED_FOR_A_NAME).find(({ source }) => source.includes(field));
     return { card, printing: named || (inLocale[0] ?? fallback) };

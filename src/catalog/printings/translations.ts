@@ -1,6 +1,5 @@
 import { withSharedFields } from '../../records/printing-parts.js';
 import type { PrintingSummary } from '../../records/printing-summary.js';
-import type { Card } from '../cards.js';
 import type { ForeignEntry, ForeignTable } from './foreign-table.js';
 import { type Printing, placeInSet, type WholePrinting } from './printing.js';
 import type { PrintingTable } from './printing-table.js';
@@ -55,7 +54,7 @@ export class Translations {
   ) {}
 
   /** Those at the sets and numbers of `own`, in its order. */
-  of(_card: Card, own: readonly Printing[]): WholePrinting[] {
+  of(own: readonly Printing[]): WholePrinting[] {
     return [...new Set(own.map(placeInSet))].flatMap((place) => this.at(place));
   }
 

@@ -10,6 +10,9 @@ import { objectOf, printingsFor } from './loaders.js';
 /** The fields are kept as they came, so any of them may be of another type. */
 const textOf = (value: unknown): string | null => (typeof value === 'string' && value !== '' ? value : null);
 
+const textsOf = (value: unknown): string[] => (Array.isArray(value) ? value.flatMap((each) => textOf(each) ?? []) : []);
+const flagOf = (value: unknown): boolean | null => (typeof value === 'boolean' ? value : null);
+
 function pricesOf({ prices }: Fields): Prices | null {
   if (!prices) return null;
   const { usd, usd_foil, usd_etched, eur, eur_foil, eur_etched, tix } = fieldsOf(prices);
@@ -64,6 +67,7 @@ export const printingFactResolvers: Resolvers = {
     prices: ofCard(pricesOf),
     flavorText: ofCard(flavorOf),
     links: ofCard(linksOf),
+    reserved: ofCard(({ reserved }) => flagOf(reserved)),
     pennyRank: async (card, _, context) => (await preferredOf(card, context)).summary.pennyRank ?? null,
     relatedCards: async (card, _, context) => relatedTo(await preferredOf(card, context), context),
   },
@@ -72,6 +76,21 @@ export const printingFactResolvers: Resolvers = {
     flavorText: ofPrinting(flavorOf),
     links: ofPrinting(linksOf),
     finishes: ({ summary }) => ['nonfoil', 'foil', 'etched'].filter((finish) => summary.flags.includes(finish)),
+    games: ofPrinting(({ games }) => textsOf(games)),
+    borderColor: ofPrinting(({ border_color }) => textOf(border_color)),
+    frame: ofPrinting(({ frame }) => textOf(frame)),
+    frameEffects: ofPrinting(({ frame_effects }) => textsOf(frame_effects)),
+    securityStamp: ofPrinting(({ security_stamp }) => textOf(security_stamp)),
+    watermark: ({ summary }) => summary.watermarks?.[0] ?? null,
+    promoTypes: ofPrinting(({ promo_types }) => textsOf(promo_types)),
+    booster: ofPrinting(({ booster }) => flagOf(booster)),
+    digital: ofPrinting(({ digital }) => flagOf(digital)),
+    fullArt: ofPrinting(({ full_art }) => flagOf(full_art)),
+    oversized: ofPrinting(({ oversized }) => flagOf(oversized)),
+    promo: ofPrinting(({ promo }) => flagOf(promo)),
+    reprint: ofPrinting(({ reprint }) => flagOf(reprint)),
+    textless: ofPrinting(({ textless }) => flagOf(textless)),
+    variation: ofPrinting(({ variation }) => flagOf(variation)),
     externalIds: ofPrinting((object) =>
       [...new Set(externalIdsOf(object))].map((key) => key.split(':')).map(([kind = '', id = '']) => ({ kind, id })),
     ),

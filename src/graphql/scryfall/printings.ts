@@ -65,7 +65,7 @@ export const printingResolvers: Resolvers = {
       const own = await printingsOfCard(card, context);
       const translations =
         locale && !isEnglish(locale) ? await (await printingsFor(context)).translations() : undefined;
-      return [...own, ...(translations?.of(card, own) ?? [])]
+      return [...own, ...(translations?.of(own) ?? [])]
         .filter((each) => (!set || each.setCode === set.toLowerCase()) && (!chain || chain.includes(each.locale)))
         .sort(newestFirst)
         .slice(offset, offset + first);

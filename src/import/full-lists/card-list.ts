@@ -90,7 +90,7 @@ export class CardList implements FullList {
       const state = this.before.get(id);
       const isAsListed = state && !state.retiredAt && state.importId === this.earlier[0]?.importId;
       if (isAsListed && !this.read.has(id) && !shrunk.has(id) && !printings.movedTo.has(id))
-        accounts.repeat(state, this.ranks.get(id), edition);
+        accounts.repeat(state, this.ranks.get(id) ?? null, edition);
       else toRead.push(...printingIds);
     }
     for (const ids of chunks(toRead, PRINTINGS_PER_STEP)) {

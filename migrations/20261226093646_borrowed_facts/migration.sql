@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "card" ADD COLUMN     "borrowed" JSONB NOT NULL DEFAULT '{}';
