@@ -17,6 +17,7 @@ const PARTS = {
   scale: 'serving/scale.mjs',
   delays: 'serving/delays.mjs',
   import: 'import.mjs',
+  sync: 'sync.mjs',
   names: 'names.mjs',
   judge: 'judge.mjs',
   drafts: 'drafts.mjs',

@@ -15,7 +15,8 @@ export const SHARED = process.env.UNMORPH_TEST_SHARED ?? projectPath('../shared'
 export const CORPUS = ['oracle-cards', 'rulings'].map((name) => `${SHARED}/data/scryfall/${name}.jsonl.gz`);
 
 const UNMORPH = projectPath('dist/cli/main.js');
-const PRINT_USAGE = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+const PRINT_USAGE =
+  'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
 
 /** BENCH_ONLY is a pattern for the rows to run. */
 export const isChosen = (title) => new RegExp(process.env.BENCH_ONLY ?? '', 'i').test(title);
@@ -137,7 +138,9 @@ class Lab {
     if (code !== 0) throw new Error(`unmorph ${args[0]} exited with ${code}: ${child.said}`);
     const lines = Buffer.concat(output).toString().trim().split('\n');
     const seconds = (performance.now() - startedAt) / 1000;
-    return { result: JSON.parse(lines[0]), seconds, peakMegabytes: Number(lines.at(-1)) / 1024 };
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(lines.at(-1));
+    const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
+    return { result: JSON.parse(lines[0]), seconds, cpuSeconds, peakMegabytes: maxRSS / 1024 };
   }
 
   async start(args, env) {

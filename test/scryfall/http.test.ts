@@ -116,7 +116,8 @@ describe('the OpenAPI document', () => {
     const roots = new Set([...source.join().matchAll(/app\.(?:get|post)\('\/([\w-]+)/g)].map(([, root]) => root));
     const ours = (method: string) =>
       Object.keys(paths).filter((path) => roots.has(path.split('/')[1]) && paths[path][method]);
-    expect(ours('get').sort()).toEqual(Object.keys(ROUTES).sort());
+    // Only a sync makes a migration.
+    expect(ours('get').sort()).toEqual([...Object.keys(ROUTES), '/migrations/{id}'].sort());
     expect(ours('post').sort()).toEqual(POSTS.toSorted());
     for (const path of POSTS) expect(paths[path].post.requestBody.content).toHaveProperty('application/json');
   });

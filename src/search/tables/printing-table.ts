@@ -201,6 +201,6 @@ export const multilingualTableOf = derived(async (printings: Printings) => {
   const translations = await printings.translations();
   return build(await cardTableOf(printings.cards), (card) => {
     const own = index.get(card) ?? [];
-    return [...own, ...translations.of(card, own)];
+    return [...own, ...translations.of(own)];
   });
 });
