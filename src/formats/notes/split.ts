@@ -56,6 +56,10 @@ function pointTest(lines: readonly Line[]): ((line: Line) => boolean) | undefine
 /** In some layouts a bullet follows the last one's full stop on the same line. */
 const pointsIn = (text: string): string[] => text.replace(BULLET, '').split(/(?<=。[)）」]?) ?[*＊] ?(?![/*])/);
 
+/** Old notes are plain text, with dashes for a second level of bullets and underscores for italics. */
+const withoutMarkup = (text: string): string =>
+  text.replace(/^-{1,2}(?![\dX])\s*/, '').replace(/_([^_]{1,40})_/g, '$1');
+
 export function splitNotes(given: readonly Line[]): ReleaseNotes {
   const lines = withCostsApart(given.map((line) => ({ ...line, text: standardSymbols(line.text) })));
   const isPoint = pointTest(lines);
@@ -78,7 +82,7 @@ export function splitNotes(given: readonly Line[]): ReleaseNotes {
     hasParagraphs = false;
   };
   const addParagraph = (text: string, isPoint: boolean): void => {
-    paragraphs.push({ block: block ? blocks.length - 1 : null, isPoint, text });
+    paragraphs.push({ block: block ? blocks.length - 1 : null, isPoint, text: withoutMarkup(text) });
     hasParagraphs = true;
     card = undefined;
   };

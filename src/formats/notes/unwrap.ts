@@ -49,7 +49,9 @@ export function unwrap(rows: readonly Row[]): Line[] {
     const hangs = BULLET.test(first.text) && row.left > first.left + row.size / 4;
     const hadNoRoom = above.right + firstWordWidth(row) > marginOf(above);
     const isInColumn = above === first || Math.abs(row.left - above.left) < row.size / 2;
-    return isInColumn && (hangs || (hadNoRoom && (endsSentence(row.text) || isMostlyFull(row))));
+    // The next card's name may stand just where a paragraph's next row would.
+    const isProse = endsSentence(row.text) || isMostlyFull(row);
+    return isInColumn && isProse && (hangs || hadNoRoom);
   };
 
   const lines: Line[] = [];

@@ -21,19 +21,16 @@ const STEM_LETTERS = 5;
 
 const englishStem = (word: string): string => word.replace(/(?<=...)(?:ies|ied|ing|ed|es|s|e|y)$/, '');
 
-/** A script without spaces goes by characters and their pairs; any other by the start of each word. */
-function piecesOf(word: string): string[] {
-  if (!DENSE_SCRIPT.test(word)) return [word.slice(0, STEM_LETTERS), word];
-  const pieces: string[] = [];
-  for (let at = 0; at < word.length; at++) pieces.push(word.charAt(at), word.slice(at, at + 2));
-  return pieces;
-}
-
 /** Reads the texts of one language. */
 export class Reader {
   /** By token. */
   readonly spellings: string[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly byWord = new Map<string, number[]>();
+  private readonly byCode = new Map<number, number>();
+  /** By token: the last text that had it. */
+  private readonly lastSeenIn: number[] = [];
+  private textsRead = 0;
 
   constructor(readonly locale: string) {}
 
@@ -42,6 +39,7 @@ export class Reader {
     if (number === undefined) {
       number = this.spellings.push(spelling) - 1;
       this.numbers.set(spelling, number);
+      this.lastSeenIn.push(0);
     }
     return number;
   }
@@ -51,16 +49,49 @@ export class Reader {
     const masked = mask(plainText(given));
     const text = this.locale === 'en' ? currentPhrases(masked) : masked;
     const words = foldedWordsOf(this.locale === 'en' ? text.replace(/n't\b/g, ' not') : text);
-    const tokens = new Set<number>();
     const terms = termsOf(text.replace(SYMBOL, ' '), this.locale);
-    for (const term of [...figuresOf(text), ...terms]) tokens.add(this.numberOf(TERM + term));
+    const tokens: number[] = [];
+    const stamp = ++this.textsRead;
+    const add = (token: number): void => {
+      if (this.lastSeenIn[token] !== stamp) tokens.push(token);
+      this.lastSeenIn[token] = stamp;
+    };
+    for (const term of [...figuresOf(text), ...terms]) add(this.numberOf(TERM + term));
     let length = 0;
     for (const word of words) {
       length += word.length;
-      if (this.locale === 'en') tokens.add(this.numberOf(englishStem(word)));
-      else for (const piece of piecesOf(word)) tokens.add(this.numberOf(piece));
+      for (const token of this.tokensOf(word)) add(token);
     }
-    return { text, tokens: new Int32Array([...tokens]), terms, length, hasOwnName: text.includes(OWN_NAME) };
+    return { text, tokens: new Int32Array(tokens), terms, length, hasOwnName: text.includes(OWN_NAME) };
+  }
+
+  /** A script without spaces goes by characters and their pairs; any other by each word and its start. */
+  private tokensOf(word: string): number[] {
+    const known = this.byWord.get(word);
+    if (known) return known;
+    if (!DENSE_SCRIPT.test(word)) {
+      const pieces = this.locale === 'en' ? [englishStem(word)] : [word.slice(0, STEM_LETTERS), word];
+      const tokens = pieces.map((piece) => this.numberOf(piece));
+      this.byWord.set(word, tokens);
+      return tokens;
+    }
+    const tokens: number[] = [];
+    for (let at = 0; at < word.length; at++) {
+      tokens.push(this.numberAt(word, at, 1));
+      if (at + 1 < word.length) tokens.push(this.numberAt(word, at, 2));
+    }
+    return tokens;
+  }
+
+  /** By character codes, since cutting out and hashing millions of short strings is slow. */
+  private numberAt(word: string, at: number, length: 1 | 2): number {
+    const code = length === 1 ? word.charCodeAt(at) : (word.charCodeAt(at) << 16) | word.charCodeAt(at + 1);
+    let number = this.byCode.get(code);
+    if (number === undefined) {
+      number = this.numberOf(word.slice(at, at + length));
+      this.byCode.set(code, number);
+    }
+    return number;
   }
 
   sentences(reading: Reading): Reading[] {

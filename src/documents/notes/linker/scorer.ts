@@ -11,6 +11,8 @@ interface Meaning {
 
 /** Keeps two short texts that share their few concepts from scoring like two long ones that share many. */
 const DOUBT = 3;
+/** The weight of concepts that is more than a translator's freedom. */
+const A_STATEMENT = 7;
 const NONE: number[] = [];
 const PAIRS_THAT_TELL_LENGTH = 30;
 
@@ -91,14 +93,16 @@ export class Scorer {
     return own.map((concept) => this.concepts[concept] as Concept);
   }
 
-  /** Whether the other text lacks most of what this sentence says. */
-  isUnsupported(sentence: Reading, side: 'english' | 'local', other: Reading): boolean {
+  /** Whether the other text lacks most of what some sentence of this one says. */
+  hasUnsupportedSentence(text: Reading, side: 'english' | 'local', other: Reading): boolean {
     const theirs = this.meaningOf(other, side === 'english' ? 'local' : 'english').concepts;
-    const { concepts, stake } = this.meaningOf(sentence, side);
-    const lost = concepts.reduce(
-      (sum, each) => sum + (theirs.includes(each) ? 0 : (this.cost[side][each] as number)),
-      0,
-    );
-    return lost > 7 && lost > 0.5 * stake;
+    const lostOf = ({ concepts }: Meaning): number =>
+      concepts.reduce((sum, each) => sum + (theirs.includes(each) ? 0 : (this.cost[side][each] as number)), 0);
+    // Reading the sentences takes long, and none can lose more than the whole.
+    if (lostOf(this.meaningOf(text, side)) <= A_STATEMENT) return false;
+    return this.readers[side]
+      .sentences(text)
+      .map((sentence) => this.meaningOf(sentence, side))
+      .some((meaning) => lostOf(meaning) > Math.max(A_STATEMENT, meaning.stake / 2));
   }
 }

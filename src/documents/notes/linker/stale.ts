@@ -44,7 +44,9 @@ const OLD_RULES: readonly Test[] = [
 
 const hasOtherFigures: Test = (english, local) => {
   const [meant, said] = [new Set(figuresOf(english.text)), new Set(figuresOf(local.text))];
-  return [...meant].some((each) => !said.has(each)) && [...said].some((each) => !meant.has(each));
+  const added = [...said].filter((each) => !meant.has(each));
+  // A translator may write a number where English has a word, but not a size such as +1/+1.
+  return added.some((each) => each.includes('/')) || (added.length > 0 && [...meant].some((each) => !said.has(each)));
 };
 
 /** A ruling that Wizards has reversed keeps nearly all its words. */
@@ -61,13 +63,12 @@ const saysTheOpposite: Test = (english, local) => {
 
 /** Whether a paragraph that translates this ruling seems to say something else than it does today. */
 export function seemsStale(english: Reading, local: Reading, scorer: Scorer): boolean {
-  const { readers } = scorer;
   if ([...OLD_RULES, hasOtherFigures].some((test) => test(english, local))) return true;
-  if (!languageOf(readers.local.locale)) return false;
+  if (!languageOf(scorer.readers.local.locale)) return false;
   return (
     saysTheOpposite(english, local) ||
     scorer.lengthGap(english, local) > 0.5 ||
-    readers.english.sentences(english).some((sentence) => scorer.isUnsupported(sentence, 'english', local)) ||
-    readers.local.sentences(local).some((sentence) => scorer.isUnsupported(sentence, 'local', english))
+    scorer.hasUnsupportedSentence(english, 'english', local) ||
+    scorer.hasUnsupportedSentence(local, 'local', english)
   );
 }

@@ -24,6 +24,8 @@ export interface Concept {
 
 const LEAST_SIGHTINGS = 4;
 const LEAST_AGREEMENT = 0.5;
+/** A word in a greater share of the texts tells too little to be worth learning. */
+const COMMONEST = 0.15;
 const MOST_SYNONYMS = 4;
 /** The list of terms counts as this many pairs, in which a term agrees this often. */
 const LISTED = { pairs: 10, agreement: 0.85 };
@@ -82,9 +84,13 @@ class Learner {
   /** The tokens that are in enough of these pairs to be no accident. */
   private count(pairs: readonly number[]): Map<number, number> {
     const seen: number[] = [];
-    for (const at of pairs)
-      for (const token of (this.locals[at] as Reading).tokens)
-        if ((this.together[token] as number)++ === 0) seen.push(token);
+    const { together, locals } = this;
+    for (const at of pairs) {
+      const { tokens } = locals[at] as Reading;
+      // By index, which is several times quicker over typed arrays, and this is the linker's innermost loop.
+      for (let index = 0; index < tokens.length; index++)
+        if ((together[tokens[index] as number] as number)++ === 0) seen.push(tokens[index] as number);
+    }
     const counts = new Map<number, number>();
     const least = Math.max(LEAST_SIGHTINGS - 1, pairs.length / 30);
     for (const token of seen) {
@@ -123,7 +129,7 @@ export function learnConcepts(
     const listedShare = Math.exp(-1.3 * (term ? termWeight(term) : 3));
     const weight = -Math.log(((inRulings[token] ?? 0) + LISTED_TEXTS * listedShare) / (rulings.length + LISTED_TEXTS));
     if (term === undefined) {
-      if (within.length < LEAST_SIGHTINGS) return [];
+      if (within.length < LEAST_SIGHTINGS || within.length > COMMONEST * pairs.length + LISTED_TEXTS) return [];
       const { local, hits, misfires } = learner.synonymsFor(within);
       const [recall, precision] = [hits / (within.length + 1), hits / (hits + misfires + 1)];
       if (recall + precision < 2 * LEAST_AGREEMENT || Math.min(recall, precision) < 0.3) return [];
