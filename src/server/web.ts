@@ -19,6 +19,7 @@ const PAGES = [
   '/translate',
   '/translate/queue',
   '/translate/sheets',
+  '/translate/notes',
   '/translate/files',
   '/translate/glossary',
   '/translate/replace',
