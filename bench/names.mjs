@@ -1,4 +1,5 @@
 // Accuracy, speed and size of the name index on real cards. Usage: npm run bench -- names
+import { readFileSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { fileURLToPath } from 'node:url';
 import { isExtra, NameIndex } from '../dist/names/name-index.js';
@@ -55,6 +56,25 @@ function reportTypos(label, index, from, foreign) {
     return `${percent(total, 2000 * runs.length)} (worst seed ${percent(worst(...counts), 2000)})`;
   };
   console.log(`  ${label}: own card ${summary('own', Math.min)}, another ${summary('other', Math.max)}`);
+}
+
+function reportSpokenNames(index) {
+  const { cases } = JSON.parse(readFileSync(new URL('../test/fixtures/cases/spoken-names.json', import.meta.url)));
+  const counts = { found: 0, 'offered first': 0, missed: 0, 'another card': 0 };
+  for (const { name, card: meant } of cases) {
+    const { card, candidates } = index.find(name);
+    const isMeant = (card ?? candidates[0])?.name.split(' // ')[0] === meant;
+    counts[card ? (isMeant ? 'found' : 'another card') : isMeant ? 'offered first' : 'missed']++;
+  }
+  const figures = Object.entries(counts).map(([outcome, count]) => `${count} ${outcome}`);
+  console.log(`  ${cases.length} spoken names: ${figures.join(', ')}`);
+}
+
+async function reportPatch(index) {
+  const start = cpuMilliseconds();
+  for (const card of cards.slice(0, 100))
+    await index.withNames([[card, [...card.names, { text: 'New', locale: 'ru' }]]]);
+  console.log(`  a new name: ${((cpuMilliseconds() - start) / 100).toFixed(1)} ms CPU`);
 }
 
 function makeInputs(from) {
@@ -122,6 +142,8 @@ const index = await build('All languages', cards);
 reportTypos('English typos', index, cards, false);
 reportTypos('foreign typos', index, cards, true);
 await reportUnknownCards();
+reportSpokenNames(index);
+await reportPatch(index);
 reportSpeed(index, cards);
 
 const englishOnly = cards.map((card) => ({ ...card, names: [] }));

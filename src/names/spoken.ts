@@ -13,6 +13,7 @@ import { joined, romanized, russian } from './sounds.js';
 
 /** So many letters do not fit a card by chance. */
 const SURE_LETTERS = 9;
+const TOO_LONG_TO_SAY = 60;
 /** A card with less doubt than this is found. With more, initials and sounds are only offered. */
 const MAX_DOUBT_TO_FIND = 9;
 /** How much less doubt another card needs to unsettle the plain reading's: twice this, against a whole word. */
@@ -75,26 +76,35 @@ function bySound<T extends NamedCard>(lookUp: LookUp<T>, { folded }: Query): Out
 }
 
 /** The nearest names of a spelling that nobody typed are of no use. */
-function byRespelling<T extends NamedCard>(lookUp: LookUp<T>, text: string): Outcome<T> {
+function byRespelling<T extends NamedCard>(lookUp: LookUp<T>, text: string, withTypos: boolean): Outcome<T> {
   const query = parseQuery(text);
   const whole = lookUp.byWholeName(query);
   const outcome = lookUp.isKnownName(query) ? whole : lookUp.byNickname(query);
   const isFirstName = whole && lookUp.legendsCalled(query).length > 0;
-  const { status, card, hits } = outcome ?? (isFirstName ? undefined : whole) ?? lookUp.byGuess(query);
+  const { status, card, hits } =
+    outcome ??
+    (isFirstName ? undefined : whole) ??
+    (withTypos ? lookUp.byGuess(query) : lookUp.byWords(query)) ??
+    NOTHING;
   if (status === 'NOT_FOUND') return NOTHING;
   const respelled = hits.map((hit) => ({ ...hit, doubt: hit.doubt + DOUBT_OF_RESPELLING }));
   return leastDoubt(respelled) < MAX_DOUBT_OF_RESPELLING ? { status, card, hits: respelled } : nearest(respelled);
 }
 
-function otherReadings<T extends NamedCard>(lookUp: LookUp<T>, query: Query): Outcome<T>[] {
+/** Latin letters that fit a name are seldom Russian, and a second misreading on top of a fit is not worth its time. */
+function otherReadings<T extends NamedCard>(lookUp: LookUp<T>, query: Query, plain: Outcome<T>): Outcome<T>[] {
   const { folded, text } = query;
-  const spellings = [...respellings(folded), inOtherLayout(text) ?? [], isCyrillic(folded) ? romanized(folded) : []];
+  const mayBeOtherAlphabet = plain.status === 'NOT_FOUND' || /\P{ASCII}/u.test(folded);
+  const spellings = respellings(folded);
+  if (mayBeOtherAlphabet) spellings.push(inOtherLayout(text) ?? '', isCyrillic(folded) ? romanized(folded) : '');
+  // "Refoul" is Befoul mistyped, sooner than Reforge the Soul cut short.
+  const isFoundInEnglish = plain.hits.some(({ card, locale }) => card === plain.card && locale === 'en');
   return [
-    ...spellings.flat().map((spelling) => byRespelling(lookUp, spelling)),
+    ...spellings.filter(Boolean).map((spelling) => byRespelling(lookUp, spelling, mayBeOtherAlphabet)),
     lookUp.byWholeName(parseQuery(`the ${folded}`)) ?? NOTHING,
     byInitials(lookUp, query),
-    byContraction(lookUp, query),
-    bySound(lookUp, query),
+    isFoundInEnglish ? NOTHING : byContraction(lookUp, query),
+    mayBeOtherAlphabet ? bySound(lookUp, query) : NOTHING,
   ];
 }
 
@@ -104,25 +114,37 @@ const leadOf = <T>(card: T, hits: readonly Hit<T>[]): number =>
 
 const hasWords = ({ name }: NamedCard, { folded }: Query): boolean => ` ${foldName(name)} `.includes(` ${folded} `);
 
+/** The plain reading's card, unless another is far likelier. Then it is offered right after that one. */
+function weighed<T extends NamedCard>(plain: Outcome<T>, rivals: readonly Hit<T>[], lead: number): Outcome<T> {
+  const hits = [...plain.hits, ...rivals];
+  if (!plain.card) return ambiguous(hits);
+  if (leadOf(plain.card, hits) > -lead) return plain;
+  const doubt = leastDoubt(hits) + 0.001;
+  return ambiguous(hits.map((hit) => (hit.card === plain.card ? { ...hit, doubt } : hit)));
+}
+
 /** For a name that is no card's whole name. Only a nickname replaces what the plain reading finds; others unsettle it. */
 export function bySpokenName<T extends NamedCard>(lookUp: LookUp<T>, query: Query): Outcome<T> {
   const plain = lookUp.byGuess(query);
+  const isWordOfCard = plain.card !== null && hasWords(plain.card, query);
   const nicknamed = lookUp.byNickname(query);
-  if (nicknamed) {
-    // "Hoof" is also a word of Hoof Skulkin's name, spelled right.
-    const isWordOfAnother = plain.card && plain.card !== nicknamed.card && hasWords(plain.card, query);
-    return isWordOfAnother ? ambiguous([...nicknamed.hits, ...plain.hits]) : nicknamed;
+  // "Hoof" is also a word of Hoof Skulkin's name, spelled right.
+  if (nicknamed)
+    return isWordOfCard && plain.card !== nicknamed.card ? ambiguous([...nicknamed.hits, ...plain.hits]) : nicknamed;
+  if (lettersIn(query.key) >= (plain.card ? SURE_LETTERS : TOO_LONG_TO_SAY)) return plain;
+  if (isWordOfCard) {
+    // "Sign" is Sign in Blood, however much Arcane Signet is played. But a word may be initials too.
+    const own = plain.hits.filter(({ card }) => card === plain.card);
+    return weighed({ ...plain, hits: own }, byInitials(lookUp, query).hits, 2 * LEAD_TO_UNSETTLE);
   }
-  if (plain.card && lettersIn(query.key) >= SURE_LETTERS) return plain;
   // Letters that start a word of one card's name are no misspelling, though they may be initials: "led".
   const isSpelledRight = plain.card !== null && ` ${foldName(plain.card.name)}`.includes(` ${query.folded}`);
-  const others = isSpelledRight ? [byInitials(lookUp, query)] : otherReadings(lookUp, query);
+  const others = isSpelledRight ? [byInitials(lookUp, query)] : otherReadings(lookUp, query, plain);
   const otherHits = others.flatMap(({ hits }) => hits);
   if (plain.status !== 'NOT_FOUND') {
     // The plain reading stopped at a typo, if it found one.
-    const hits = [...plain.hits, ...(lookUp.byWords(query)?.hits ?? []), ...otherHits];
-    const needed = plain.card && hasWords(plain.card, query) ? 2 * LEAD_TO_UNSETTLE : LEAD_TO_UNSETTLE;
-    return plain.card && leadOf(plain.card, hits) > -needed ? plain : ambiguous(hits);
+    const byWords = lookUp.byWords(query);
+    return weighed(plain, byWords && byWords !== plain ? [...byWords.hits, ...otherHits] : otherHits, LEAD_TO_UNSETTLE);
   }
   const settled = others.find(({ card }) => card && leadOf(card, otherHits) >= LEAD_TO_SETTLE);
   if (settled) return settled;

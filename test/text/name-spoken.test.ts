@@ -37,6 +37,11 @@ const cards = [
   card('Stormfeather Owl', 12),
   card('The Quillstone', 600),
   card('Quillstone Warden', 500),
+  card('Mark of Rust', 20_000),
+  card('Night Market', 1),
+  card('Stowl', 25_000),
+  card('Lanterns', null, { layout: 'token', legalities: {} }),
+  ...Array.from({ length: 30 }, (_, at) => card(`Lanternfly ${at + 100}`, at + 20)),
 ];
 
 let index;
@@ -66,6 +71,9 @@ test.each([
   ['agate', 'Ashen Gate'],
   ['sfo', 'Stormfeather Owl'],
   ['harvest', 'Harvest of Crows'],
+  ['mark', 'Mark of Rust'],
+  ['storowl', 'Stormfeather Owl'],
+  ['stoowl', 'Stowl'],
 ])('%s finds %s, as a guess', (typed, meant) => {
   expect(index.find(typed)).toMatchObject({ card: { name: meant }, isGuess: true });
 });
@@ -96,6 +104,10 @@ test('a legend goes before its tokens', () => {
 
 test('a nickname that is a word of one other name offers both', () => {
   expect(offered(index.find('hoof'))).toEqual(['Craterhoof Behemoth', 'Hoof Skulkin']);
+});
+
+test('a card that gives way to likelier ones is offered second, however many they are', () => {
+  expect(offered(index.find('lanternf')).slice(0, 2)).toEqual(['Lanternfly 100', 'Lanterns']);
 });
 
 test('the initials of a card that few play are only offered', () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadNamedCards, makeTypos, namesOfOneCard } from '../../bench/names-data.mjs';
 import { isExtra, NameIndex } from '../../src/names/name-index.js';
@@ -30,7 +29,7 @@ describeWithData('the names of real cards', () => {
   });
 
   test('of names as players say them, 95% are found or offered first, and none finds another card', () => {
-    const { cases: spoken } = JSON.parse(readFileSync(sharedPath('cases/spoken-names.json'), 'utf8'));
+    const spoken = casesOf('spoken-names');
     const misses = spoken.filter(
       ({ name, card }) => !index.find(name, 'en', { guess: true }).card?.name.startsWith(card),
     );

@@ -17,7 +17,7 @@ describeInBrowser('looking up', () => {
 
   test('a Russian name, picked from the suggestions, leads to Russian rulings', async () => {
     const page = await visit('/');
-    await page.getByRole('combobox', { name: 'Find a card' }).pressSequentially('ифрит');
+    await page.getByRole('combobox', { name: 'Search' }).pressSequentially('ифрит');
     await shows(page.getByRole('option'), 'Efreet Weaponmaster');
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');

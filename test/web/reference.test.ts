@@ -1,10 +1,14 @@
-import { execSync } from 'node:child_process';
+import { exec } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { EXAMPLES } from '../../src/web/reference/graphql/examples.js';
 import { SAMPLES } from '../../src/web/reference/rest/samples.js';
 import { useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 import { button, describeInBrowser, eventually, shows, useBrowser } from './browser.js';
+
+// The server is in this process, so it could not answer a command that blocks.
+const run = async (curl: string | null) => (await promisify(exec)(`${curl} --silent --noproxy '*'`)).stdout;
 
 describeInBrowser('the API pages', () => {
   const server = useServer(QUICKEST);
@@ -42,7 +46,7 @@ describeInBrowser('the API pages', () => {
 
     await button(page, 'Copy as curl').click();
     const command = await page.evaluate(() => navigator.clipboard.readText());
-    const output = execSync(`${command} --silent --noproxy '*'`, { encoding: 'utf8' });
+    const output = await run(command);
     expect(JSON.parse(output).data.stats).toEqual(expected.stats);
 
     await retype('Variables', '{ name');
@@ -70,5 +74,15 @@ describeInBrowser('the API pages', () => {
       expect(await route.textContent()).not.toContain(team.translator);
       await route.locator('> summary').click();
     }
+  });
+
+  test('Send and its curl command answer in the same language', async () => {
+    const page = await visit('/api/rest', { locale: 'ru-RU' });
+    const route = page.locator('.route', { hasText: /^GET \/mentions / });
+    await route.locator('> summary').click();
+    await route.locator('[type=submit]').click();
+    const sent = await route.locator('samp').textContent();
+    const command = await route.locator('.command code').textContent();
+    expect(await run(command)).toBe(sent);
   });
 });
