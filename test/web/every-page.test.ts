@@ -8,6 +8,7 @@ import { rulingsOf } from '../support/sheets.js';
 import { cardId, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 import { describeInBrowser, eventually, PHONE, settled, shows, useBrowser } from './browser.js';
+import { smallRules } from './small-rules.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -38,6 +39,8 @@ describeInBrowser('every page', () => {
   let passageId: string;
 
   beforeAll(async () => {
+    const editions = [2020, 2021].map((year) => smallRules(`May 1, ${year}`, `Pay ${html('rule')} in ${year}.`));
+    await server().import(...editions.map((text, at) => server().file(`rules-${at}.txt`, text)));
     token = await team.token(html('author'), 'ADMIN', ['ru']);
     passageId = (await rulingsOf(server(), CARD, 'en'))[0].passage.id;
     const locale = 'ru';
@@ -71,6 +74,9 @@ describeInBrowser('every page', () => {
       path: `/card/${encodeURIComponent(`qq ${html('address')} zzzzzzzz wwwwwwww`)}`,
       markup: ['address'],
     },
+    results: { path: '/search?q=markup', markup: ['card'] },
+    question: { path: `/search?q=${encodeURIComponent('What do I pay in 2021?')}`, markup: ['rule'] },
+    rule: { path: '/rule/702.37b', markup: ['rule'] },
     deck: {
       path: '/deck',
       prepare: async (page) => {
