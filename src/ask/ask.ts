@@ -9,16 +9,15 @@ import { isHeading } from '../rulebook/edition.js';
 import { type LocalizedRule, localizeRule } from '../rulebook/localize.js';
 import { HOW_TO_GET_RULES } from '../rulebook/rulebook.js';
 import { fallbackChain } from '../text/locale.js';
-import { countOf, dice } from '../text/similarity.js';
-import { isRule, libraryOf, type Source } from './library.js';
+import { isRule, libraryOf } from './library.js';
 import { readQuestion, SURE } from './question.js';
-import { type Ranked, rank } from './rank.js';
+import { rank, variedOrder } from './rank.js';
 import { translatedHits } from './translated.js';
 
 export const MAX_QUESTION_LENGTH = 1000;
 export const MAX_ANSWERS = 50;
-/** Wizards rewords one ruling for card after card. Two texts that are more alike than this say one thing. */
-const REPEATS_FROM = 0.75;
+/** Enough to leave `first` after the repeats are dropped. */
+const CANDIDATES_FOR_AN_ANSWER = 15;
 
 export type Answer = { ruling: LocalizedRuling; rule?: undefined } | { rule: LocalizedRule; ruling?: undefined };
 
@@ -34,16 +33,6 @@ export interface Asked {
   readonly question: string;
   readonly locale: string;
   readonly first: number;
-}
-
-function* withoutRepeats(ranked: readonly Ranked[]): Generator<Source> {
-  const given: Map<string, number>[] = [];
-  for (const { source, words } of ranked) {
-    const counts = countOf(words);
-    if (given.some((other) => dice(counts, other) > REPEATS_FROM)) continue;
-    given.push(counts);
-    yield source;
-  }
 }
 
 /** On a card that the question names, else on the most played one. */
@@ -62,12 +51,12 @@ export async function ask(catalog: Catalog, { question: text, locale, first }: A
   const library = await libraryOf(catalog);
   const question = await readQuestion(catalog, library, text, locale);
   const translated = question.language === 'en' ? undefined : await translatedHits(catalog, library, question, locale);
-  const ranked = await rank(catalog, library, question, translated);
+  const ranked = await rank(catalog, library, question, translated, first * CANDIDATES_FOR_AN_ANSWER);
 
   const cited = (newest?.citedIn(text) ?? []).flatMap((rule) => (isHeading(rule) ? rule.children.slice(0, 1) : rule));
   const named = question.named.flatMap((readings) => readings.map(({ card }) => card));
   const answers: Answer[] = cited.slice(0, first).map((rule) => ({ rule: localizeRule(catalog, rule, locale) }));
-  for (const source of withoutRepeats(ranked)) {
+  for (const source of variedOrder(ranked, library)) {
     if (answers.length >= first) break;
     const ruling = isRule(source) ? undefined : rulingOf(source, named, locale);
     if (ruling) answers.push({ ruling: catalog.localize(ruling, locale) });

@@ -39,6 +39,8 @@ export function traitsOf(card: Card): string[] {
   const traits = TRAITS.flatMap(([pattern, words]) => (pattern.test(text) ? words.split(', ') : []));
   if (card.faces.some(({ manaCost }) => manaCost?.includes('{X}'))) traits.push('x');
   if (card.layout === 'transform' || card.layout === 'modal_dfc') traits.push('double faced');
+  if (card.faces.some(({ manaCost, typeLine }) => !manaCost && /Instant|Sorcery|Artifact/.test(typeLine ?? '')))
+    traits.push('no mana cost');
   if (card.layout === 'split') traits.push('split card');
   return [...new Set(traits)];
 }

@@ -6,7 +6,21 @@ import { findTerms, languageOf } from '../documents/linking/term-finder.js';
 import { spellingsOf } from '../rulebook/define.js';
 import { derived } from '../runtime/remember.js';
 import { primaryLanguage } from '../text/locale.js';
-import { DENSE_SCRIPT } from '../text/words.js';
+import { DENSE_SCRIPT, wordSet } from '../text/words.js';
+
+/** Words of grammar, without accents, which tell apart the languages that are written as English is. */
+export const SMALL_WORDS: Readonly<Record<string, ReadonlySet<string>>> = {
+  de: wordSet(`der die das den dem des ein eine einen einem einer und oder ist sind wird kann darf muss ich er sie es
+    wenn ob mit von auf fur bei nicht noch auch wie was sich mein meine meinen im zu dann`),
+  es: wordSet(`el la los las un una de del y o es son se puede puedo si que con por para en mi mis su sus al no como
+    cuando cuanto cuantos cuantas tengo hay lo le`),
+  fr: wordSet(`le la les un une de des du et ou est ce que qui si avec pour sur dans je il elle mon ma mes son sa ne
+    pas peut peux quand combien au aux`),
+  it: wordSet(`il lo la i gli le un una di del della e o se che con per su nel in mio mia non posso puo quando quanto
+    quanti come si al`),
+  pt: wordSet(`o a os as um uma de do da dos das e ou se que com por para em no na meu minha nao posso pode quando
+    quanto quantos como eu ele ela`),
+};
 
 /** What players say and rulings don't, so that the linker's lexicons lack it. Stems are written as they are there. */
 const PLAYERS_WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -77,6 +91,8 @@ const PLAYERS_WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> 
     bounce: 'баунс',
     'their turn': 'чужой ход, ход оппонента, ход противника',
     commander: 'генерал, едх',
+    poison: 'ядовит',
+    "can't be countered": 'неотменяем',
   },
   ja: { itself: '自身, 自分', concede: '投了', stop: '止め, 防げ', 'summoning sick': '召喚酔い', count: '数え' },
   ko: { itself: '자신, 자기', concede: '항복, 기권', stop: '막을, 막나', 'summoning sick': '소환 후유증' },
@@ -85,9 +101,13 @@ const PLAYERS_WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> 
     concede: '认输, 認輸, 投降',
     stop: '阻止',
     count: '算',
+    save: '保护, 保護',
     kill: '杀, 殺',
     'summoning sick': '召唤失调, 召喚失調',
     'face up': '翻面, 翻开, 翻開, 翻回',
+    bounce: '回手, 弹回, 彈回',
+    flicker: '闪烁, 閃爍',
+    respond: '响应, 響應, 回应, 回應',
     twice: '加倍, 翻倍',
   },
 };

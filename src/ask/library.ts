@@ -31,22 +31,31 @@ export interface Entry {
 }
 
 export interface Library {
+  readonly edition: Edition | undefined;
   readonly entries: readonly Entry[];
   readonly placeOf: ReadonlyMap<Source, number>;
   /** Each entry's words. */
   readonly texts: readonly Words[];
+  readonly lengths: Uint16Array;
   readonly vocabulary: Vocabulary;
   /** As `texts` would have it. */
   encode(phrase: Phrase): Words;
   hits(phrase: Phrase): Hits;
+  /** How many have this word of `texts`. */
+  textsWith(word: Words): number;
 }
 
 /** "Flying is an evasion ability", and what only leads to other rules. */
-const SAYS_LITTLE = /^[\w ]+ is an? \w+ ability\.$|are redundant\.$|^(?:See|For more information)|^Previously|:$/;
+const SAYS_LITTLE = /^[\w ]+ is an? \w+ ability\.$|^(?:See|For more information)|^Previously|:$/;
 /** Chapter 7's later sections, and chapters 8 and 9, are each about one kind of card or of game. */
 const hasOwnSubject = ({ number, text }: Rule): boolean => Number(number) >= 709 && text !== 'General';
 const VARIANT_NAMED =
-  /^(?:In|If) (?:an?|the) (Two-Headed Giant|Planechase|Archenemy|Vanguard|Emperor|Conspiracy|Brawl)/;
+  /^(?:In|If) (?:an?|the) (Two-Headed Giant|multiplayer|Commander|Limited)|\b(Planechase|planar|planeswalk(?:s|ing)?|Archenemy|Vanguard|Emperor|Conspiracy Draft|Brawl|range of influence|sticker|Attraction|subgame)\b/;
+
+function variantIn(text: string): string | undefined {
+  const [, opening, anywhere] = VARIANT_NAMED.exec(text) ?? [];
+  return opening ?? (anywhere && (/^plan[ae]/.test(anywhere) ? 'Planechase' : anywhere));
+}
 
 function sectionOf(rule: Rule): Rule {
   return rule.parent && rule.number.includes('.') ? sectionOf(rule.parent) : rule;
@@ -55,7 +64,7 @@ function sectionOf(rule: Rule): Rule {
 function ruleEntry(rule: Rule, keywords: ReadonlySet<Rule>): Entry {
   const [heading, section] = [headingOf(rule), sectionOf(rule)];
   const title =
-    VARIANT_NAMED.exec(rule.text)?.[1] ??
+    variantIn(rule.text) ??
     (heading && keywords.has(heading) ? heading.text : hasOwnSubject(section) ? section.text : undefined);
   const subject = title?.replace(/ and .*| (?:Cards|Variant|Option)$|^The /g, '');
   return { source: rule, generality: SAYS_LITTLE.test(rule.text) ? 0 : 1, subject: subject && phraseOf(subject) };
@@ -69,14 +78,15 @@ function passageEntry(passage: Passage): Entry {
   const keyword = first?.keywords.find(
     (each) => cards.every(({ keywords }) => keywords.includes(each)) && text.toLowerCase().includes(each.toLowerCase()),
   );
+  const subject = variantIn(text) ?? keyword;
   return {
     source: passage,
     generality: namesItsCard ? 0 : Math.min(1, 0.35 + Math.log10(cards.length) / 2),
-    subject: keyword && phraseOf(keyword),
+    subject: subject && phraseOf(subject),
   };
 }
 
-/** A rule is also found by the keyword above it, and by the glossary's terms that lead to it. */
+/** A rule is also found by its examples, the keyword above it, and the glossary's terms that lead to it. */
 function ruleTexts(edition: Edition): Map<Rule, string> {
   const terms = new Map<Rule, string[]>();
   for (const { term, text } of edition.terms) for (const rule of edition.citedIn(text)) append(terms, rule, term);
@@ -85,7 +95,7 @@ function ruleTexts(edition: Edition): Map<Rule, string> {
     rules.map((rule) => {
       const heading = rule.parent?.number.includes('.') && isHeading(rule.parent) ? rule.parent.text : '';
       const text = withoutCitations(rule.text.replace(/\(?See rule [^”]*”\)?/g, ''));
-      return [rule, [heading, ...(terms.get(rule) ?? []), text].join('. ')];
+      return [rule, [heading, ...(terms.get(rule) ?? []), text, ...rule.examples].join('. ')];
     }),
   );
 }
@@ -116,12 +126,15 @@ async function build(cards: CardSet, rulings: RulingSet, edition: Edition | unde
   const lists = await WordLists.build(texts);
   const encode = (phrase: Phrase): Words => index.encode(phrase.split(' '));
   return {
+    edition,
     entries,
     texts,
+    lengths: lists.lengths,
     placeOf: new Map(entries.map(({ source }, place) => [source, place])),
     vocabulary: await Vocabulary.build(englishTexts(cards, entries)),
     encode,
     hits: (phrase) => lists.hits(encode(phrase)),
+    textsWith: (word) => lists.hits(word).length,
   };
 }
 

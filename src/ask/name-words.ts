@@ -8,8 +8,11 @@ import { isInDecks } from '../names/named-card.js';
 import { append } from '../runtime/collections.js';
 import { derived, RecentResults } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
-import { Analyzer } from '../text/analyzer.js';
+import { Analyzer, searchWordsOf } from '../text/analyzer.js';
 import { primaryLanguage } from '../text/locale.js';
+import { SMALL_WORDS } from './foreign-words.js';
+import { withoutAccents } from './phrases.js';
+import { FILLERS } from './slang.js';
 
 export interface StemmedName {
   readonly card: Card;
@@ -18,20 +21,34 @@ export interface StemmedName {
   readonly calledBy: number;
 }
 
-/** By each of their stems. */
+/** By each stem that a part of them may start at. */
 export type NameWords = ReadonlyMap<string, readonly StemmedName[]>;
 
-const KEPT_LANGUAGES = 4;
+/** As many as cards are printed in. */
+const KEPT_LANGUAGES = 12;
 
 async function build(language: string, cards: readonly Card[], namesOf: (card: Card) => string[]): Promise<NameWords> {
   const analyzer = new Analyzer(language);
   const byStem = new Map<string, StemmedName[]>();
   await forEachInSlices(cards, (card) => {
-    if (!isInDecks(card) || card.name.startsWith('A-')) return;
+    if (!isInDecks(card) || card.name.startsWith('A-') || card.typeLine.startsWith('Basic Land —')) return;
     for (const face of new Set(namesOf(card).flatMap((name) => name.split(FACE_SEPARATOR)))) {
-      const [short = '', rest] = card.typeLine.includes('Legendary') ? face.split(/[,，、]| (?:the|of) /) : [];
-      const name = { card, stems: analyzer.words(face), calledBy: rest ? analyzer.words(short).length : 0 };
-      for (const stem of new Set(name.stems)) append(byStem, stem, name);
+      const isLegend = /Legendary.* (?:Creature|Planeswalker)/.test(card.typeLine);
+      const [short = '', rest] = face.split(isLegend ? /[,，、]| (?:the|of) / : /[,，、]/);
+      const stems = searchWordsOf(face).map((word) => analyzer.stem(withoutAccents(word)));
+      const name = {
+        card,
+        stems,
+        calledBy:
+          rest !== undefined && (card.typeLine.includes('Legendary') || language === 'en')
+            ? searchWordsOf(short).length
+            : 0,
+      };
+      // Thousands of names have "of" or "the", and no part of one starts there.
+      const starts = stems.filter(
+        (stem, at) => at === 0 || !(language === 'en' ? FILLERS : SMALL_WORDS[language])?.has(stem),
+      );
+      for (const stem of new Set(starts)) append(byStem, stem, name);
     }
   });
   return byStem;

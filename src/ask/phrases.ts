@@ -1,4 +1,5 @@
 import { Analyzer } from '../text/analyzer.js';
+import { foldedWordsOf } from '../text/words.js';
 
 /** English stems with a space between them. */
 export type Phrase = string;
@@ -9,6 +10,10 @@ export const LONGEST_PHRASE = 5;
 const english = new Analyzer('en');
 
 export const stemsOf = (text: string): string[] => english.words(text);
+
+/** People leave them out, and a stemmer then cuts the word elsewhere. */
+export const withoutAccents = (word: string): string =>
+  /\p{sc=Latin}/u.test(word) && /[^ -~]/.test(word) ? foldedWordsOf(word).join('') : word;
 
 export const phraseOf = (text: string): Phrase => stemsOf(text).join(' ');
 

@@ -11,13 +11,17 @@ import { LONGEST_PHRASE, type Phrase } from './phrases.js';
 import { MEANINGS, readSentence, type Sentence } from './sentence.js';
 import { FILLERS } from './slang.js';
 import { type Reading, type Spot, spotCards } from './spot-cards.js';
+import { WEIGHTS } from './weights.js';
 
 /** One thing that a question says. */
 export interface Concept {
   /** As it was typed. */
   readonly said: Phrase;
-  /** Other ways to say it. */
-  readonly meanings: readonly Phrase[];
+  /** That, and the other ways to say it. */
+  readonly phrases: readonly Phrase[];
+  /** Those of the others that are sure enough to meet a cue. */
+  readonly cueWords: readonly Phrase[];
+  readonly isEveryday: boolean;
   /** Less than 1 for words that may be a card's name, and for a part of what one word says. */
   readonly weight: number;
   /** Its words' places in `stems`. */
@@ -51,9 +55,18 @@ function conceptsIn(words: readonly string[], stems: readonly string[], weights:
       if (MEANINGS.has(phraseTo(to))) end = to;
     const said = phraseTo(end);
     if (said === '' || (end - start === 1 && FILLERS.has(words[start] ?? ''))) continue;
-    const parts = MEANINGS.get(said) ?? [[]];
-    const weight = (weights[start] ?? 1) / Math.sqrt(parts.length);
-    for (const meanings of parts) concepts.set(meanings.join() || said, { said, meanings, weight, start, end });
+    const { parts = [[]], isEveryday = false } = MEANINGS.get(said) ?? {};
+    const weight = ((weights[start] ?? 1) * (isEveryday ? WEIGHTS.everydayWord : 1)) / Math.sqrt(parts.length);
+    for (const meanings of parts)
+      concepts.set(meanings.join() || said, {
+        said,
+        phrases: [...new Set([said, ...meanings])],
+        cueWords: isEveryday ? meanings.slice(0, 1) : meanings,
+        isEveryday,
+        weight,
+        start,
+        end,
+      });
   }
   return [...concepts.values()].slice(0, MAX_CONCEPTS);
 }
@@ -66,7 +79,11 @@ function englishOf(
 ): Pick<Question, 'stems' | 'concepts' | 'localStems'> {
   const weights = sentence.words.map((_, at) => {
     const confidence = spots.find(({ start, end }) => at >= start && at < end)?.readings[0]?.confidence ?? 0;
-    return confidence >= SURE ? 0 : 1 - confidence;
+    const stem = sentence.stems[at] ?? '';
+    const isOnlyName = confidence > 0 && !MEANINGS.has(stem) && !library.vocabulary.isOrdinary(stem);
+    return confidence >= SURE || (isOnlyName && sentence.language === 'en')
+      ? 0
+      : Math.min(1, 2 * (1 - confidence) - 0.3);
   });
   const outsideNames = (list: readonly string[]): string[] => list.map((each, at) => (weights[at] ? each : ''));
   const localStems = outsideNames(sentence.localStems);

@@ -1,260 +1,125 @@
-// Scores every text of the library for a question. docs/rules.md explains the parts.
+// Puts the parts of a text's score together, and picks the answers. docs/questions.md explains the parts.
 
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { keywordRulesOf } from '../rulebook/keywords.js';
-import { pause } from '../runtime/slices.js';
-import type { Words } from '../text/text-index.js';
+import { derived } from '../runtime/remember.js';
+import { type Counts, countOf, dice } from '../text/similarity.js';
+import { scoreCards } from './card-scores.js';
 import { textOfCard, traitsOf } from './card-traits.js';
-import { cuesOf, fireCues, phrasesOf } from './cues.js';
-import { isRule, type Library, type Source } from './library.js';
+import { cuesOf, phrasesAsked, scoreCues } from './cues.js';
+import { withEchoes } from './echoes.js';
+import { type Entry, isRule, type Library, type Source } from './library.js';
 import { type Phrase, phraseOf, runsOf, stemsOf } from './phrases.js';
-import type { Concept, Question } from './question.js';
-import type { Reading } from './spot-cards.js';
+import type { Question } from './question.js';
 import type { Translated } from './translated.js';
-import { countOf, type Hits, textOf } from './word-lists.js';
+import { WEIGHTS } from './weights.js';
+import { scoreWords } from './word-scores.js';
 
-/** A text with all of a question's words scores about 1. */
-export const WEIGHTS = {
-  /** Beside a word as it was typed. */
-  meaning: 0.8,
-  /** Two words of the question side by side. */
-  pair: 0.15,
-  translated: 0.5,
-  rarestWord: 6,
-  saturation: 0.4,
-  length: 0.5,
-  /** Keeps one or two common words from being all of a question. */
-  padding: 2,
+/** A name that is less sure than this invokes no rules. */
+const LIKELY = 0.5;
+/** Wizards rewords one ruling for card after card. Two texts that are more alike than this say one thing. */
+const REPEATS_FROM = 0.75;
 
-  ownRuling: 0.6,
-  /** More for one that few cards share. */
-  particularRuling: 0.1,
-  mentionsCard: 0.3,
-  mentionsOtherCard: 0.4,
-  cardTraits: 0.2,
-  cardKeyword: 0.2,
-
-  cue: 0.15,
-  cueCoverage: 0.5,
-  cuePart: 0.05,
-  cueFromCard: 0.15,
-  cuedRule: 0.05,
-  rule: 0.05,
-  generality: 0.25,
-  otherSubject: 0.2,
-};
-
-const TYPICAL_LENGTH = 45;
-const CANDIDATES = 200;
-
-export interface Ranked {
-  readonly source: Source;
-  readonly words: Words;
+export interface Scored {
+  readonly place: number;
   readonly score: number;
 }
 
-class Scores {
-  readonly values: Float32Array;
-  /** What the concept in hand has added so far: only its best phrase counts. */
-  private readonly best: Float32Array;
-
-  constructor(private readonly library: Library) {
-    this.values = new Float32Array(library.entries.length);
-    this.best = new Float32Array(library.entries.length);
-  }
-
-  rarityOf({ length }: Hits, among = this.values.length): number {
-    return length === 0 ? 0 : Math.min(WEIGHTS.rarestWord, Math.log(1 + among / length));
-  }
-
-  add(source: Source, score: number): void {
-    const place = this.library.placeOf.get(source);
-    if (place !== undefined) (this.values[place] as number) += score;
-  }
-
-  /** As BM25 does, with a light hand on counts and lengths: rulings are short, and say a thing once. */
-  addBest(choices: readonly { hits: Hits; weight: number }[], texts = this.library.texts): void {
-    const { values, best } = this;
-    const { saturation, length } = WEIGHTS;
-    if (choices.length > 1) best.fill(0);
-    for (const { hits, weight } of choices)
-      for (const hit of hits) {
-        const place = textOf(hit);
-        const damping = saturation * (1 - length + (length * (texts[place] as Words).length) / TYPICAL_LENGTH);
-        const score = (weight * countOf(hit) * (1 + saturation)) / (countOf(hit) + damping);
-        const before = choices.length > 1 ? (best[place] as number) : 0;
-        if (score <= before) continue;
-        (values[place] as number) += score - before;
-        best[place] = score;
-      }
-  }
-}
-
-/** Returns each concept's share of the question. */
-async function scoreWords(
-  scores: Scores,
-  library: Library,
-  { concepts, stems }: Question,
-): Promise<Map<Concept, number>> {
-  const weighed = [];
-  for (const concept of concepts) {
-    const choices = [...new Set([concept.said, ...concept.meanings])].map((phrase) => {
-      const hits = library.hits(phrase);
-      return { hits, weight: concept.weight * scores.rarityOf(hits) * (phrase === concept.said ? 1 : WEIGHTS.meaning) };
-    });
-    // A concept is as rare as all its phrases together, and no one of them counts for much more than that.
-    const together =
-      concept.weight *
-      Math.min(
-        WEIGHTS.rarestWord,
-        Math.log(
-          1 +
-            library.entries.length /
-              (choices.reduce((sum, { hits }) => sum + hits.length, 0) || Number.POSITIVE_INFINITY),
-        ),
-      );
-    const most = Math.max(...choices.map(({ weight }) => weight));
-    weighed.push({ concept, choices, weight: (together + most) / 2 });
-    await pause();
-  }
-  const total = weighed.reduce((sum, { weight }) => sum + weight, WEIGHTS.padding);
-  for (const { choices, weight: most } of weighed) {
-    scores.addBest(choices.map(({ hits, weight }) => ({ hits, weight: Math.min(weight, most) / total })));
-    await pause();
-  }
-  for (const [at, { start, end }] of concepts.entries()) {
-    const before = concepts[at - 1];
-    if (!before || start < before.end || start > before.end + 2) continue;
-    const hits = library.hits(stems.slice(before.start, end).join(' '));
-    scores.addBest([{ hits, weight: (WEIGHTS.pair * 2 * scores.rarityOf(hits)) / total }]);
-    await pause();
-  }
-  return new Map(weighed.map(({ concept, weight }) => [concept, weight / total]));
-}
-
-function scoreTranslations(scores: Scores, { hits, texts, count }: Translated): void {
-  const total = hits.reduce((sum, each) => sum + scores.rarityOf(each, count), WEIGHTS.padding);
-  for (const each of hits)
-    scores.addBest([{ hits: each, weight: (WEIGHTS.translated * scores.rarityOf(each, count)) / total }], texts);
-}
+const bestOf = (scored: Scored[], count: number): Scored[] =>
+  scored.sort((a, b) => b.score - a.score || a.place - b.place).slice(0, count);
 
 const phrasesOfCard = (card: Card): Set<Phrase> =>
   new Set([...Array.from(runsOf(stemsOf(textOfCard(card))), ([phrase]) => phrase), ...traitsOf(card).map(phraseOf)]);
 
-function scoreCard(
-  scores: Scores,
-  catalog: Catalog,
-  library: Library,
-  { card, confidence }: Reading,
-  others: readonly Reading[],
-): void {
-  const own = new Set(catalog.rulingSet.ofCard(card).map(({ passage }) => passage));
-  const mentioning = (named: Card): Source[] =>
-    named.faces.flatMap(({ name }) =>
-      Array.from(
-        library.hits(phraseOf(name)).subarray(0, CANDIDATES),
-        (hit) => library.entries[textOf(hit)]?.source ?? [],
-      )
-        .flat()
-        .filter(({ text }) => text.replaceAll('’', "'").includes(name)),
-    );
-  for (const source of new Set(mentioning(card)))
-    if (isRule(source) || !own.has(source)) scores.add(source, WEIGHTS.mentionsCard * confidence);
-  for (const passage of own) {
-    const generality = library.entries[library.placeOf.get(passage) ?? -1]?.generality ?? 0;
-    scores.add(
-      passage,
-      confidence *
-        (WEIGHTS.ownRuling +
-          WEIGHTS.particularRuling * (1 - generality) -
-          WEIGHTS.generality * generality +
-          WEIGHTS.generality),
-    );
+/** What each text scores before any question. */
+const priorsOf = derived(async (library: Library): Promise<Float32Array> => {
+  const { places } = await cuesOf(library);
+  return Float32Array.from(
+    library.entries,
+    ({ generality }, place) => WEIGHTS.generality * generality + (places.has(place) ? WEIGHTS.oftenAsked : 0),
+  );
+});
+
+/** The best `count` of the texts that have any of the question's words. A function of its own, since it runs hot. */
+function bestByWords(
+  scores: Float32Array,
+  priors: Float32Array,
+  kept: number,
+  penaltyAt: (place: number) => number,
+  count: number,
+): Scored[] {
+  let best: Scored[] = [];
+  let floor = Number.NEGATIVE_INFINITY;
+  for (let place = 0; place < scores.length; place++) {
+    const words = scores[place] as number;
+    const most = words * kept + (priors[place] as number);
+    if (words === 0 || most <= floor) continue;
+    best.push({ place, score: most - penaltyAt(place) });
+    if (best.length < 2 * count) continue;
+    best = bestOf(best, count);
+    floor = best.at(-1)?.score ?? floor;
   }
-  // One card's rulings speak of the other by what it is: "a triggered ability", "a creature that enters with counters".
-  for (const other of others) {
-    for (const source of new Set(mentioning(other.card)))
-      if (!isRule(source) && own.has(source))
-        scores.add(source, WEIGHTS.mentionsOtherCard * confidence * other.confidence);
-    const traits = [...traitsOf(other.card), ...other.card.keywords, ...stemsOf(textOfCard(other.card))];
-    const weighed = [...new Set(traits.map(phraseOf))].map((phrase) => ({
-      words: library.encode(phrase),
-      weight: scores.rarityOf(library.hits(phrase)) ** 2 * (phrase.includes(' ') ? 2 : 1),
-    }));
-    for (const passage of own) {
-      const text = library.texts[library.placeOf.get(passage) ?? -1] ?? '';
-      const shared = weighed.reduce((sum, { words, weight }) => sum + (text.includes(words) ? weight : 0), 0);
-      scores.add(passage, (WEIGHTS.cardTraits * 2 * confidence * other.confidence * shared) / (shared + 50));
-    }
-  }
-  for (const { rule } of keywordRulesOf(catalog.rulebook.newest, card.keywords))
-    for (const each of [rule, ...rule.children]) scores.add(each, WEIGHTS.cardKeyword * confidence);
+  return best;
 }
 
-/** The best first. */
+/** The best `count`, the best first. */
 export async function rank(
   catalog: Catalog,
   library: Library,
-  question: Question,
-  translated?: Translated,
-): Promise<Ranked[]> {
-  const scores = new Scores(library);
-  const shares = await scoreWords(scores, library, question);
-  if (translated) scoreTranslations(scores, translated);
-  const likeliest = question.named.flatMap(([first]) => first ?? []);
-  for (const readings of question.named)
-    for (const reading of readings) {
-      scoreCard(
-        scores,
-        catalog,
-        library,
-        reading,
-        likeliest.filter((other) => !readings.includes(other) && other.card !== reading.card),
-      );
-      await pause();
+  read: Question,
+  translated: Translated | undefined,
+  count: number,
+): Promise<Scored[]> {
+  const likeliest = read.named
+    .flatMap((readings) => readings.slice(0, 1))
+    .filter(({ confidence }) => confidence >= LIKELY);
+  const cards = likeliest.map(({ card }) => phrasesOfCard(card));
+  const concepts = read.concepts.map((concept) =>
+    cards[0]?.has(concept.said) ? { ...concept, weight: concept.weight * WEIGHTS.cardsOwnWord } : concept,
+  );
+  const question = { ...read, concepts };
+  const { scores, shares } = await scoreWords(library, question, translated);
+  const ofCards = await scoreCards(catalog, library, question);
+  const asked = phrasesAsked(question);
+  const ofCues = scoreCues(await cuesOf(library), { asked, shares, cards, library });
+  const priors = await priorsOf(library);
+  const penaltyAt = (place: number): number => {
+    const { subject } = library.entries[place] as Entry;
+    return subject && !asked.has(subject) && !cards.some((phrases) => phrases.has(subject)) ? WEIGHTS.otherSubject : 0;
+  };
+
+  const related = Array.from(new Set([...ofCards.keys(), ...ofCues.keys()]), (place) => {
+    const bonus = (ofCards.get(place) ?? 0) + (ofCues.get(place) ?? -penaltyAt(place));
+    return { place, score: (scores[place] as number) + (priors[place] as number) + bonus };
+  });
+  for (const { place } of related) scores[place] = 0;
+  const kept = 1 - WEIGHTS.unrelated * Math.max(0, ...likeliest.map(({ confidence }) => confidence));
+  const best = bestOf([...related, ...bestByWords(scores, priors, kept, penaltyAt, count)], count);
+  return bestOf(withEchoes(best, ofCues, library), count);
+}
+
+/** One at a time, each the best once the earlier ones are allowed for: three texts should be three chances. */
+export function* variedOrder(ranked: readonly Scored[], { entries, texts }: Library): Generator<Source> {
+  const given: { words: Counts; origin: unknown }[] = [];
+  const left = ranked.map((scored) => ({ ...scored, likeness: 0, comparedWith: 0 }));
+  const worth = ({ score, likeness }: (typeof left)[number]): number => score - WEIGHTS.likeness * likeness;
+  // A text's worth only ever falls, so only the one in front needs comparing.
+  for (let next = left.shift(); next; next = left.shift()) {
+    const { source } = entries[next.place] as Entry;
+    const words = countOf(texts[next.place] ?? '');
+    const origin = isRule(source) ? source.edition : source.rulings[0]?.card;
+    for (const earlier of given.slice(next.comparedWith)) {
+      next.likeness = Math.max(next.likeness, dice(words, earlier.words));
+      if (origin === earlier.origin) next.score -= WEIGHTS.sameSource;
     }
-
-  const asked = phrasesOf(question);
-  const ofCards = likeliest.filter(({ confidence }) => confidence >= 0.5).map(({ card }) => phrasesOfCard(card));
-  const { newest } = catalog.rulebook;
-  const cues = newest ? await cuesOf(newest) : [];
-  const cued = new Map<Source, number>();
-  for (const { rules, concepts, parts, fromCards } of fireCues(cues, asked, ofCards)) {
-    const coverage = [...concepts].reduce((sum, concept) => sum + (shares.get(concept) ?? 0), 0);
-    const cardRarity = fromCards.reduce(
-      (sum, phrase) => sum + (scores.rarityOf(library.hits(phrase)) || WEIGHTS.rarestWord) / WEIGHTS.rarestWord,
-      0,
-    );
-    const score =
-      (parts > fromCards.length || parts > 1 ? WEIGHTS.cue : 0) +
-      WEIGHTS.cueCoverage * coverage +
-      WEIGHTS.cuePart * (parts - 1) +
-      (parts > 1 ? WEIGHTS.cueFromCard * cardRarity : 0);
-    for (const rule of rules) cued.set(rule, Math.max(score, cued.get(rule) ?? 0));
+    next.comparedWith = given.length;
+    if (next.likeness > REPEATS_FROM) continue;
+    const fallen = worth(next);
+    const behind = left.findLastIndex((other) => worth(other) > fallen);
+    if (behind >= 0) left.splice(behind + 1, 0, next);
+    else {
+      given.push({ words, origin });
+      yield source;
+    }
   }
-  for (const [rule, score] of cued) scores.add(rule, score);
-  const common = new Set<Source>(cues.flatMap(({ rules }) => rules));
-
-  const { values } = scores;
-  const { entries, texts } = library;
-  const isInQuestion = (subject: Phrase): boolean =>
-    asked.has(subject) || ofCards.some((phrases) => phrases.has(subject));
-  let ranked: Ranked[] = [];
-  let floor = Number.NEGATIVE_INFINITY;
-  const keepBest = (): Ranked[] => ranked.sort((a, b) => b.score - a.score).slice(0, CANDIDATES);
-  for (let place = 0; place < values.length; place++) {
-    const entry = entries[place];
-    if (!values[place] || !entry) continue;
-    const { source, generality, subject } = entry;
-    let score = (values[place] as number) + WEIGHTS.generality * generality;
-    if (score + WEIGHTS.rule + WEIGHTS.cuedRule <= floor) continue;
-    if (isRule(source)) score += WEIGHTS.rule + (common.has(source) ? WEIGHTS.cuedRule : 0);
-    if (subject && !cued.has(source) && !isInQuestion(subject)) score -= WEIGHTS.otherSubject;
-    if (score > floor) ranked.push({ source, words: texts[place] ?? '', score });
-    if (ranked.length < 2 * CANDIDATES) continue;
-    ranked = keepBest();
-    floor = ranked.at(-1)?.score ?? floor;
-  }
-  return keepBest();
 }

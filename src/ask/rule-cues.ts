@@ -17,7 +17,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ["Whenever a card's text directly contradicts", 'card + contradict|override|beat + rules; golden rule'],
   [
     'When a rule or effect allows',
-    "can't + beat|override|precedence|win over|trump; counter + can't be countered; can't + may|allow|as though + which|beat|override",
+    "can't + beat|override|precedence|win over|trump; counter + can't be countered; can't + may|allow|as though + which|beat|override; counter that spell|counter it + can't be countered",
   ],
   ["Any part of an instruction that's", 'impossible|as much as possible|not enough + discard|sacrifice|do|resolve'],
   [
@@ -94,7 +94,10 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'An activated ability is a mana',
     "mana ability + what|count|is it|activated ability; activated ability + fetch|mana ability + stop|can't be activated",
   ],
-  ['A player may activate an activated mana', 'mana ability|tap for mana + while casting|during|middle|resolving'],
+  [
+    'A player may activate an activated mana',
+    'mana ability|tap for mana + while casting|during|middle|resolving; tap + land + respond',
+  ],
   ["An activated mana ability doesn't go", 'mana ability|tap for mana|tapping land + respond|stack|counter|target'],
 
   // Life, damage, drawing and counters
@@ -119,7 +122,10 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'A player who attempts to draw',
     'empty library|no cards|out of cards|last card|whole library + draw|lose|library|happen',
   ],
-  ['If an effect moves cards from', 'put + hand + count as|trigger + draw'],
+  [
+    'If an effect moves cards from',
+    'put + hand + count as|trigger + draw; mill|exile|surveil|reveal + count as + draw',
+  ],
   ['An effect that replaces a card', 'draw + instead|replace + empty library|no cards'],
   ['A keyword counter on a permanent', 'keyword counter|flying counter|ability counter'],
   ['One or more shield counters on a permanent', 'shield counter'],
@@ -164,11 +170,15 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'Once activated or triggered, an ability',
     'destroy|kill|remove|die|sacrifice|bounce|leave + respond|stack + ability|trigger',
   ],
-  ['Activated and triggered abilities on the stack', 'counter target spell|counterspell + ability|trigger'],
+  [
+    'Activated and triggered abilities on the stack',
+    'counter target spell|counterspell + ability|trigger; counter target + planeswalker|loyalty|activated|triggered',
+  ],
   ['Two or more objects have the same', 'same name + face down|no name'],
   ['player to choose a card name, the player must', 'name + token|any card + choose|name'],
   ['Text that refers to the object', 'own name|its name|itself + copy|refer|text'],
   ['color or colors of the mana symbols in its mana cost', 'color + land|token|artifact|what color|devoid'],
+  ['Objects with no colored mana symbols', 'colorless|color + land|artifact|no mana cost'],
   ['Creatures and kindreds share their lists', 'creature type + choose|name|valid|list'],
   ['Any land with the supertype "basic"', 'basic + nonbasic|dual|shock|land type|count'],
   ['A noncreature permanent has no power', 'vehicle|noncreature + power|toughness'],
@@ -208,6 +218,10 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ['Playing a land is a special action. To', 'play a land|playing a land|land drop + respond|stack|counter|spell'],
   ['A player may cast an instant', 'instant + when|any time|timing'],
   [
+    'A player may activate an activated ability',
+    'activated ability|activate + any time|more than once|multiple times|instant speed|their turn|how many times',
+  ],
+  [
     'The active player receives priority after',
     'priority + after + resolve; respond + planeswalker|resolve + before + activate|use',
   ],
@@ -242,7 +256,10 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'the answer is determined only once, when the effect',
     'last known; power|toughness|how much|damage + respond|leaves|dies|gone|pump + resolve|ability|trigger|use',
   ],
-  ['If an effect attempts to do', 'not enough|fewer|only one|no cards|empty + discard|mill|sacrifice|library|hand'],
+  [
+    'If an effect attempts to do',
+    'not enough|fewer|only one|no cards|empty + discard|mill|sacrifice|library|hand; empty library + manifest|mill|exile|scry|cloak',
+  ],
   ['The controller of a modal spell', 'mode + choose|when|change|illegal'],
   ['If a player is allowed to choose', 'mode + same|twice'],
   ['To counter a spell or ability', 'countered + graveyard|where|go|happen'],
@@ -256,7 +273,10 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'An ability triggers only once each',
     'trigger + once|each|multiple|how many times|twice + same time|all at once|each',
   ],
-  ['Once an ability has triggered, its', 'trigger + when|before|after + stack|resolve|priority'],
+  [
+    'Once an ability has triggered, its',
+    'trigger + when|before|after + stack|resolve|priority; triggered ability + respond|stack',
+  ],
   ['If multiple abilities have triggered since', 'trigger + order|first|same time + both|who|my|multiple|two|choose'],
   ['The remainder of the process for putting', 'trigger + no target|no legal|no valid'],
   [
@@ -287,7 +307,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ["The values of an object's characteristics", 'layers'],
   [
     'Layer 6: Ability-adding effects, keyword counters',
-    'lose all abilities|loses abilities + gain|equipment|aura|later',
+    'lose all abilities|loses abilities + gain|equipment|aura|later; lose all abilities + power|toughness|destroy|*',
   ],
   ['Layer 7b: Effects that set power', 'base power|becomes a + counter|pump|anthem|equipment'],
   ['Layer 7c: Effects and counters that modify', 'counter|pump|anthem + base power|base toughness|set'],
@@ -332,6 +352,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ],
   ['If a creature is attacking a planeswalker', 'attack + planeswalker + die|gone|leaves|destroy|remove'],
   ["A creature attacks alone if it's", 'attacks alone'],
+  ['Only a creature can attack or block', "attack + creature + directly|specific|opponent's"],
   [
     'The active player chooses which creatures',
     'attack + tapped|who|which creature + can; attack + creature + directly|specific|choose',
@@ -393,7 +414,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ['If the effect of a resolving', 'regenerate'],
   [
     'To sacrifice a permanent, its controller',
-    "sacrifice + indestructible|regenerate|opponent's|don't control|destroy",
+    "sacrifice + indestructible|regenerate|opponent's|don't control|destroy; sacrifice + any time|at will",
   ],
   ['If a player is searching a hidden zone for', 'fail to find; search + have to|must|choose not + find'],
   ['If the effect that contains the search', 'search + reveal|show'],
@@ -435,6 +456,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
     'phase out|phasing|phase in + trigger|token|counter|enters the battlefield|summoning sick',
   ],
   ['When a permanent phases out, any', 'phase out|phasing + aura|equipment'],
+  ['Cycling is an activated ability that functions', 'cycling + cast|spell|counter|instant speed|discard'],
   ['Flashback appears on some instants and sorceries', 'flashback + exile|counter|bounce|hand|again'],
   ['Storm is a triggered ability that functions', 'storm + count|counter|copy'],
   [
@@ -453,12 +475,13 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ['A double-faced card put onto the battlefield', 'double faced|transform + flicker|reanimate|return'],
   [
     "permanent transforms or converts, it doesn't become a new",
-    'transform + counter|aura|summoning sick|new object|enters the battlefield|damage',
+    'transform + counter|aura|summoning sick|new object|enters the battlefield|damage; transform + stay|keep|same',
   ],
   [
     'or equal to its final chapter number, and it',
     'saga + sacrifice|last chapter|final chapter|lose + when|ability|respond|chapter',
   ],
+  ["As a player's precombat main phase begins, that player", 'saga + when|next + counter|chapter'],
   ['Instead of putting a spell that was', 'adventure + counter|exile|fizzle|graveyard'],
   ['and while on the stack not as an Adventure', 'adventure + graveyard|hand|library|mana value|type'],
 
@@ -504,7 +527,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ['any time, you may look at a face-down spell', 'face down + look|see|check'],
   [
     'If you control multiple face-down spells',
-    'face down + track|order|mix|shuffle|differentiate|which is which|apart|swap',
+    'face down + track|order|mix|shuffle|differentiate|which is which|apart|swap; face down + which + first|order|played',
   ],
   [
     'As a face-down permanent is turned',
@@ -512,7 +535,7 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ],
   [
     'If a face-down permanent or a face-down',
-    'face down + reveal|show + die|bounce|leave|end|exile|lose|concede|game|counter',
+    'face down + reveal|show + die|bounce|leave|end|exile|lose|concede|game|counter; face down + lose|leave|concede + multiplayer|game|commander',
   ],
   ['If a face-down permanent becomes a copy', 'face down + become + copy'],
   ['an effect allows a player to cast a double-faced', 'double faced + face down|manifest|cloak'],
@@ -531,12 +554,13 @@ export const RULE_CUES: readonly (readonly [quote: string, cues: string])[] = [
   ['Damage, loss of life, and gaining', 'two headed giant + life|damage|each opponent'],
   [
     'This designation is not a characteristic of the object',
-    'commander + can be|be my|legal|planeswalker|legendary|which card',
+    'commander + can be|be my|legal|planeswalker|legendary|which card; commander + face down|flicker|transform|lose all abilities + still|damage',
   ],
   ['If an effect refers to controlling', 'commander + copy|gain control|steal + count|still|control'],
   ['The Commander variant uses color identity', 'color identity'],
   ['Reminder text is ignored when determining', 'color identity + reminder|extort'],
   ['The back face of a double-faced', 'color identity + back face|double faced'],
+  ['If an ability refers to the colors', 'color identity + no commander|colorless|without a commander'],
   ['must contain exactly 100 cards', 'commander + deck + how many|size|100'],
   ['Other than basic lands, each card', 'commander + singleton|copies|duplicate|more than one'],
   ['A card can be included in a Commander', 'color identity + deck|include|play|run|hybrid|use'],

@@ -1,11 +1,11 @@
 // A question as words, with its language.
 
-import { findTerms, languageOf, likeliestLanguage } from '../documents/linking/term-finder.js';
 import { Analyzer, searchWordsOf } from '../text/analyzer.js';
 import { primaryLanguage } from '../text/locale.js';
 import { isWrittenAs } from '../text/script.js';
-import { type Phrase, phraseOf } from './phrases.js';
-import { FILLERS, SLANG } from './slang.js';
+import { SMALL_WORDS } from './foreign-words.js';
+import { type Phrase, phraseOf, withoutAccents } from './phrases.js';
+import { FILLERS, SLANG, SYNONYMS } from './slang.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export interface Sentence {
@@ -17,29 +17,38 @@ export interface Sentence {
   readonly typed: readonly string[];
   readonly stems: readonly string[];
   readonly localStems: readonly string[];
+  /** As `NameWords` has them. */
+  readonly nameStems: readonly string[];
 }
 
-/** For each thing that a phrase says, the ways that rulings say it. */
-export const MEANINGS: ReadonlyMap<Phrase, readonly (readonly Phrase[])[]> = new Map(
-  Object.entries(SLANG).flatMap(([said, meant]) => {
-    const meanings = meant.split(' + ').map((ways) => ways.split(', ').map(phraseOf));
-    return said.split(', ').map((each) => [phraseOf(each), meanings] as const);
-  }),
+export interface Meaning {
+  /** For each thing that a phrase says, the ways that rulings say it. */
+  readonly parts: readonly (readonly Phrase[])[];
+  readonly isEveryday: boolean;
+}
+
+export const MEANINGS: ReadonlyMap<Phrase, Meaning> = new Map(
+  [SLANG, SYNONYMS].flatMap((table) =>
+    Object.entries(table).flatMap(([said, meant]) => {
+      const parts = meant.split(' + ').map((ways) => ways.split(', ').map(phraseOf));
+      return said.split(', ').map((each) => [phraseOf(each), { parts, isEveryday: table === SYNONYMS }] as const);
+    }),
+  ),
 );
 
-/** With fewer of its words known as English, a question is taken for another language. */
-const ENGLISH_SHARE = 0.6;
-const LATIN_WORD = /^[a-z]+$/;
+const LATIN_WORD = /^[a-z]+(?=(?:'s)?$)/;
 
-function languageAsked(text: string, locale: string, englishShare: number): string {
+/** By its script, or else by its small words. The reader's language wins a tie. */
+function languageAsked(words: readonly string[], locale: string, isEnglish: (word: string) => boolean): string {
   const own = primaryLanguage(locale);
-  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return 'ja';
-  const foreignLetters = text.replace(/\p{sc=Latin}/gu, '');
+  const foreignLetters = words.join('').replace(/\p{sc=Latin}/gu, '');
+  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(foreignLetters)) return 'ja';
   const byScript = [own, 'ru', 'zh', 'ko'].find((language) => isWrittenAs(foreignLetters, language));
   if (byScript) return byScript;
-  if (englishShare >= ENGLISH_SHARE) return 'en';
-  const lexicon = languageOf(own);
-  return own !== 'en' && (!lexicon || findTerms(text, lexicon).length > 0) ? own : likeliestLanguage(text);
+  const votesFor = (language: string): number =>
+    words.filter((word) => (language === 'en' ? FILLERS : SMALL_WORDS[language])?.has(withoutAccents(word))).length;
+  const best = [own, 'en', ...Object.keys(SMALL_WORDS)].reduce((a, b) => (votesFor(b) > votesFor(a) ? b : a));
+  return words.every(isEnglish) || (votesFor(best) < 2 && best !== own) ? 'en' : best;
 }
 
 /** `locale` is the reader's, who may well ask in English. */
@@ -49,16 +58,22 @@ export function readSentence(text: string, locale: string, vocabulary: Vocabular
   const typed = searchWordsOf(text);
   const isKnown = (word: string): boolean =>
     FILLERS.has(word) || MEANINGS.has(english.stem(word)) || vocabulary.has(english.stem(word));
-  const lettered = typed.filter((word) => /\p{L}{2}/u.test(word));
   const language = languageAsked(
-    text,
+    typed,
     locale,
-    lettered.filter(isKnown).length / lettered.length || Number(lettered.length === 0),
+    (word) => FILLERS.has(word) || MEANINGS.has(english.stem(word)) || vocabulary.isOrdinary(english.stem(word)),
   );
   const words = typed.map((word) =>
-    language === 'en' && LATIN_WORD.test(word) && !isKnown(word) ? (vocabulary.mend(word) ?? word) : word,
+    language === 'en' && !isKnown(word) ? word.replace(LATIN_WORD, (bare) => vocabulary.mend(bare) ?? bare) : word,
   );
   const stems = words.map((word) => english.stem(word));
   const local = language === 'en' ? english : new Analyzer(language);
-  return { language, words, typed, stems, localStems: words.map((word) => local.stem(word)) };
+  return {
+    language,
+    words,
+    typed,
+    stems,
+    localStems: words.map((word) => local.stem(word)),
+    nameStems: words.map((word) => local.stem(withoutAccents(word))),
+  };
 }

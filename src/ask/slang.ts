@@ -13,7 +13,8 @@ export const FILLERS = wordSet(`
   mean means say says said ok okay hey hi hello pls plz please thanks thx lol yes yeah no not question quick wondering
   know think sure like right now able allowed possible true correct way use using used want wants try trying need needs
   don't dont doesn't doesnt isn't isnt won't wont didn't didnt aren't arent one ones good bad friend buddy help judge
-  mtg magic interact interacts interaction vs versus come comes came give gives given basically technically around
+  all m ve ll d dumb stupid weird guess tell told else completely whole
+  only while trick between gg mtg magic interact interacts interaction vs versus come comes came give gives given basically technically around
 `);
 
 /**
@@ -37,7 +38,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   'fetch, fetchland, fetch land': 'fetch, activated ability + land',
   'manland, man land, creature land': 'land + becomes a creature',
   'shockland, dual land': 'nonbasic, land type',
-  'dfc, mdfc, tdfc, flip card, two sided, double sided, flipwalker, werewolf': 'double faced',
+  'double faced, dfc, mdfc, tdfc, flip card, two sided, double sided, flipwalker, werewolf': 'double faced',
   'backside, back side, other side': 'back face',
   legend: 'legendary, legend',
   'gear, equips': 'equipment',
@@ -48,13 +49,28 @@ export const SLANG: Readonly<Record<string, string>> = {
   colour: 'color',
   colourless: 'colorless',
   'p/t, stats, size': 'power and toughness, size',
-  'cmc, mv, converted mana cost, converted cost, mana value, drop': 'mana value, converted mana cost',
+  'cmc, mv, converted mana cost, converted cost, mana value': 'mana value, converted mana cost',
   pip: 'mana symbol, colored',
   'ult, ultimate, uptick, downtick, tick up, plus ability, minus ability': 'loyalty ability, loyalty counter, ultimate',
-  emblem: 'emblem',
+  landfall: 'landfall, land enters + enters the battlefield, triggered ability',
   'x spell, x cost, x': '{x}, x, value of x',
 
+  // Terms whose single words would be taken for something else
+  'double strike, doublestrike': 'double strike',
+  'first strike, firststrike': 'first strike',
+  'split second': 'split second',
+  'legend rule, legendary rule': 'legend rule',
+  'phase out, phased out, phase in': 'phase out, phase in, phasing',
+  'extra turn': 'extra turn',
+  'is countered, gets countered, got countered, was countered, be countered, they counter':
+    'is countered, was countered, were countered, be countered, countered',
+
   // What happens to cards
+  'just played, just cast, played this turn, cast this turn, turn it was, just came in, turn i play, turn i cast, turn it comes, turn it came, turn it enters, turn he comes':
+    'summoning sick, continuously, came under your control, same turn',
+  'toss, chuck, ditch': 'discard',
+  'knock off': 'fall off, unattached',
+  'land drop, land play, land for turn, land for the turn': 'land drop, land play, playing a land, additional land',
   'etb, etbs, enter trigger, enters trigger, comes into play, cip, enter the battlefield':
     'enters the battlefield, enters ability, enters triggered, enter',
   'come in, came in, come down, came down, hit the battlefield, hit the board, hit the field, land on, come out':
@@ -74,13 +90,13 @@ export const SLANG: Readonly<Record<string, string>> = {
   'blink, flicker': 'flicker, exiled, new object + return',
   'reanimate, reanimation, rez, recur, recursion, resurrect': 'reanimate, return, graveyard',
   'bring back, come back, came back, get back, brought back': 'return, come back',
-  'cheat, cheat in, cheat out, put in, sneak in': 'put onto the battlefield, without being cast',
+  'cheat, cheat in, cheat out, put in, sneak in, drop': 'put onto the battlefield, without being cast',
   tuck: 'library + put',
   'steal, stole, stolen, take control, mind control, threaten, borrow, theft': 'gain control, control, steal',
   'tutor, look for, dig for': 'search',
   'grab, pick, select, get to pick': 'choose, find',
   'pump, buff, boost, grow, bigger': 'pump, +1/+1, modify, bonus, power and toughness',
-  'shrink, debuff, smaller, -x/-x, -1/-1, -2/-2, -3/-3, -4/-4, -5/-5, minus': 'shrink, -1/-1, toughness',
+  'shrink, debuff, smaller, -x/-x, -1/-1, -2/-2, -3/-3, -4/-4, -5/-5': 'shrink, -1/-1, toughness',
   'ping, burn, zap, hurt, dmg': 'damage',
   drain: 'lose life, life lost',
   'lifegain, heal': 'gain life',
@@ -126,7 +142,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   show: 'reveal, show',
 
   // Costs and timing
-  'free, for free, free cast, without paying, no cost': 'without paying, free',
+  'free, for free, free cast, without paying, no cost': 'without paying, free, reduce',
   'tax, more expensive, cost more, cost extra, pay more, pay extra': 'cost more, cost increase, additional cost, tax',
   'cheaper, discount, reducer, cost reducer, cost reduction, cost less, reduce': 'cost less, cost reduction, reduce',
   'commander tax, command tax': 'commander tax, commander + additional, {2}',
@@ -136,6 +152,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   'hardcast, hard cast': 'cast + mana cost',
   'pay, paid, spend, spent': 'pay, paid, spend, spent',
   'float, floating, unspent, carry over, leftover': 'unspent, mana pool, float',
+  'tapped out': 'tapped',
   ramp: 'land, mana',
   'summoning sick, summoning sickness, summon sick, sick, sickness':
     'summoning sick, summoning sickness, continuously, came under your control',
@@ -146,7 +163,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   'double block, gang block, triple block': 'multiple blockers, two or more creatures + block',
   connect: 'combat damage + player',
   'respond, response, react, in resp, interrupt': 'respond, response, before it resolves, take actions, priority',
-  'instant speed': 'instant speed, any time, priority, instant',
+  'instant speed': 'instant speed, any time, priority, instant, whenever you want, timing',
   'sorcery speed': 'sorcery speed, sorcery, main phase, timing',
   'their turn, opponents turn, opps turn, other turn, off turn': "their turn, opponent's turn, timing, other player's",
   'eot, end of turn': 'end of turn, end step',
@@ -157,23 +174,27 @@ export const SLANG: Readonly<Record<string, string>> = {
   'sba, sbas': 'state based',
   apnap: 'apnap, active player',
   'wear off, expire, run out': 'wear off, end, until, expire',
+};
 
-  // Everyday words
+/** Everyday words, written the same way. The first synonym of each is the one that cues use. */
+export const SYNONYMS: Readonly<Record<string, string>> = {
   'stop, shut off, shut down, turn off, disable, negate, nullify, cancel, hose, block out':
-    "stop, affect, unaffected, prevent, can't, lose",
+    "stop, affect, unaffected, prevent, can't, won't, lose",
   'get around, get past, get through, bypass, go through, ignore, dodge': 'ignore, affect, target',
-  'save, protect, survive': 'save, prevent, protect, survive',
+  'save, protect, survive, alive': 'save, prevent, protect, survive, still',
   'beat, override, trump, win over, overrule': 'beat, precedence, override, overrule, overwrite',
+  'can i, can u, can you, can we, am i allowed': "you can, you may, you can't, you must",
   'cant, cannot, can not, unable': "can't",
-  'itself, himself, herself, themselves, its own, self': 'itself, own, himself, herself, including',
+  'itself, himself, herself, themselves, its own, self': 'itself, own, himself, herself, including, that ability',
   'my own, myself, me too, yourself': 'your own, yourself, including, you control',
   'double, twice, two times, 2x': 'double, twice, additional time, two times',
-  'stack with, stack up, cumulative': 'cumulative, additional, two',
+  'stack with, stack up, they stack, it stack, cumulative': 'cumulative, redundant, additional, two',
   'two, 2, second, multiple, several, more than one': 'two, second, multiple, more than one, additional',
   both: 'both, each, two',
   'three, 3': 'three, 3',
+  'cards left, card left, not enough, too few, run low': 'not enough, enough, fewer, left',
   'zero, 0, none': '0, zero',
-  'negative, below zero': 'negative, less than 0',
+  'negative, below zero, below 0': 'negative, less than 0, 0 or less',
   'keep, kept, stay, remain, retain, stick around': 'keep, remain, stay, retain, continue, still',
   'lose, lost, loss': 'lose, lost, loss',
   'draw, drew, drawn': 'draw, drew, drawn',
@@ -183,10 +204,12 @@ export const SLANG: Readonly<Record<string, string>> = {
   count: 'count, include, consider',
   'have to, has to, must, forced, mandatory, required, optional':
     'must, have to, optional, mandatory, required, choose not',
-  'later, afterwards, after that': 'later, after, at the time',
+  'later, afterwards, after that, next turn, second main': 'later, after, at the time, wait',
   'earlier, already, previously, prior': 'earlier, already, before, prior',
   'again, again and again, repeatedly, over and over, reuse': 'again, more than once, multiple times',
   'check, rechecked, recheck': 'check',
+  'both have, both control, two players, each have': 'each player controls, each control, two players',
+  'any time, anytime, whenever i want, whenever you want': 'any time, priority',
   max: 'maximum',
   min: 'minimum',
   'how many, how much': 'how many, how much, number, amount',

@@ -1,22 +1,23 @@
 // The library's texts as they are in another language, so that a question's own words count too.
 
 import type { Catalog } from '../catalog/catalog.js';
-import { localizeRule } from '../rulebook/localize.js';
+import { localizeRule, translatedLocales } from '../rulebook/localize.js';
 import { derived, RecentResults } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
-import { indexFor } from '../search/ruling-shelves.js';
-import { primaryLanguage } from '../text/locale.js';
+import { indexFor, sheetLocalesOf } from '../search/ruling-shelves.js';
+import { fallbackChain, primaryLanguage } from '../text/locale.js';
 import type { Words } from '../text/text-index.js';
 import { DENSE_SCRIPT } from '../text/words.js';
 import { isRule, type Library, type Source } from './library.js';
 import type { Question } from './question.js';
 import { type Hits, WordLists } from './word-lists.js';
 
-const KEPT_LOCALES = 3;
+const KEPT_LOCALES = 6;
 
 export interface Translated {
-  /** In step with the library's entries; empty where there is no translation. */
-  readonly texts: readonly Words[];
+  /** In step with the library's entries. */
+  readonly lengths: Uint16Array;
+  /** How many have a translation. */
   readonly count: number;
   /** For each of the question's words. */
   readonly hits: readonly Hits[];
@@ -31,14 +32,19 @@ function textIn(catalog: Catalog, source: Source, locale: string): string | unde
   return shown && !shown.isFallback ? shown.text : undefined;
 }
 
+/** Undefined where nothing is in the question's language. */
 export async function translatedHits(
   catalog: Catalog,
   { entries }: Library,
   { language, localStems }: Question,
   readers: string,
-): Promise<Translated> {
-  const locale = primaryLanguage(readers) === language ? readers : language;
-  const index = indexFor(catalog.rulingSet, language === 'zh' ? 'zh-Hans' : language);
+): Promise<Translated | undefined> {
+  const loaded = [...translatedLocales(catalog), ...sheetLocalesOf(catalog.rulingSet)];
+  const locale = [...fallbackChain(readers), ...loaded].find(
+    (tag) => primaryLanguage(tag) === language && loaded.includes(tag),
+  );
+  if (!locale) return undefined;
+  const index = indexFor(catalog.rulingSet, locale);
   const lists = await listsOf(catalog).get(locale, async () => {
     const texts: Words[] = [];
     await forEachInSlices(entries, ({ source }) => {
@@ -55,5 +61,5 @@ export async function translatedHits(
   });
   const hits: Hits[] = [];
   await forEachInSlices(new Set(phrases), (phrase) => hits.push(lists.hits(phrase)));
-  return { texts: lists.texts, count: lists.size, hits };
+  return { lengths: lists.lengths, count: lists.size, hits };
 }

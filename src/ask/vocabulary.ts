@@ -9,6 +9,7 @@ import { Analyzer } from '../text/analyzer.js';
 const WORD = /[A-Za-z]{2,}/g;
 /** Names are capitalised, so a word is ordinary once it has been written in lower case this often. */
 const ORDINARY_FROM = 3;
+const COMMON_FROM = 40;
 /** The letters that a word needs before one and two typos in it are mended. */
 const LETTERS_FOR_TYPOS = [5, 9];
 
@@ -49,6 +50,11 @@ export class Vocabulary {
 
   isOrdinary(stem: string): boolean {
     return (this.lowerCase.get(stem) ?? 0) >= ORDINARY_FROM;
+  }
+
+  /** Ordinary, yet seldom enough that a card which is called so is as likely meant: Feather. */
+  isUncommon(stem: string): boolean {
+    return (this.lowerCase.get(stem) ?? 0) < COMMON_FROM;
   }
 
   /** The nearest known word with the same first letter; of equally near ones, the commonest. */

@@ -20,11 +20,14 @@ export class WordLists {
 
   /** How many of the texts are not empty. */
   readonly size: number;
+  /** In words. Beside each other, since scoring reads thousands. */
+  readonly lengths: Uint16Array;
 
   private constructor(
     readonly texts: readonly Words[],
     private readonly byWord: ReadonlyMap<string, Hits>,
   ) {
+    this.lengths = Uint16Array.from(texts, ({ length }) => length);
     this.size = texts.filter(Boolean).length;
   }
 

@@ -5,6 +5,9 @@ import { type Edition, isHeading, type Rule } from './edition.js';
 const KEYWORD_SECTIONS = /^Keyword (?:Actions|Abilities)$/;
 const ABILITY_WORDS = /The ability words are (.*)\./;
 
+/** "Flying is an evasion ability", "Vigilance is a static ability that modifies the rules for…". */
+const ONLY_NAMES_ITS_KIND = /^[\w ]+ is an? \w+ ability(?:\.$| that modifies the rules)/;
+
 const fold = (text: string): string => foldedWordsOf(text).join(' ');
 
 /** "Daybound and Nightbound" and "Tap and Untap" each hold two. */
@@ -40,6 +43,13 @@ export function ruleOfKeyword(edition: Edition, keyword: string): Rule | undefin
   return (
     rules.get(name) ?? rules.get(family) ?? rules.get(`${name} token`) ?? rules.get(name.replace(/ (?:from|with)$/, ''))
   );
+}
+
+/** The rule itself, or for a heading, the first under it that says something. */
+export function definingRule(rule: Rule): Rule | undefined {
+  if (!isHeading(rule)) return rule;
+  const first = rule.children.find(({ text }) => !ONLY_NAMES_ITS_KIND.test(text));
+  return first && definingRule(first);
 }
 
 export function keywordRulesOf(

@@ -13,7 +13,8 @@ interface Line {
 
 /** Wizards sometimes adds or drops the full stop: "119.1d." and "606.5". */
 const NUMBERED = /^(?:(\d{3}\.\d+[a-z]{0,2})(?:\.\s*|\s+)|(\d|\d{3})\.\s+)(\S.*)$/;
-const OPENING = /^\s*Magic: The Gathering\W{0,2}Comprehensive Rules\s*[\r\n]|^1\.\s+\S.*[\r\n]\s*100\.\s+\S/m;
+/** The English title, or in any language a chapter with a section right under it. */
+const OPENING = /^\s*Magic: The Gathering\W{0,2}Comprehensive Rules\s*[\r\n]|^(\d)\.\s+\S.*[\r\n]\s*\1\d\d\.\s+\S/m;
 const OPENING_LENGTH = 20_000;
 const EXAMPLE_LABEL = /^(\p{L}{1,20}) ?[:：]\s*/u;
 

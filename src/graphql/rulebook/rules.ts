@@ -5,7 +5,7 @@ import { define } from '../../rulebook/define.js';
 import { headingOf, isHeading, type Rule } from '../../rulebook/edition.js';
 import { changesOf, differenceOf, type RuleChange } from '../../rulebook/history.js';
 import { keywordRulesOf } from '../../rulebook/keywords.js';
-import { type LocalizedRule, localizeExamples, localizeRule } from '../../rulebook/localize.js';
+import { type LocalizedRule, localizeExamples, localizeRule, localizeTerm } from '../../rulebook/localize.js';
 
 export interface LocalizedChange extends RuleChange {
   readonly asked: string;
@@ -50,6 +50,11 @@ export const ruleResolvers: Resolvers = {
     difference: differenceOf,
   },
   RuleEdition: {
+    terms: ({ terms }, { locale }, context, info) =>
+      terms.map((entry) => ({
+        ...localizeTerm(context.catalog, entry, context.localeOf(locale, info)),
+        isExact: true,
+      })),
     chapters: ({ chapters }, { locale }, context, info) =>
       each(context.catalog, chapters, context.localeOf(locale, info)),
   },

@@ -5,13 +5,10 @@ import type { Card, CardFace } from '../../catalog/cards.js';
 import { escapeFor, type Section } from '../../formats/chat.js';
 import type { Definition } from '../../rulebook/define.js';
 import { headingOf, isHeading, type Rule } from '../../rulebook/edition.js';
-import { ruleOfKeyword } from '../../rulebook/keywords.js';
+import { definingRule, ruleOfKeyword } from '../../rulebook/keywords.js';
 import { type LocalizedText, localizeExamples, localizeRule } from '../../rulebook/localize.js';
 import { RulingWriter } from '../common/ruling-text.js';
 import type { CardAsPrinted } from './printed-cards.js';
-
-/** "Flying is an evasion ability", "Vigilance is a static ability that modifies the rules for…". */
-const ONLY_NAMES_ITS_KIND = /^[\w ]+ is an? \w+ ability(?:\.$| that modifies the rules)/;
 
 function sizeOf({ power, toughness, loyalty, defense }: CardFace): string | null {
   return power !== null ? `${power}/${toughness}` : (loyalty ?? defense);
@@ -40,7 +37,7 @@ export class ChatWriter extends RulingWriter {
 
   /** What a keyword's rule says first. */
   keywordLine(rule: Rule): string[] {
-    const said = isHeading(rule) ? rule.children.find(({ text }) => !ONLY_NAMES_ITS_KIND.test(text)) : rule;
+    const said = definingRule(rule);
     return said ? this.ruleLines(said, { withExamples: false }) : [];
   }
 

@@ -1,0 +1,69 @@
+// How often `ask` has an answer among its first three, and how long it takes, over HTTP with the reply cache off.
+import { readdirSync } from 'node:fs';
+import { ASK, placeOfAnswer, questionSets } from '../test/support/questions.js';
+import { CORPUS, inLab, mtgjsonFiles, SHARED } from './serving/lab.mjs';
+import { timed } from './serving/load.mjs';
+import { atLeast, atMost, printGoals, printMachine, printTable, short } from './serving/report.mjs';
+
+const ROUNDS = 3;
+const TITLES = {
+  given: 'questions.json',
+  tuning: 'more-questions.json, for tuning',
+  heldBack: 'more-questions.json, held back',
+};
+
+const RULES = readdirSync(`${SHARED}/data/rules`)
+  .filter((name) => /^2026.*\.txt$/.test(name))
+  .map((name) => `${SHARED}/data/rules/${name}`);
+
+await inLab(async (lab) => {
+  printMachine();
+  const env = { ...(await lab.database('ask')), UNMORPH_REPLY_CACHE_MB: '0', UNMORPH_RATE_LIMIT: '0' };
+  await lab.command(env, 'import', ...CORPUS, ...mtgjsonFiles(), ...RULES);
+  const server = await lab.startSettled(env);
+  const ask = async ({ question, locale }) => (await server.query(ASK, { question, locale })).ask.answers;
+  const firstMilliseconds = await timed(() => ask({ question: 'how does morph work' }));
+
+  const sets = questionSets();
+  const scores = {};
+  for (const [name, cases] of Object.entries(sets)) {
+    const places = [];
+    for (const each of cases) {
+      places.push(placeOfAnswer(each, await ask(each)));
+      // Whoever reads a held-back miss can no longer help tuning for it.
+      if (places.at(-1) < 0 && name !== 'heldBack') console.log(`Missed: ${each.question}`);
+    }
+    const percent = (isCounted) => (100 * places.filter(isCounted).length) / cases.length;
+    scores[name] = {
+      count: cases.length,
+      first: percent((place) => place === 0),
+      inThree: percent((place) => place >= 0),
+    };
+  }
+
+  const times = [];
+  const cpuBefore = server.cpuMilliseconds;
+  for (let round = 0; round < ROUNDS; round++)
+    for (const each of Object.values(sets).flat()) times.push(await timed(() => ask(each)));
+  const cpu = (server.cpuMilliseconds - cpuBefore) / times.length;
+  const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
+
+  printTable(
+    ['Questions', 'Count', 'Answer first, %', 'Among three, %'],
+    Object.entries(scores).map(([name, { count, first, inThree }]) => [
+      TITLES[name],
+      count,
+      short(first),
+      short(inThree),
+    ]),
+  );
+  printTable(
+    ['Median, ms', '95th percentile', 'CPU, mean', 'The first question'],
+    [[at(0.5), at(0.95), cpu, firstMilliseconds].map(short)],
+  );
+  printGoals([
+    atLeast('questions.json, %', scores.given.inThree, 80),
+    atLeast('Held back, %', scores.heldBack.inThree, 75),
+    atMost('Median, ms', at(0.5), 10),
+  ]);
+});
