@@ -19,6 +19,7 @@ const PARTS = {
   import: 'import.mjs',
   sync: 'sync.mjs',
   names: 'names.mjs',
+  ask: 'ask.mjs',
   judge: 'judge.mjs',
   drafts: 'drafts.mjs',
   suggestions: 'suggestions.mjs',
