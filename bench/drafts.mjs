@@ -13,15 +13,12 @@ const KEPT = /(?<=<span translate="no" id="\d+")>([^<]*)(?=<\/span>)/g;
 const DRAFTS = `query($after: String) { translationQueue(locale: "es", filter: { statuses: [NEEDS_REVIEW] }, first: 200, after: $after) {
   pageInfo { hasNextPage endCursor } nodes { translation { warnings { code } } } } }`;
 
-/** Apertium knows no `translate="no"`, so what that marks travels in an attribute. */
+/** Apertium knows no `translate="no"`, so it gets those tags empty. Unmorph fills them again by their numbers. */
 function apertium(texts) {
-  const input = texts.map(
-    (text) => `<p>${text.replace(KEPT, (_, kept) => ` title="${encodeURIComponent(kept)}">`)}</p>`,
-  );
-  const output = execFileSync('sh', ['-c', 'cat | apertium -u -f html-noent eng-spa'], { input: input.join('\n') });
-  return Array.from(output.toString().matchAll(/<p>(.*?)<\/p>/gs), ([, text]) =>
-    text.replace(/ title="([^"]*)">/g, (_, kept) => `>${decodeURIComponent(kept)}`),
-  );
+  const input = texts.map((text) => `<p>${text.replace(KEPT, '')}</p>`).join('\n');
+  // The program reads /dev/stdin, which has to be a pipe.
+  const output = execFileSync('sh', ['-c', 'cat | apertium -u -f html-noent eng-spa'], { input });
+  return Array.from(output.toString().matchAll(/<p>(.*?)<\/p>/gs), ([, text]) => text);
 }
 
 await inLab(async (lab) => {

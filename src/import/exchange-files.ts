@@ -72,7 +72,9 @@ async function storeUnits(
   const approved = new Map<string, VersionKey>();
 
   await forEachInSlices(keyed, ({ unit, key }) => {
-    const { line, text } = unit;
+    const { line } = unit;
+    // macOS saves an accent apart from its letter, and a search would miss such a word.
+    const text = unit.text.normalize();
     const id = translationKeyText(key);
     const history = histories.get(id) ?? [];
     const current = currentOf(history);

@@ -56,7 +56,7 @@ test('an uploaded container that no format reads is named', async () => {
   const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml';
   const workbook = zipSync({ '[Content_Types].xml': strToU8(`<Types><Override ContentType="${type}"/></Types>`) });
   await expect(readContent(workbook, { file: 'a' })).rejects.toThrow('a: the workbook is damaged');
-  await expect(readContent(Buffer.from('%PDF-1.7\n'), { file: 'a' })).rejects.toThrow('a: this is a PDF');
+  await expect(readContent(Buffer.from('{\\rtf1 Text}'), { file: 'a' })).rejects.toThrow('a: this is an RTF');
 });
 
 test('a zip gives its wanted files, within a limit', async () => {

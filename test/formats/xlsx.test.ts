@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
@@ -92,6 +93,15 @@ test('a note on a cell is its row’s comment', async () => {
   expect((await read(zipSync(parts))).units.map(({ comment }) => comment)).toEqual([undefined, 'Или пара?']);
 });
 
+test('formatting that runs to the sheet’s end is passed over, and a stray text out there is refused', async () => {
+  const parts = unzipSync(await write(unit('Раз')));
+  const path = 'xl/worksheets/sheet1.xml';
+  const withRow = (row) =>
+    zipSync({ ...parts, [path]: strToU8(strFromU8(parts[path]).replace('</sheetData>', `${row}$&`)) });
+  expect((await read(withRow('<row r="1048576"><c r="XFD1048576" s="1"/></row>'))).units).toHaveLength(1);
+  await expect(read(withRow('<row r="3000"><c r="XFD3000"><v>1</v></c></row>'))).rejects.toThrow('to the cell XFD3000');
+});
+
 test('a workbook with no headings, a bad version or too much inside is refused', async () => {
   await expect(read(await workbook([['One', 'Раз']]))).rejects.toThrow('a.xlsx: no sheet has a row of headings');
   const bad = await workbook(
@@ -104,7 +114,8 @@ test('a workbook with no headings, a bad version or too much inside is refused',
   await expect(read(bad)).rejects.toThrow('a.xlsx, sheet “Part 2”, line 2: expected a whole number');
   const file = Buffer.from(await write(unit('Раз')));
   await expect(read(file.subarray(0, file.length - 40))).rejects.toThrow('damaged');
+  const bomb = Buffer.from(zipSync({ ...unzipSync(file), 'xl/more.xml': new Uint8Array(randomBytes(200_000)) }));
   // The size that the archive's last entry says it unpacks to.
-  file.writeUInt32LE(2 ** 30, file.lastIndexOf('PK\x01\x02') + 24);
-  await expect(read(file)).rejects.toThrow('larger than the limit of 128 MB');
+  bomb.writeUInt32LE(129 * 2 ** 20, bomb.lastIndexOf('PK\x01\x02') + 24);
+  await expect(read(bomb)).rejects.toThrow('larger than the limit of 128 MB');
 });

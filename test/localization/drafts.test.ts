@@ -195,7 +195,7 @@ test('readers get a machine draft only by asking, marked, and it counts apart', 
   const deck = await unmorph.fetch('/decks/rulings?lang=ru&machine_drafts=true', { method: 'POST', body: '1 Served' });
   expect(await deck.text()).toContain('"unreviewed":true');
   for (const format of ['text', 'markdown'])
-    expect(await get(`${asked}&format=${format}`)).toContain('(machine draft): тхе');
+    expect(await get(`${asked}&format=${format}`)).toContain('(машинный черновик): тхе');
   const { card } = await unmorph.query(`{ card(name: "Served") {
     asked: rulings(locale: "ru", machineDrafts: true) { translationSource { kind unreviewed } }
     plain: rulings(locale: "ru") { isFallback } } }`);

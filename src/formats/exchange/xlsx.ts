@@ -1,4 +1,5 @@
 import { badInput } from '../../errors.js';
+import { compareText } from '../../runtime/collections.js';
 import type { Format, OpenFile } from '../format.js';
 import { zipEntries } from '../open/archives.js';
 import { readCellNotes } from './cell-notes.js';
@@ -9,6 +10,9 @@ import { tidyText } from './unit-fields.js';
 
 /** A translated corpus unpacks to about 40 MB. */
 const MAX_UNPACKED_BYTES = 128 * 2 ** 20;
+const MAX_CELLS = 4_000_000;
+/** In cells. */
+const LEAST_ROW_COST = 20;
 /** Excel takes a longer text for damage. Only a list of cards gets so long. */
 const MAX_CELL_LENGTH = 32_767;
 const WIDTHS: Record<string, number> = {
@@ -21,10 +25,33 @@ const WIDTHS: Record<string, number> = {
   discouraged: 40,
 };
 
+/** The library makes a full grid out to the furthest cell, so one stray cell could fill the memory. */
+function withoutEmptyCells(sheet: Uint8Array, file: string | undefined): Uint8Array {
+  const xml = new TextDecoder()
+    .decode(sheet)
+    .replace(/<(?:\w+:)?(?:c|dimension)\sr(?:ef)?=[^<>]*\/>/g, '')
+    .replace(/<(?:\w+:)?row\sr=[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, '');
+  const furthest = { row: 0, column: '' };
+  for (const [, column = '', row] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)["']/g)) {
+    furthest.row = Math.max(furthest.row, Number(row));
+    if ((column.length - furthest.column.length || compareText(column, furthest.column)) > 0) furthest.column = column;
+  }
+  const columns = [...furthest.column].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  if (furthest.row * Math.max(columns, LEAST_ROW_COST) > MAX_CELLS)
+    throw badInput(
+      `a sheet reaches to the cell ${furthest.column}${furthest.row}, which is too far. Delete the rows and columns beyond its table.`,
+      { file },
+    );
+  return new TextEncoder().encode(xml);
+}
+
 async function readWorkbook(file: OpenFile): Promise<ExchangeFile> {
   const { zipSync } = await import('fflate');
   const { default: readExcelFile } = await import('read-excel-file/node');
   const parts = await zipEntries(file, (path) => /\.(xml|rels)$/.test(path), MAX_UNPACKED_BYTES);
+  for (const [path, part] of Object.entries(parts))
+    if (Buffer.from(part.buffer, part.byteOffset, part.length).includes('sheetData'))
+      parts[path] = withoutEmptyCells(part, file.name);
   // Packed again, so that the library unpacks only what has passed the limit.
   const sheets = await readExcelFile(Buffer.from(zipSync(parts, { level: 0 })), { parseNumber: String }).catch(() => {
     throw badInput('the workbook is damaged. Open it, and save it again as xlsx.', { file: file.name });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { badInput, UnmorphError } from '../../../errors.js';
 import { VERSION } from '../../../runtime/package-files.js';
+import { proxyFetch } from '../../../runtime/proxy-fetch.js';
 
 export interface Connection {
   readonly url: string;
@@ -23,6 +24,7 @@ interface Reply {
 }
 
 const MAX_REPLY_BYTES = 4 * 2 ** 20;
+const THIS_MACHINE = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 const NO_REPLY = 0;
 /** DeepL also says "too many requests" with 529. */
 const SLOW_DOWN = [429, 529];
@@ -123,9 +125,10 @@ export class Service {
     const { key, timeoutMs, signal } = this.connection;
     const url = new URL(this.base);
     url.pathname = url.pathname.replace(/\/$/, '') + path;
+    const send = THIS_MACHINE.test(url.hostname) ? fetch : await proxyFetch();
     const timeout = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await fetch(url, {
+      const response = await send(url, {
         method,
         headers: {
           'user-agent': `Unmorph/${VERSION}`,
