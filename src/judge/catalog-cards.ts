@@ -9,9 +9,7 @@ const MOST_NAMES = 50_000;
 
 function named({ names }: Catalog, name: string): Card | undefined {
   const found = foundByName(names);
-  let card = found.get(name);
-  if (card) return card;
-  card = names.exact(name).card ?? undefined;
+  const card = names.exact(name).card ?? undefined;
   if (found.size >= MOST_NAMES) found.clear();
   if (card) found.set(name, card);
   return card;
@@ -19,9 +17,14 @@ function named({ names }: Catalog, name: string): Card | undefined {
 
 /** The catalog's cards, by id or whole name. */
 export function catalogCards(catalog: Catalog, locale: string): CardSource<Card> {
+  const found = foundByName(catalog.names);
   return {
     find: (reference) =>
-      catalog.card(reference) ?? named(catalog, reference) ?? catalog.names.exact(reference, locale).card ?? undefined,
+      found.get(reference) ??
+      catalog.card(reference) ??
+      named(catalog, reference) ??
+      catalog.names.exact(reference, locale).card ??
+      undefined,
     suggest(reference) {
       const exact = catalog.names.exact(reference);
       const ambiguous = exact.status === 'AMBIGUOUS';

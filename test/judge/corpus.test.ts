@@ -4,7 +4,7 @@ import { describeWithData } from '../support/shared-data.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 import { playCase, RESOLVE, resolve } from './verdicts.js';
 
-const cases = casesOf('judge');
+const cases = [...casesOf('judge'), ...casesOf('judge-peers')];
 const morph = (card) => ({ objects: [{ id: 'c', card, faceDown: 'MORPH' }] });
 
 describeWithData('the judge, with every card', () => {

@@ -118,6 +118,34 @@ describe('REST', () => {
     );
   });
 
+  test('shows a card as it is now, whatever it was in the last reply', async () => {
+    const face = (more, effects = []) => ({ objects: [{ id: 'ё"', card: SHEETS.E, ...more }], effects });
+    const effect = (does) => face({}, [{ objects: ['ё"'], ...does }]);
+    const changed = [
+      face({ faceDown: 'CLOAK', tapped: true }),
+      face({ counters: [{ kind: '+1/+1', count: 1 }] }),
+      effect({ gainsAbilities: ['Полёт'] }),
+      effect({ setsColors: ['G'] }),
+      effect({ addsTypes: ['Bird'] }),
+    ];
+    for (const table of changed.flatMap((each) => [face({}), each]))
+      for (const locale of ['en', 'ru']) {
+        const input = { table, action: { look: { object: 'ё"' } }, locale };
+        const reply = await (await post(input)).json();
+        expect(reply).toMatchObject(JSON.parse(JSON.stringify(await resolve(server(), input))));
+        expect(reply.objects[0].card.localName === reply.objects[0].card.name).toBe(locale === 'en');
+      }
+  });
+
+  test('answers alike with and without Fastify', async () => {
+    const [direct, routed] = await Promise.all(
+      ['', '?pretty=false'].map((query) => post(turningUp(SHEETS.E, 'MORPH'), `/actions/resolve${query}`)),
+    );
+    const headersOf = ({ headers }) =>
+      [...headers].filter(([name]) => !/^(?:date|x-request-id|content-length|transfer-encoding)$/.test(name));
+    expect([headersOf(direct), await direct.json()]).toEqual([headersOf(routed), await routed.json()]);
+  });
+
   test.each([
     ['input', null],
     ['input', { ...turningUp(SHEETS.E), viewr: 'B' }],

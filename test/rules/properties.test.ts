@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { EVENT_KINDS, resolveAction, VERDICT_STATUSES } from '../../src/rules/index.js';
+import { ACTIONS } from '../../src/rules/action.js';
+import { availableActions, EVENT_KINDS, resolveAction, VERDICT_STATUSES } from '../../src/rules/index.js';
 import { cards } from './cards.js';
-import { actionFor, answered, anyCard, anyPlans, anyTable } from './random-games.js';
+import { actionFor, answered, anyCard, anyPlans, anyTable, RARE_GAMES } from './random-games.js';
 
 const RUNS = { seed: 708, unbiased: true, numRuns: Number(process.env.UNMORPH_TEST_RUNS ?? 200) };
 const json = JSON.stringify;
@@ -45,15 +46,16 @@ const forEveryStep = (check) =>
     fc.property(anyTable, anyPlans, (start, plans) => {
       for (const step of steps(start, plans)) check(step);
     }),
-    RUNS,
+    { ...RUNS, examples: RARE_GAMES },
   );
 
-test('the random games reach every status and every kind of event', () => {
+test('the random games carry out every action, and reach every status and every kind of event', () => {
   const seen = new Set();
-  forEveryStep(({ verdict }) => {
+  forEveryStep(({ action, verdict }) => {
+    if (verdict.status === 'APPLIED') seen.add(Object.keys(action)[0]);
     for (const name of [verdict.status, ...verdict.events.map(({ kind }) => kind)]) seen.add(name);
   });
-  expect([...VERDICT_STATUSES, ...EVENT_KINDS].filter((name) => !seen.has(name))).toEqual([]);
+  expect([...VERDICT_STATUSES, ...EVENT_KINDS, ...Object.keys(ACTIONS)].filter((name) => !seen.has(name))).toEqual([]);
 });
 
 test('no card appears or vanishes, but with a player who leaves', () => {
@@ -88,18 +90,19 @@ test('the returned table is valid input, and means what the verdict showed', () 
   });
 });
 
-test('every verdict has a rule, and whole sentences in both languages', () => {
+test('every verdict has a rule, and whole sentences in every language', () => {
   forEveryStep(({ input, verdict }) => {
-    const russian = resolveAction({ ...input, locale: 'ru' }, cards);
+    const [russian, chinese] = ['ru', 'zh-Hans'].map((locale) => resolveAction({ ...input, locale }, cards));
     expect(verdict.rules.length).toBeGreaterThan(0);
     expect(russian.reason).toMatch(/[а-я]/);
-    for (const { reason, events, assumptions } of [verdict, russian])
+    expect(chinese.reason).toMatch(/\p{Script=Han}/u);
+    for (const { reason, events, assumptions } of [verdict, russian, chinese])
       expect(json([reason, events, assumptions])).not.toMatch(/undefined|\$|\[object/);
   });
 });
 
 test("a viewer's verdict tells nothing of a card that stays hidden", () => {
-  let compared = 0;
+  const compared = new Map();
   const others = fc.array(anyCard, { minLength: 16, maxLength: 16 });
   const property = fc.property(
     anyTable,
@@ -138,13 +141,32 @@ test("a viewer's verdict tells nothing of a card that stays hidden", () => {
         // Whoever is asked has seen the options, and a search may find and show one of the other cards.
         const isAsked = [one, other].some(({ question }) => question?.player === viewer);
         if (isAsked || objects.some(({ id }) => staysHidden(id) && !isHiddenAfter(other, id))) continue;
-        compared += 1;
+        const [kind] = Object.keys(action);
+        compared.set(kind, (compared.get(kind) ?? 0) + 1);
         expect(json(other)).toBe(json(one));
       }
     },
   );
   fc.assert(property, RUNS);
-  expect(compared).toBeGreaterThan(RUNS.numRuns * 5);
+  expect(Object.keys(ACTIONS).filter((kind) => !(compared.get(kind) > RUNS.numRuns / 10))).toEqual([]);
+});
+
+test("a player's available actions can be taken, and tell nothing of another's hidden card", () => {
+  let offered = 0;
+  const property = fc.property(anyTable, anyCard, (table, card) => {
+    if (json(table).includes('"Lens"')) return;
+    for (const [at, { id: object, zone, faceDown, owner, controller = owner }] of table.objects.entries()) {
+      const offers = (objects) => availableActions({ table: { ...table, objects }, object, player: 'p0' }, cards);
+      const actions = offers(table.objects);
+      offered += actions.filter(({ kind }) => kind === 'ACTIVATE').length;
+      for (const { action } of actions)
+        expect(resolveAction({ table, action }, cards).status).toMatch(/APPLIED|NEEDS_CHOICE/);
+      if (zone === 'LIBRARY' || ((zone === 'HAND' || faceDown) && controller !== 'p0'))
+        expect(offers(table.objects.with(at, { ...table.objects[at], card }))).toEqual(actions);
+    }
+  });
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 5 });
+  expect(offered).toBeGreaterThan(0);
 });
 
 test('a trigger without its text tells a viewer nothing of its hidden source', () => {

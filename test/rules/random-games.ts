@@ -7,7 +7,7 @@ const seldom = (value) => often(fc.constant(undefined), value);
 
 /** Those whose text asks, looks or acts, which would else be too rare among the rest. */
 const BUSY =
-  'Refusal,Two Roads,Loan,Loan,Study,Study,Day Side,Seeker,Scroll,Spyglass,Mist,Shrieker,Zealot,Gardener,Watcher,Breeding Morph,Burning Morph,Blade,Day Side,Riddle Morph'.split(
+  'Refusal,Two Roads,Loan,Loan,Study,Study,Day Side,Seeker,Scroll,Spyglass,Mist,Shrieker,Zealot,Gardener,Watcher,Breeding Morph,Burning Morph,Blade,Blade,Lightform,Lightform,Morph Aura,Copying Morph,Day Side,Riddle Morph'.split(
     ',',
   );
 
@@ -102,6 +102,30 @@ export const anyPlans = fc.array(
   }),
   { minLength: 4, maxLength: 14, size: 'max' },
 );
+
+const plan = (kind) => ({
+  kind,
+  first: 0,
+  second: 1,
+  seat: undefined,
+  isDetailed: false,
+  method: undefined,
+  to: 'HAND',
+});
+const opening = (kind, ...objects) => [
+  {
+    objects: objects.map((each, at) => ({ id: `o${at}`, zone: 'BATTLEFIELD', owner: 'p0', ...each })),
+    players: [{ id: 'p0' }, { id: 'p1' }],
+  },
+  [plan(kind), plan('resolveTop')],
+];
+
+/** Games that take a rare card and a rare action together, which a few hundred random ones may lack. */
+export const RARE_GAMES = [
+  opening('transform', { card: 'Day Side' }),
+  opening('turnFaceUp', { card: 'Riddle Morph', faceDown: 'MORPH' }),
+  opening('activate', { card: 'Blade' }, { card: 'Plain Morph', faceDown: 'MORPH' }),
+];
 
 /** It looks at zones and face-down causes only, so it is the same for tables that differ in hidden cards. */
 export function actionFor(

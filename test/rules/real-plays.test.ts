@@ -2,7 +2,9 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { cardSource, resolveAction } from '../../src/rules/index.js';
 import { describeWithData, readJsonLines } from '../support/shared-data.js';
+import { answers } from './real-plays/answers.js';
 import { costs } from './real-plays/costs.js';
+import { rulings } from './real-plays/rulings.js';
 import { sequences } from './real-plays/sequences.js';
 import { turning } from './real-plays/turning.js';
 
@@ -21,6 +23,7 @@ const CHECKS = {
   abilityCount: ({ objects }, wanted) => expect(objects[0].abilities).toHaveLength(wanted),
   gone: ({ objects }, ids) => expect(objects.filter(({ id }) => ids.includes(id))).toEqual([]),
   assumes: ({ assumptions }, words) => expect(assumptions).toContainEqual(expect.stringMatching(words)),
+  whole: ({ assumptions }) => expect(assumptions.filter((each) => /^Not applied|not judged/.test(each))).toEqual([]),
   cites: ({ rules }, wanted) => expect(rules.map(({ number }) => number)).toContain(wanted),
   secret: (verdict, words) => expect(words.filter((word) => JSON.stringify(verdict).includes(word))).toEqual([]),
   shows: (verdict, words) => expect(words.filter((word) => JSON.stringify(verdict).includes(word))).toEqual(words),
@@ -32,11 +35,13 @@ describeWithData('plays with real cards', () => {
     cards = cardSource(readJsonLines('data/scryfall/oracle-cards.jsonl.gz'));
   });
 
-  const plays = [...costs, ...turning, ...sequences].map(([name, start, ...steps]: unknown[]) => ({
-    name,
-    start,
-    steps,
-  }));
+  const plays = [...costs, ...turning, ...sequences, ...rulings, ...answers].map(
+    ([name, start, ...steps]: unknown[]) => ({
+      name,
+      start,
+      steps,
+    }),
+  );
   test.each(plays)('$name', ({ start, steps }) => {
     let table = (Array.isArray(start) ? { objects: start } : start) as never;
     for (const [action, { path, ...wanted } = { path: undefined }, options] of steps as [

@@ -1,5 +1,13 @@
 import type { CastFaceDownAction } from '../action.js';
-import { adjustCost, banRefusal, putOnStack, timingRefusal, topRefusal, zoneRefusal } from '../game/casting.js';
+import {
+  adjustCost,
+  banRefusal,
+  leaveToCast,
+  putOnStack,
+  timingRefusal,
+  topRefusal,
+  zoneRefusal,
+} from '../game/casting.js';
 import { faceDownBody } from '../game/copiable.js';
 import type { Game } from '../game/game.js';
 import { applied, illegal, needsInfo, type Outcome, say } from '../game/outcome.js';
@@ -33,11 +41,18 @@ function asSpell(piece: Piece, controller: string, faceDown: FaceDownCause): Des
   return { now: faceDownBody(faceDown), controller, owner: piece.owner, faceDown, tapped: false };
 }
 
+/** A spell has one alternative cost at most. */
+const freeRefusal = (game: Game, piece: Piece, player: string): Outcome | undefined =>
+  piece.zone !== 'HAND' && leaveToCast(game, piece, player)?.hook === 'free'
+    ? illegal(say('freeIsFaceUp', { object: piece }), 'may-cast')
+    : undefined;
+
 export function castFaceDown(game: Game, action: CastFaceDownAction): Outcome {
   const [piece, player] = game.subjectOf(action);
   const plain = asSpell(piece, player, 'MORPH');
   const untimely =
     zoneRefusal(game, piece, player) ??
+    freeRefusal(game, piece, player) ??
     topRefusal(game, piece, plain) ??
     timingRefusal(game, plain) ??
     banRefusal(game, plain);

@@ -1,4 +1,5 @@
 // Names the text on the table that could matter and was not applied.
+
 import type { ActionKind } from '../action.js';
 import { noteUnapplied } from '../game/assumptions.js';
 import type { Game } from '../game/game.js';
@@ -6,6 +7,7 @@ import { isInPlay, NONE, type Piece } from '../game/pieces.js';
 import { TableScene } from '../game/table-scene.js';
 import { worksWhereItIs } from '../oracle/ability.js';
 import { matches } from '../oracle/filter.js';
+import { KEYWORD_COUNTERS } from '../oracle/keywords.js';
 import { effectOfAbility } from '../wordings/effect.js';
 
 /** A declared effect may be a static ability stated again, and a bonus would then count twice. */
@@ -41,6 +43,18 @@ function noteDoubts(game: Game, piece: Piece, closely: boolean): void {
   }
 }
 
+/** What the table has no field for: a Room's doors, and the age of a counter. */
+function noteUnkept(game: Game, object: Piece): void {
+  if (object.now.subtypes.includes('Room')) game.assume('doorsTakenAsUnlocked', { object });
+  if (object.stripped && object.counters.some(({ kind }) => KEYWORD_COUNTERS.has(kind.toLowerCase())))
+    game.assume('countersTakenAsNewer', { object });
+}
+
+function isLeftUnplayed(piece: Piece, kind: ActionKind): boolean {
+  if (kind === 'castFaceUp') return piece.zone !== 'STACK';
+  return !isInPlay(piece) && (kind === 'activate' || (kind === 'castFaceDown' && piece.zone !== 'HAND'));
+}
+
 /** What a card says of its own casting, such as flashback or convoke, may be why a refusal is wrong. */
 function noteRefusedCard(game: Game, piece: Piece): void {
   for (const { unapplied } of piece.read(game).printed?.front.abilities ?? NONE)
@@ -54,6 +68,7 @@ export function noteTable(game: Game, kind: ActionKind): void {
   let unknown: string | undefined;
   for (const piece of game.pieces) {
     if (piece.zone === 'BATTLEFIELD' && !piece.now.known) unknown = unknown ? `${unknown}, ${piece.id}` : piece.id;
+    if (piece.zone === 'BATTLEFIELD') noteUnkept(game, piece);
     if (piece.now.abilities.length === 0) continue;
     if (hasEffects && piece.zone === 'BATTLEFIELD') noteOverlap(game, piece, main);
     const closely =
@@ -62,12 +77,7 @@ export function noteTable(game: Game, kind: ActionKind): void {
     noteUnapplied(game, piece, closely);
     noteDoubts(game, piece, closely);
   }
-  if (
-    main &&
-    !isInPlay(main) &&
-    (kind === 'castFaceUp' || kind === 'activate' || (kind === 'castFaceDown' && main.zone !== 'HAND'))
-  )
-    noteRefusedCard(game, main);
+  if (main && isLeftUnplayed(main, kind)) noteRefusedCard(game, main);
   for (const { change, pieces } of game.effects)
     if (change.replacesTypes)
       for (const object of pieces) if (object.faceDown) game.assume('takenAsLandAlone', { object });

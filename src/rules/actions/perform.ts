@@ -21,6 +21,7 @@ import { target } from './target.js';
 import { transform } from './transform.js';
 import { turnFaceDown } from './turn-face-down.js';
 import { turnFaceUp } from './turn-face-up.js';
+import { markUntargeted } from './untargeted.js';
 
 export const JUDGES: { readonly [Kind in ActionKind]: (game: Game, action: Actions[Kind]) => Outcome } = {
   castFaceDown,
@@ -65,6 +66,7 @@ function judge<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[
     game.pieces.some(({ counters }) => counters.length > LIMITS.entries);
   if (overflows) return unsupported(say('pastLimits'), ...outcome.basis, 'triggering');
   refuseLeftovers(game);
+  markUntargeted(game);
   stackPending(game);
   return outcome;
 }

@@ -18,6 +18,7 @@ import { effectOfAbility, effectOfSpell, scriptsOf, triggeredAbilities } from '.
 import type { Resolution } from '../wordings/wording.js';
 import { castingWithin } from './cast-face-up.js';
 import { chooseModes, follow, NO_CONTEXT, resolutionOf, type Stacked, specsOf } from './follow.js';
+import { isUntargeted } from './untargeted.js';
 
 /** `delayed`: targets were chosen only now, and what that triggered must resolve first. */
 function settleTargets(game: Game, stacked: Stacked, aimed: Aimed, spell?: Piece): Targets | 'fizzled' | 'delayed' {
@@ -25,7 +26,8 @@ function settleTargets(game: Game, stacked: Stacked, aimed: Aimed, spell?: Piece
   if (aimed.modes.length === 0) aimed.modes = chooseModes(game, stacked, [...aimed.targets, ...game.chosen]);
   const scripts = scriptsOf(effect, aimed.modes);
   const aiming = { source, controller, specs: specsOf(scripts), x: aimed.x };
-  if (hasDeclared(aimed)) {
+  const isAimless = isUntargeted(aimed, aiming.specs);
+  if (hasDeclared(aimed) && !isAimless) {
     const declared = [...aimed.targets, ...aimed.lostTargets];
     game.chosen = game.chosen.filter((id) => !declared.includes(id));
     return recheck(game, aiming, aimed) ?? 'fizzled';
@@ -33,8 +35,8 @@ function settleTargets(game: Game, stacked: Stacked, aimed: Aimed, spell?: Piece
   // Text that is left to the caller needs no target from them.
   const isLeft =
     scripts.length > 0 && scripts.every(({ steps, unapplied }) => unapplied !== undefined && steps.length === 0);
-  if (isLeft && game.chosen.length === 0) return NONE;
-  const targets = scripts.length > 0 ? chooseTargets(game, aiming, game.chosen.length > 0) : undefined;
+  if (isLeft && !isAimless && game.chosen.length === 0) return NONE;
+  const targets = scripts.length > 0 && !isAimless ? chooseTargets(game, aiming, game.chosen.length > 0) : undefined;
   if (!targets) {
     game.cite(spell ? 'illegal-targets' : 'no-target');
     return 'fizzled';

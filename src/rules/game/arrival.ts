@@ -5,6 +5,7 @@ import type { Ability } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
 import { matches } from '../oracle/filter.js';
+import { noteUnapplied } from './assumptions.js';
 import { attach, barsToAttaching } from './attachments.js';
 import { ask } from './choices.js';
 import { becomeCopies } from './copying.js';
@@ -117,9 +118,15 @@ export function enterFaceUp(
       const printed = piece.inView.card?.faces[0]?.[kind];
       addCounters(game, piece, kind, printed === 'X' ? (x ?? 0) : Number(printed) || 0);
     }
+    // What enters along with it is not there yet, to be counted, copied or turned face down.
+    const all = game.pieces;
+    if (pieces.length > 1 && piece.now.abilities.some(({ arrival }) => arrival))
+      game.pieces = all.filter((other) => other === piece || !pieces.includes(other));
     applyArrivals(game, piece, 'onEntering', { x, choice: undefined });
+    game.pieces = all;
   }
   applyLayers(game);
+  for (const piece of pieces) noteUnapplied(game, piece, true);
   modifyEntering(game, pieces);
   notice(game, { on: 'enters', pieces, x });
 }

@@ -43,8 +43,8 @@ export function enterFaceDown(
   game.remember('PUT_FACE_DOWN', controller);
   applyLayers(game);
   modifyEntering(game, pieces);
-  // They enter one at a time, so "one or more" sees each of them.
-  notice(game, { on: 'enters', pieces, oneByOne: true });
+  // Manifested and cloaked cards enter one at a time, so "one or more" sees each of them.
+  notice(game, { on: 'enters', pieces, oneByOne: cause !== 'EFFECT' });
 }
 
 /** All at once, so none of them sees another turn. */

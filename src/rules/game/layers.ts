@@ -73,13 +73,12 @@ export function applyLayers(game: Game): void {
   for (const each of all)
     if (each.change.setsColors) for (const piece of reachOf(game, each)) changes.changeColors(piece, each.change);
   abilityLayer(game, all);
+  for (const piece of game.pieces)
+    if (piece.counters.length > 0 && piece.zone === 'BATTLEFIELD') changes.applyKeywordCounters(piece);
   sizeLayer(game, all);
   for (const piece of game.pieces) {
     if (piece.zone !== 'BATTLEFIELD') continue;
-    if (piece.counters.length > 0) {
-      changes.applyKeywordCounters(piece);
-      changes.applySizeCounters(piece);
-    }
+    if (piece.counters.length > 0) changes.applySizeCounters(piece);
     if (piece.now.power !== null && piece.now.known && !isCreature(piece.now)) changes.setSize(piece, null, null);
   }
 }

@@ -1,5 +1,7 @@
 // Chooses the targets of a spell or an ability, and checks them again as it resolves.
+
 import type { TargetSpec } from '../oracle/target.js';
+import { noteUnapplied } from './assumptions.js';
 import { ask, refuseStranger } from './choices.js';
 import type { Game } from './game.js';
 import { halt, illegal, needsInfo, say } from './outcome.js';
@@ -110,6 +112,7 @@ export function noticeTargets(game: Game, ids: readonly string[], by: string, sp
   const pieces = [...new Set(ids)]
     .flatMap((id) => game.byId.get(id) ?? [])
     .filter(({ zone }) => zone === 'BATTLEFIELD');
+  for (const piece of pieces) noteUnapplied(game, piece, true);
   notice(game, { on: 'targeted', pieces, by, about: spell ? [spell] : NONE, byAbility: !spell });
 }
 

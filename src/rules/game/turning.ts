@@ -1,8 +1,10 @@
 // Turns a permanent over, once it is settled that something tries to.
+
 import { isDoubleFaced } from '../card.js';
 import { isCreature, isInstantOrSorcery } from '../oracle/characteristics.js';
 import { hasKeyword } from '../oracle/traits.js';
 import { type Answers, applyArrivals } from './arrival.js';
+import { noteUnapplied } from './assumptions.js';
 import { barsToAttaching } from './attachments.js';
 import { addCounters } from './counters.js';
 import { renewTimestamp } from './effects.js';
@@ -60,6 +62,7 @@ export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | un
   const doubtful = doubtfulAttachment(game, piece);
   if (doubtful) return needsInfo(doubtful, 'legality-rechecked');
   if (turning.paidMegamorph) applyLayers(game);
+  noteUnapplied(game, piece, true);
   game.cite('no-enters-trigger');
   citeWhatStays(game, piece);
   const before = game.pending.length;

@@ -60,6 +60,23 @@ export function closeStack(game: Game, leaving: ReadonlySet<Piece>): void {
   }
 }
 
+/** What a permanent exiled, and what was attached to it, is nothing to the new object that it comes back as. */
+function cutTies(game: Game, returning: ReadonlySet<Piece>): void {
+  for (const piece of game.pieces) {
+    if (piece.exiledBy !== undefined && returning.has(game.piece(piece.exiledBy))) piece.exiledBy = undefined;
+    if (piece.attachedTo === undefined || !returning.has(game.piece(piece.attachedTo))) continue;
+    piece.becameAura = piece.inView.printed?.auraBy === 'ability';
+    detach(game, piece);
+    game.record('UNATTACHED', piece, piece.controller, 'eventUnattached', { object: piece });
+  }
+}
+
+/** No trigger on a card's way between other zones is read, so these only get named. */
+function noticeCards(game: Game, pieces: readonly Piece[], to: Zone): void {
+  notice(game, { on: 'fromGraveyard', pieces: pieces.filter(({ zone }) => zone === 'GRAVEYARD') });
+  if (to !== 'BATTLEFIELD' && to !== 'STACK' && to !== 'COMMAND') notice(game, { on: `to${to}`, pieces });
+}
+
 /** The bare change of zone, with no event. A library gets them on top; any other zone lists them last. */
 export function relocate(
   game: Game,
@@ -69,15 +86,13 @@ export function relocate(
   following: readonly Waiting[] = NONE,
 ): void {
   const moving = new Set(pieces);
+  noticeCards(game, pieces, to);
   closeStack(game, moving);
   forget(game, pieces, following);
   // An effect on a permanent spell carries over to the permanent.
   const resolves = ({ zone }: Piece): boolean => zone === 'STACK' && to === 'BATTLEFIELD';
   endEffects(game, (piece, { rule }) => moving.has(piece) && !resolves(piece) && (isInPlay(piece) || rule != null));
-  // What a permanent exiled is nothing to the new object that it comes back as.
-  if (to === 'BATTLEFIELD')
-    for (const piece of game.pieces)
-      if (piece.exiledBy !== undefined && moving.has(game.piece(piece.exiledBy))) piece.exiledBy = undefined;
+  if (to === 'BATTLEFIELD') cutTies(game, moving);
   for (const piece of pieces) {
     // A card that comes into view stays hidden if the action is then refused.
     if (!faceDown && to !== 'HAND' && to !== 'LIBRARY') piece.read(game);

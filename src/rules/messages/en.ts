@@ -34,6 +34,8 @@ export const en = {
     wrongTiming: '$player can cast this spell only in their own main phase, while the stack is empty.',
     splitSecond: 'No spell can be cast while $object, which has split second, is on the stack.',
     noPermission: "$object has neither morph nor disguise, so it can't be cast face down.",
+    freeIsFaceUp:
+      '$object may be cast only without paying its mana cost, and casting it face down is another alternative cost.',
     notAWayToCast: 'Only morph and disguise let a card be cast face down.',
     landIsNotCast: '$object is a land, which is played and never cast face up.',
     noManaCostToCast: "$object has no mana cost, and such a cost can't be paid.",
@@ -229,6 +231,11 @@ export const en = {
     conditionTakenAsMet: 'The condition in this ability of $object is taken as met: $text',
     choiceNotMade: 'No choice was given for this ability of $object, so it was not applied: $text',
     triggerOrder: '$player is taken to put their triggered abilities on the stack in the order listed.',
+    sizeKept: 'Not applied: as a copy, $object should lose the size that was chosen for it.',
+    doorsTakenAsUnlocked:
+      'The judge keeps no doors, and takes both of $object as unlocked. A Room that was turned face up has both locked: no name, mana cost or text.',
+    countersTakenAsNewer:
+      'The keyword counters on $object are taken to be newer than the effect that removes its abilities.',
     unknownIgnored: 'These permanents are unknown, and are taken to have no text that matters: $ids.',
     unknownNotCounted: 'These cards are unknown, and are not counted towards the cost: $ids.',
     keywordTakenOnTrust: '$object is unknown, and is taken to have the ability that it was cast with.',

@@ -26,6 +26,7 @@ export const zhHans: Catalogue = {
     wrongTiming: '$player只能于自己的行动阶段且堆叠为空时施放此咒语。',
     splitSecond: '具转瞬异能的$object在堆叠中时，不能施放咒语。',
     noPermission: '$object没有变身或伪装异能，因此不能牌面朝下地施放。',
+    freeIsFaceUp: '$object只能以不支付法术力费用的方式施放，而牌面朝下地施放是另一种替代性费用。',
     notAWayToCast: '只有变身和伪装允许牌面朝下地施放牌。',
     landIsNotCast: '$object是地，只能使用，不能牌面朝上地施放。',
     noManaCostToCast: '$object没有法术力费用，这样的费用无法支付。',
@@ -189,6 +190,10 @@ export const zhHans: Catalogue = {
     conditionTakenAsMet: '$object这个异能中的条件视为已满足：$text',
     choiceNotMade: '没有为$object的这个异能给出选择，因此未予处理：$text',
     triggerOrder: '视为$player按所列顺序将其触发式异能放进堆叠。',
+    sizeKept: '未应用：$object成为复制品后，应失去先前为其选择的力量与防御力。',
+    doorsTakenAsUnlocked:
+      '裁判不记录门的状态，视为$object的两扇门均已开启。翻回正面的房间两扇门均上锁：没有名称、法术力费用和规则叙述。',
+    countersTakenAsNewer: '$object上的关键字指示物视为晚于移除其异能的效应。',
     unknownIgnored: '这些永久物未知，视为没有相关的规则叙述：$ids。',
     unknownNotCounted: '这些牌未知，不计入费用：$ids。',
     keywordTakenOnTrust: '$object未知，视为具有施放它时所用的异能。',

@@ -1,5 +1,5 @@
 import { enterFaceUp } from '../game/arrival.js';
-import { becomeCopies } from '../game/copying.js';
+import { becomeCopies, copyChosenSize } from '../game/copying.js';
 import { makeTokens, tokenIdentity } from '../game/tokens.js';
 import { notice } from '../game/triggers.js';
 import { objects } from './phrases/objects.js';
@@ -16,26 +16,36 @@ export const becomeCopy: Wording = {
     if (!copies || !models || what?.includes(' card')) return undefined;
     return (run) => {
       const [model] = permanents(run, models);
-      if (model) becomeCopies(run.game, permanents(run, copies), model, untilEndOfTurn ? { untilEndOfTurn: true } : {});
-      return model !== undefined;
+      if (!model) return false;
+      const pieces = permanents(run, copies);
+      const terms = untilEndOfTurn ? { untilEndOfTurn: true } : {};
+      copyChosenSize(run.game, pieces, model, terms);
+      becomeCopies(run.game, pieces, model, terms);
+      return true;
     };
   },
 };
 
+/** Two sentences, where the first is about the model: it is copied as it was before that. */
+const OF_THAT = "([^.]*target [^.]+)\\. (?:you )?create a token that's a copy of (?:that creature|it)";
+
 export const createCopy: Wording = {
-  pattern: clause("create a token that's a copy of ((?:another )?target .+|enchanted \\w+)"),
-  read([what], text) {
-    const models = what?.includes(' card') ? undefined : objects(text, what);
+  pattern: clause(`create a token that's a copy of ((?:another )?target .+|enchanted \\w+)|${OF_THAT}`),
+  read([what, first], text) {
+    if (`${what}${first}`.includes(' card')) return undefined;
+    const before = first ? text.steps(first) : undefined;
+    const models = first ? before && text.that : objects(text, what);
     // The copy effect says all that it is.
     const blank = tokenIdentity('0/0 creature');
     const keep = introduce(text);
-    if (!models || !blank) return undefined;
+    if (!models || !blank || (first && !models.isTarget)) return undefined;
     return (run) => {
       const { game, you } = run;
       const [model] = permanents(run, models);
+      const tokens = keep(run, makeTokens(game, blank, you, model ? 1 : 0));
+      if (model) becomeCopies(game, tokens, model, {});
+      before?.(run);
       if (!model) return false;
-      const tokens = keep(run, makeTokens(game, blank, you, 1));
-      becomeCopies(game, tokens, model, {});
       game.cite('tokens');
       enterFaceUp(game, tokens, you);
       notice(game, { on: 'created', pieces: tokens, by: you });

@@ -24,7 +24,9 @@ export const exile: Wording = {
         const pieces = pick(run, noun, player).filter(({ zone }) => zone !== 'EXILE');
         send(run.game, pieces, 'EXILE');
         run.game.cite('changing-zones');
-        for (const piece of pieces) if (piece !== run.source) piece.exiledBy = run.source.id;
+        // A source that has left and come back is a new object, which exiled nothing.
+        const isSame = !run.sourceHasMoved || run.source.zone !== 'BATTLEFIELD';
+        for (const piece of pieces) if (isSame && piece !== run.source) piece.exiledBy = run.source.id;
         return pieces.length > 0;
       })
     );

@@ -1,9 +1,11 @@
 import { halt } from '../game/outcome.js';
+import type { Piece } from '../game/pieces.js';
 import { barToTurningDown, turnDown, turnUpByEffect } from '../game/turning.js';
+import { reveal } from '../game/visibility.js';
 import { parseBody } from '../oracle/body.js';
 import { objects } from './phrases/objects.js';
-import { permanents } from './phrases/pronouns.js';
-import { clause, type Wording } from './wording.js';
+import { permanents, pick } from './phrases/pronouns.js';
+import { clause, type Resolution, type Wording } from './wording.js';
 
 /** One group: what the next sentence says that a face-down permanent is. */
 export const BODY = "(?:\\. (?:It's an?|It becomes an?|They're) (.+))?";
@@ -14,6 +16,14 @@ export function bodyOf(words: string): string | undefined {
   return parseBody(body) && body;
 }
 
+/** It is no permanent, so nothing triggers. */
+function turnUpInExile({ game, you }: Resolution, piece: Piece): true {
+  reveal(game, piece, you);
+  piece.read(game);
+  piece.faceDown = undefined;
+  return true;
+}
+
 export const turnFaceUp: Wording = {
   pattern: clause('turn (.+) face up'),
   read([what], text) {
@@ -21,8 +31,9 @@ export const turnFaceUp: Wording = {
     return (
       noun &&
       ((run) => {
-        const turned = permanents(run, noun).filter((piece) => {
+        const turned = pick(run, noun).filter((piece) => {
           const wasDown = piece.faceDown !== undefined;
+          if (piece.zone !== 'BATTLEFIELD') return wasDown && piece.zone === 'EXILE' && turnUpInExile(run, piece);
           const result = turnUpByEffect(run.game, piece, run.you);
           if (result.status !== 'APPLIED' && result.status !== 'NO_EFFECT') halt(result);
           for (const basis of result.basis) run.game.cite(basis);
