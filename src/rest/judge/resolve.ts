@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { badInput } from '../../errors.js';
 import { resolveAction } from '../../judge/judge.js';
 import { parseLocale } from '../../text/locale.js';
+import { partsResponses } from '../common/json-parts.js';
 import { langParameter } from '../common/parameters.js';
 import { readerLocale } from '../common/reader-locale.js';
 import { errorShape } from '../common/shapes.js';
 import type { Routes } from '../routes.js';
-import { citationReply } from './citations.js';
 import { resolveActionShape } from './input-shapes.js';
-import { cardReply, FIRST_EVENT_KINDS, rulingsReply, verdictShape } from './replies.js';
+import { verdictShape } from './replies.js';
+import { verdictJson } from './verdict-json.js';
 
 const inputErrorShape = errorShape.extend({ path: z.string().optional(), candidates: z.array(z.string()).optional() });
 
@@ -17,7 +18,7 @@ const schema = {
   summary: 'Judges one action on a table of face-down cards',
   querystring: z.object({ lang: langParameter }),
   body: resolveActionShape,
-  response: { 200: verdictShape, '4xx': inputErrorShape, '5xx': errorShape },
+  response: { ...partsResponses(verdictShape), '4xx': inputErrorShape } as Record<string, unknown>,
 };
 
 function askedLanguage(tag: unknown, path: string): string | undefined {
@@ -34,20 +35,8 @@ export const resolveRoute: Routes = (app, services) => {
     if (typeof body !== 'object' || !body) throw badInput('input: expected a JSON object.', { path: 'input' });
     const lang = askedLanguage(body.locale, 'locale') ?? askedLanguage(query.lang, 'lang');
     const locale = readerLocale(lang, reply, catalog);
-    const { findRulings, cards: _, ...verdict } = resolveAction(catalog, { ...body, locale });
-    const objects = verdict.objects.map((object) => ({
-      ...object,
-      card: object.card && cardReply(catalog, object.card, locale),
-    }));
-    const rules = verdict.rules.map((citation) => citationReply(catalog, citation, locale));
-    const events = verdict.events.filter(({ kind }) => FIRST_EVENT_KINDS.includes(kind));
-    return {
-      ...verdict,
-      rules,
-      events,
-      allEvents: verdict.events,
-      objects,
-      rulings: rulingsReply(catalog, await findRulings(), locale),
-    };
+    const json = await verdictJson(catalog, resolveAction(catalog, { ...body, locale }), locale);
+    reply.type('application/json; charset=utf-8');
+    return json;
   });
 };

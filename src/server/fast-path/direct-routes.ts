@@ -1,5 +1,6 @@
 // The commonest lookups cost less than Fastify's work around them, so their own handlers are called directly.
 // That gives only clean answers: whatever fails, or needs more of Fastify than is here, is left to Fastify.
+import { isUtf8 } from 'node:buffer';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { parse } from 'node:querystring';
@@ -7,10 +8,11 @@ import type { z } from 'zod';
 import type { App } from '../../rest/routes.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
+import { parseJson } from './graphql-request.js';
 import { headerList, ReadyReply } from './ready-reply.js';
 
-/** Each is one of the `publicRoutes` and only reads, so that it may run twice. */
-const PATHS = new Set(['/rulings', '/cards/named', '/cards/autocomplete']);
+/** Each only reads, so that it may run twice. Each GET is one of the `publicRoutes`. */
+const PATHS = new Set(['GET /rulings', 'GET /cards/named', 'GET /cards/autocomplete', 'POST /actions/resolve']);
 /** The parameters that a hook acts on. */
 const FOR_HOOKS = /pretty=|machine_drafts=/;
 const JSON_TYPE = 'application/json; charset=utf-8';
@@ -18,6 +20,7 @@ const PUBLIC_HEADERS = { ...CORS_HEADERS, 'cache-control': FOR_ANYONE };
 
 interface DirectRequest {
   readonly query: unknown;
+  readonly body: unknown;
   readonly headers: IncomingHttpHeaders;
   readonly host: string;
   readonly protocol: 'http';
@@ -66,19 +69,24 @@ export class DirectRoutes {
 
   attachTo(app: App): void {
     app.addHook('onRoute', ({ method, url: path, schema, handler }) => {
-      if (method === 'GET' && PATHS.has(path))
-        this.byPath.set(path, { path, parameters: schema?.querystring, handler } as unknown as DirectRoute);
+      if (PATHS.has(`${method} ${path}`))
+        this.byPath.set(`${method} ${path}`, {
+          path,
+          parameters: schema?.querystring,
+          handler,
+        } as unknown as DirectRoute);
     });
   }
 
-  find(url = ''): DirectRoute | undefined {
-    return this.byPath.get(url.slice(0, Math.max(0, url.indexOf('?'))));
+  find({ method, url = '' }: IncomingMessage): DirectRoute | undefined {
+    return this.byPath.get(`${method} ${url.split('?', 1)[0]}`);
   }
 }
 
 export async function directReply(
   { path, parameters, handler }: DirectRoute,
   { url = '', headers, socket }: IncomingMessage,
+  sent?: Buffer,
 ): Promise<ReadyReply | undefined> {
   const text = url.slice(path.length + 1);
   // Fastify has its own way with a fragment, and with a broken escape, at which this throws.
@@ -86,6 +94,7 @@ export async function directReply(
   const given = parse(text, '&', '=', { maxKeys: 0 });
   const request: DirectRequest = {
     query: parameters.parse(given),
+    body: sent && isUtf8(sent) ? parseJson(sent.toString()) : undefined,
     headers,
     host: headers.host ?? '',
     protocol: 'http',
@@ -99,5 +108,6 @@ export async function directReply(
   const isPlain = isWritten || payload?.constructor === Object;
   if (!isPlain || !type?.includes('charset') || reply.getHeader('cache-control')) return undefined;
   const body = Buffer.isBuffer(payload) ? payload : Buffer.from(isWritten ? payload : JSON.stringify(payload));
-  return new ReadyReply(path, headerList(PUBLIC_HEADERS, reply.type(type).own), etagOf(body), body);
+  const replyHeaders = headerList(sent ? CORS_HEADERS : PUBLIC_HEADERS, reply.type(type).own);
+  return new ReadyReply(path, replyHeaders, sent ? undefined : etagOf(body), body);
 }

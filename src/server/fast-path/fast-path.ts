@@ -17,7 +17,7 @@ import { requestInBody, requestInUrl } from './graphql-request.js';
 import { negotiated } from './negotiate.js';
 import { type HeaderList, headerList, ReadyReply } from './ready-reply.js';
 import type { ReplyCache } from './reply-cache.js';
-import { GRAPHQL, isPlainGet, isSmallGraphqlPost, keyOfGet, keyOfPost, readBody } from './requests.js';
+import { GRAPHQL, isPlainGet, isSmallJsonPost, keyOfGet, keyOfPost, readBody } from './requests.js';
 
 export interface Outcome {
   work(): Work;
@@ -28,7 +28,8 @@ export interface Outcome {
 
 /** What was learnt of a request that went on to Fastify. */
 interface Passed {
-  readonly key: string;
+  /** Undefined for a reply that is not cached. */
+  readonly key: string | undefined;
   readonly catalogAtStart: Catalog;
   readonly body: Buffer | undefined;
 }
@@ -61,8 +62,10 @@ export class FastPath {
     const { headers } = request;
     const isOpen = headers.authorization === undefined && this.catalog.isLoaded;
     if (isOpen && isPlainGet(request)) this.answerByKey(keyOfGet(request), request, undefined, to);
-    else if (isOpen && isSmallGraphqlPost(request))
-      readBody(request, (body) => this.answerByKey(keyOfPost(request, body), request, body, to));
+    else if (isOpen && isSmallJsonPost(request) && (request.url === GRAPHQL || this.direct.find(request)))
+      readBody(request, (body) =>
+        this.answerByKey(request.url === GRAPHQL ? keyOfPost(request, body) : undefined, request, body, to),
+      );
     else to.pass();
   }
 
@@ -85,14 +88,14 @@ export class FastPath {
     });
   }
 
-  private answerByKey(key: string, request: IncomingMessage, body: Buffer | undefined, to: Outcome): void {
-    const cached = this.cache.get(key);
+  private answerByKey(key: string | undefined, request: IncomingMessage, body: Buffer | undefined, to: Outcome): void {
+    const cached = key && this.cache.get(key);
     if (cached) {
       to.ready(cached, 'cache');
       return;
     }
     const catalogAtStart = this.catalog.current;
-    const route = this.direct.find(request.url);
+    const route = this.direct.find(request);
     const pass = (): void => {
       this.passed.set(request, { key, catalogAtStart, body });
       to.pass();
@@ -105,13 +108,13 @@ export class FastPath {
       let reply: ReadyReply | undefined;
       try {
         if (mustWaitToStart()) await nextTurn();
-        const made = route ? directReply(route, request) : this.compiledReply(request, body);
+        const made = route ? directReply(route, request, body) : this.compiledReply(request, body);
         reply = made instanceof Promise ? await made : made;
       } catch {
         // Fastify meets the same fault, or the same reason to stop, and reports it.
       }
       if (!reply) return pass();
-      this.cache.set(key, reply, catalogAtStart);
+      if (key) this.cache.set(key, reply, catalogAtStart);
       to.ready(reply, route ? 'direct' : 'compiled');
     });
   }
@@ -127,7 +130,7 @@ export class FastPath {
 
   private cacheReply(request: FastifyRequest, reply: FastifyReply, payload: unknown): void {
     const passed = this.passed.get(request.raw);
-    if (!passed || reply.statusCode !== 200 || !(typeof payload === 'string' || Buffer.isBuffer(payload))) return;
+    if (!passed?.key || reply.statusCode !== 200 || !(typeof payload === 'string' || Buffer.isBuffer(payload))) return;
     if (!this.cache.takes(payload.length)) return;
     if (reply.getHeader('cache-control') !== FOR_ANYONE) return;
     const {

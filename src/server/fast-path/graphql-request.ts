@@ -24,7 +24,7 @@ function requestOf({ query, operationName, variables, extensions }: Json, isGet:
 /** Only with one of these can JSON name a prototype, and the guard against that costs more than parsing does. */
 const MAY_POISON = /\\u|__proto__|constructor/;
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return MAY_POISON.test(text) ? secureJson.parse(text) : JSON.parse(text);
   } catch {

@@ -13,9 +13,9 @@ export function hasLargeBody({ headers }: IncomingMessage): boolean {
   return Number(headers['content-length']) > MAX_BODY_BYTES || headers['transfer-encoding'] !== undefined;
 }
 
-export function isSmallGraphqlPost({ method, url, headers }: IncomingMessage): boolean {
+export function isSmallJsonPost({ method, headers }: IncomingMessage): boolean {
   const isSmall = Number(headers['content-length']) <= MAX_BODY_BYTES;
-  return method === 'POST' && url === GRAPHQL && isSmall && JSON_TYPE.test(headers['content-type'] ?? '');
+  return method === 'POST' && isSmall && JSON_TYPE.test(headers['content-type'] ?? '');
 }
 
 /** Everything that a reply can depend on. A line break can be in no header. */
