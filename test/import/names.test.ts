@@ -31,6 +31,7 @@ test.each([
   ['[{"name":"Moss Owl","jpname":"苔の梟"},{"name":"Fen Elk"}]', ['苔の梟 ja name']],
   ['{"card":"Moss Owl","name_ru":"Сова","nicknames":["hoot"]}\n', ['Сова ru name', 'hoot - nickname']],
   ['{"Moss Owl":["hoot"]}', ['hoot - nickname']],
+  ['{"Fen Elk":null,"Moss Ring":[],"Moss Owl":"Сова"}', ['Сова - name']],
 ])('%j is a list of names', async (text, expected) => {
   const { names } = await read(text);
   expect(names.map(({ card }) => card)).toEqual(expected.map(() => 'Moss Owl'));

@@ -31,6 +31,17 @@ describeInBrowser('the search box', () => {
     expect(await page.getByLabel('Show the English').count()).toBe(0);
     await enter(page, '702.37b');
     await shows(page.locator('main'), 'The Comprehensive Rules are not loaded');
+    await enter(page, 'Serra Angel');
+    await shows(page.locator('main'), 'a card that is not loaded');
+  });
+
+  test('with the starter data, a sheet’s untranslated English is not offered as an original', async () => {
+    const { token } = await server().json('token', 'create', '--name', 'Ann', '--role', 'admin');
+    const page = await visit('/translate/sheets?lang=ru', { token });
+    await shows(page.locator('.paragraph'), 'Still English');
+    await shows(page.locator('.paragraph'), 'no English rulings loaded');
+    await settled(page);
+    expect(await button(page, 'Link').count()).toBe(0);
   });
 
   test('Russian words and a mistyped Russian name lead to Russian in an English browser', async () => {

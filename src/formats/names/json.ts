@@ -6,8 +6,9 @@ import { type Columns, columnsOf, type IncomingName, type NamesFile, namesInRow 
 
 const FIRST_ROW = /^\s*\[?\s*\{([^{}]*)/;
 const KEY = /"([^"]*)"\s*:/g;
-/** One side of the first pair is a card's name, which has a capital; and no publisher's key comes soon after. */
-const FIRST_PAIR = /^\s*\{\s*(?:"\p{Lu}[^"]*"\s*:\s*\[?\s*"|"[^"]*"\s*:\s*"\p{Lu})/u;
+/** One side of an early pair is a card's name, which has a capital; and no publisher's key comes soon after. */
+const FIRST_PAIR =
+  /^\s*\{\s*(?:"[^"]*"\s*:\s*(?:null|"[^"]*"|\[\s*\])\s*,\s*){0,20}(?:"\s*\p{Lu}[^"]*"\s*:\s*(?:\[\s*)?"|"[^"]*"\s*:\s*"\s*\p{Lu})/u;
 const ROW_KEY = /"(?:object|name|id|oracle_id|comment|meta|data)"\s*:/;
 const START_LENGTH = 4096;
 

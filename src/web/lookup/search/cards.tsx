@@ -5,6 +5,7 @@ import { useOperation } from '../../api/queries.js';
 import { request } from '../../api/request.js';
 import type { TileFragment } from '../../generated/graphql.js';
 import { cardPath } from '../../ui/card-link.js';
+import { useHoldings } from '../../ui/holdings.js';
 import { useMessages } from '../../ui/language.js';
 import { frameOf, ManaText } from '../../ui/mana.js';
 import { useReading } from '../reading.js';
@@ -85,10 +86,12 @@ export function NearestNames({ text }: { text: string }): ReactNode {
   const t = useMessages('search');
   const { locale } = useReading();
   const match = useOperation(CardsCalled, { text, locale }).data?.findCard;
+  const lacksCards = useHoldings()?.extent !== 'all';
   if (match?.status !== 'NOT_FOUND') return null;
   return (
     <Section title={t.nearest}>
       {match.candidates.length === 0 && <p className="muted">{t.noName}</p>}
+      {lacksCards && <p className="muted">{t.mayBeUnloaded}</p>}
       <Tiles cards={match.candidates} />
       <p className="small">
         <SearchIn keyword="o" text={text} label={t.inTexts} />

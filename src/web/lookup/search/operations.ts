@@ -15,9 +15,14 @@ const RulingOnCard = graphql(`
 `);
 
 export const WhatWasMeant = graphql(`
-  query WhatWasMeant($text: String!, $phrase: String!, $locale: Locale!, $hasRules: Boolean!) {
+  query WhatWasMeant($text: String!, $locale: Locale!, $hasRules: Boolean!) {
     findCard(name: $text, locale: $locale) { isGuess card { names { text } } }
     define(term: $text) @include(if: $hasRules) { isExact }
+  }
+`);
+
+export const PhraseInRulings = graphql(`
+  query PhraseInRulings($phrase: String!, $locale: Locale!) {
     searchRulings(text: $phrase, locale: $locale, first: 1) { totalCount }
   }
 `);

@@ -11,14 +11,14 @@ import { useMessages } from '../../ui/language.js';
 import { Loading } from '../../ui/states.js';
 import { useReading, wasTyped } from '../reading.js';
 import { isCardSearch, quoted } from '../typed.js';
-import { WhatWasMeant } from './operations.js';
+import { PhraseInRulings, WhatWasMeant } from './operations.js';
 import Results from './results.js';
 
-/** "Double strike" is one letter from a card, but a term of the rules, and words of many rulings. */
-function meansCard(text: string, { findCard, define, searchRulings }: WhatWasMeantQuery): boolean {
-  if (!findCard.card || define?.some(({ isExact }) => isExact)) return false;
+/** "Flash" is a card and a term of the rules. A guess that the text is no part of may be words of a ruling. */
+function meaningOf(text: string, { findCard, define }: WhatWasMeantQuery): 'card' | 'guess' | 'other' {
+  if (!findCard.card || define?.some(({ isExact }) => isExact)) return 'other';
   const isInName = findCard.card.names.some((name) => name.text.toLowerCase().includes(text.toLowerCase()));
-  return !findCard.isGuess || isInName || searchRulings.totalCount === 0;
+  return !findCard.isGuess || isInName ? 'card' : 'guess';
 }
 
 /** Goes on to the card where the text can mean nothing else. A failure is left for the results to show. */
@@ -26,10 +26,13 @@ function CardOr({ text, children }: { text: string; children: ReactNode }): Reac
   const { locale } = useReading();
   const { isPending } = useOperation(Overview, {});
   const hasRules = Boolean(useHoldings()?.editions.length);
-  const query = useOperation(WhatWasMeant, { text, phrase: quoted(text), locale, hasRules }, { enabled: !isPending });
-  if (query.isPending) return <Loading />;
-  if (!query.data || !meansCard(text, query.data)) return children;
-  return <Redirect to={cardPath(text, locale)} state={{ wasTyped: true }} replace />;
+  const query = useOperation(WhatWasMeant, { text, locale, hasRules }, { enabled: !isPending });
+  const meaning = query.data && meaningOf(text, query.data);
+  // Asked apart, as a server that has just started finds names long before it can search rulings.
+  const rulings = useOperation(PhraseInRulings, { phrase: quoted(text), locale }, { enabled: meaning === 'guess' });
+  if (query.isPending || (meaning === 'guess' && rulings.isPending)) return <Loading />;
+  const isCard = meaning === 'card' || (meaning === 'guess' && rulings.data?.searchRulings.totalCount === 0);
+  return isCard ? <Redirect to={cardPath(text, locale)} state={{ wasTyped: true }} replace /> : children;
 }
 
 export default function SearchPage(): ReactNode {
