@@ -56,7 +56,10 @@ describeInBrowser('every page', () => {
       'CardNameInput',
     );
     await team.mutate('saveGlossaryTerm', { locale, english: 'pay', preferred: [html('term')] }, '{ english }', token);
-    await team.upload(`${html('title')}\n\n01/01/2020\nАбзац ${html('paragraph')}\n`, `locale=ru&card=${cardId(CARD)}`);
+    await team.upload(
+      `Лист ${html('title')}\n\n01/01/2020\nАбзац ${html('paragraph')}\n`,
+      `locale=ru&card=${cardId(CARD)}`,
+    );
   });
 
   const views: Record<string, View> = {
@@ -74,7 +77,7 @@ describeInBrowser('every page', () => {
       path: `/card/${encodeURIComponent(`qq ${html('address')} zzzzzzzz wwwwwwww`)}`,
       markup: ['address'],
     },
-    results: { path: '/search?q=markup', markup: ['card'] },
+    results: { path: '/search?q=markup&lang=en', markup: ['card'] },
     question: { path: `/search?q=${encodeURIComponent('What do I pay in 2021?')}`, markup: ['rule'] },
     rule: { path: '/rule/702.37b', markup: ['rule'] },
     deck: {

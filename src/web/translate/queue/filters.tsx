@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Select, TextField } from '../../ui/fields.js';
+import { useHoldings } from '../../ui/holdings.js';
 import { type ParameterChanges, useDebounced, useParameters } from '../../ui/hooks.js';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { usePeople } from '../activity/people.js';
@@ -34,6 +35,8 @@ export function Filters(): ReactNode {
   const scope = { ...filter, statuses: undefined };
   const totals = useTeamQuery(QueueCounts, { locale, filter: scope }, { keepPrevious: true }).data?.translationQueue;
   const people = usePeople(filter.author);
+  const hasRules = Boolean(useHoldings()?.editions.length);
+  const kinds = KINDS.filter((each) => each !== 'RULE' || hasRules || filter.kind === each);
   const narrow = (changes: ParameterChanges): void => change({ ...changes, passage: null, own: null });
   return (
     <div className="stack queue-filters">
@@ -42,7 +45,7 @@ export function Filters(): ReactNode {
           bare
           label={team.kind}
           value={filter.kind ?? 'RULING'}
-          options={KINDS.map((each) => [each, team.kinds[each]])}
+          options={kinds.map((each) => [each, team.kinds[each]])}
           onChange={(kind) => narrow({ kind, ...(kind === 'RULE' && { card: null, set: null }) })}
         />
         <WordsField label={t.topic} value={filter.topic ?? ''} onChange={(topic) => narrow({ topic })} />

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { request } from '../../api/request.js';
 import type { SheetParagraphsQuery } from '../../generated/graphql.js';
+import { useHoldings } from '../../ui/holdings.js';
 import { withParameters } from '../../ui/hooks.js';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { ManaText } from '../../ui/mana.js';
@@ -36,13 +37,19 @@ function Candidates({ cardId, paragraph, onLinked }: Props): ReactNode {
       return refreshAfterWrite();
     },
   });
-  const candidates = query.data?.sheet?.paragraphs.find(({ id }) => id === paragraph.id)?.candidates ?? [];
+  const paragraphs = query.data?.sheet?.paragraphs ?? [];
+  const hasAllRulings = useHoldings()?.extent === 'all';
+  // Without the card's rulings, the only English is what this sheet has left untranslated, which is no original.
+  const candidates = (paragraphs.find(({ id }) => id === paragraph.id)?.candidates ?? []).filter(
+    ({ ruling }) => hasAllRulings || !paragraphs.some(({ id }) => id === ruling.id),
+  );
   return (
     <Loaded query={query}>
       {() => (
         <div className="stack tight">
           <small>
-            {candidates.length > 0 ? t.which : t.noCandidates} {!mayReview && team.reviewersOnly}
+            {candidates.length > 0 ? t.which : t.noCandidates}{' '}
+            {!mayReview && candidates.length > 0 && team.reviewersOnly}
           </small>
           {link.error && <Failure error={link.error} />}
           <ul className="stack tight">
