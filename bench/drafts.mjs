@@ -9,7 +9,7 @@ import { inLab } from './serving/lab.mjs';
 import { printMachine, printTable, whole } from './serving/report.mjs';
 
 const PASSAGES = 1000;
-const KEPT = /(?<=<span translate="no" id="\d+")>([^<]*)(?=<\/span>)/g;
+const KEPT = /(?<=<span translate="no" id="\d+">)[^<]*/g;
 const DRAFTS = `query($after: String) { translationQueue(locale: "es", filter: { statuses: [NEEDS_REVIEW] }, first: 200, after: $after) {
   pageInfo { hasNextPage endCursor } nodes { translation { warnings { code } } } } }`;
 

@@ -1,5 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { passageId } from '../../src/text/ids.js';
+import { CONTAINERS } from '../notes/containers.js';
+import { NOTES } from '../notes/made-up.js';
+import { englishRules, OLDER, russianRules } from '../rulebook/rules-text.js';
 import { sheetText } from '../support/sheets.js';
 import { cardId, inputType, useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
@@ -33,6 +36,7 @@ const upload = (what, parameters, body) => ({
 });
 const csv = `locale,english,translation\nru,${ENGLISH},Лось снова атакует.\n`;
 const sheet = sheetText('Elk', [{ date: '2020-01-01', text: 'Лось может снова атаковать.' }]);
+const notes = CONTAINERS.txt(NOTES.ru);
 
 const WRITES = {
   TRANSLATOR: [
@@ -43,6 +47,7 @@ const WRITES = {
     upload('units', '', csv),
     upload('a dry run', 'dryRun', csv),
     upload('a sheet', 'filename=elk.ru.txt', sheet),
+    upload('release notes', 'filename=notes.ru.txt', notes),
   ],
   REVIEWER: [
     mutation('saveTranslation', { ...passage, text: 'Лось.', baseVersion: 2, approve: true }),
@@ -70,6 +75,9 @@ const WRITES = {
     mutation('removeGlossaryTerm', { locale: 'ru', english: 'elk' }),
     upload('approved units', 'approve', csv),
     upload('an approved sheet', 'approve&filename=elk.ru.txt', sheet),
+    upload('approved release notes', 'approve&filename=notes.ru.txt', notes),
+    upload('a translation of the rules', 'filename=rules.ru.txt', russianRules()),
+    upload('names', '', 'card,locale,name\nElk,ru,Сохатый\n'),
     upload('a glossary', '', 'locale,english,preferred\nru,owl,сова\n'),
   ],
   ADMIN: [
@@ -82,6 +90,7 @@ const rows = Object.entries(WRITES).flatMap(([role, writes]) => writes.map((writ
 
 const tokens: Record<string, string | undefined> = { nobody: undefined, unknown: 'unmorph_madeup' };
 beforeAll(async () => {
+  await server().import(server().file('rules.txt', englishRules(OLDER)));
   for (const role of ROLES) tokens[role] = await team.token(role, role, ['ru']);
   tokens.otherLocale = await team.token('other', 'ADMIN', ['de']);
   tokens.revoked = await team.token('gone', 'ADMIN', []);
@@ -117,6 +126,12 @@ test('a batch with one review in another locale is refused whole', async () => {
     'inputs',
   );
   expect(await batch.send(team.reviewer)).toBe('FORBIDDEN');
+});
+
+test('a list of names with one row in another locale is refused whole', async () => {
+  const names = upload('names', '', 'card,locale,name\nElk,ru,Рогач\nElk,de,Elch\n');
+  const before = await lastChange();
+  expect([await names.send(team.reviewer), await lastChange()]).toEqual(['FORBIDDEN', before]);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { replacerFor } from '../../src/localization/replacing/replacer.js';
 import { passageId } from '../../src/text/ids.js';
+import { englishRules, OLDER, russianRules } from '../rulebook/rules-text.js';
 import { describeWithData, sharedPath } from '../support/shared-data.js';
 import { rulingsOf, sheetText } from '../support/sheets.js';
 import { cardId, useTeam } from '../support/team.js';
@@ -233,6 +234,31 @@ test('card text is translated line by line, in the editor and by file', async ()
     refused: [],
   });
   expect((await text('Bird')).translatedText.faces).toEqual([{ typeLine: null, text: 'Полёт\n{T}: пойте.' }]);
+});
+
+test('the rules are translated in the editor and by file, over an imported translation', async () => {
+  await server().import(server().file('rules.txt', englishRules(OLDER)), server().file('rules.ru.txt', russianRules()));
+  const served = async (number) => (await ask(`rule(number: "${number}", locale: "ru") { text }`)).text;
+  const places = async (filter) =>
+    (await team.queue({ kind: 'RULE', ...filter }, 'nodes { passage { id place } }')).nodes.map((node) => node.passage);
+  const open = await places({ topic: '702.4', statuses: ['UNTRANSLATED'] });
+  expect(open.map(({ place }) => place)).toEqual(['702.4a', '702.4b']);
+  await team.save(open[0].id, 'Двойной удар статичен.');
+  expect(await served('702.4a')).toBe('Double strike is a static ability.');
+  await team.review(open[0].id, 1);
+  expect(await served('702.4a')).toBe('Двойной удар статичен.');
+
+  const file = await team.download('format=po&kind=RULE');
+  expect((await team.upload(file)).translations).toMatchObject({ added: 0, changed: 0 });
+  const edited = file.replace('союзника', 'напарника');
+  expect(await team.upload(edited, 'approve', team.reviewer)).toMatchObject({ approvedTranslations: 1, conflicts: [] });
+  expect(await served('708.5')).toBe('Вы можете смотреть на скрытые перманенты напарника.');
+
+  const change = (name, input) => team.mutate(name, { locale: 'ru', ...input }, '{ __typename }', team.reviewer);
+  await change('replaceTerm', { find: 'приоритет', replace: 'ход' });
+  expect(await served('702.36e')).toContain('Имея ход,');
+  await change('undoReplacement', (await ask('replacements(locale: "ru") { id }'))[0]);
+  expect(await served('702.36e')).toContain('Имея приоритет,');
 });
 
 test('notes in a file become comments, once, and a preview lists the changes', async () => {
