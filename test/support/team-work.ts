@@ -1,5 +1,12 @@
 // Some of every kind of work, so that no table is empty.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect } from '@jest/globals';
+import { passageId } from '../../src/text/ids.js';
+import { CONTAINERS } from '../notes/containers.js';
+import { ENGLISH, importSet, NOTES } from '../notes/made-up.js';
+import { englishRules, OLDER, russianRules } from '../rulebook/rules-text.js';
 import { jsonLines, scryfallCard, scryfallRuling, uuidOf } from './publisher-files.js';
 import { startScryfallMock } from './scryfall-mock.js';
 import { rulingsOf, sheetText } from './sheets.js';
@@ -28,6 +35,29 @@ async function syncOnce(unmorph: Unmorph) {
     Object.assign(unmorph.env, { UNMORPH_SYNC_EVERY: '', UNMORPH_SYNC_FROM: '' });
     await scryfall.close();
   }
+}
+
+async function workOnDocuments(unmorph: Unmorph, team: Team) {
+  const change = (name, input) => team.mutate(name, { locale: 'ru', ...input }, '{ id }', team.reviewer);
+  await importSet(unmorph);
+  await unmorph.import(
+    unmorph.file('rules.txt', englishRules(OLDER)),
+    unmorph.file('rules.ru.txt', russianRules()),
+    unmorph.file('notes.ru.txt', CONTAINERS.txt(NOTES.ru)),
+  );
+  const query = '{ releaseNotes(locale: "ru") { paragraphs(first: 1, skip: 1) { id } } }';
+  const [{ paragraphs }] = (await unmorph.query(query, {}, team.reviewer)).releaseNotes;
+  const pair = { paragraphId: paragraphs[0].id, passageId: passageId('en', ENGLISH.general[0]) };
+  await change('decideNoteLinks', { decisions: [{ ...pair, linked: true }] });
+  await change('replaceTerm', { find: 'Ауры', replace: 'Чары' });
+}
+
+async function failOneDraft(unmorph: Unmorph) {
+  const engine = createServer((_, response) => response.writeHead(400).end());
+  await once(engine.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(engine.address() as AddressInfo).port}`;
+  await unmorph.run('pretranslate', ...`--locale de --engine libretranslate --url ${url} --first 1`.split(' '));
+  engine.close().closeAllConnections();
 }
 
 /** Starts the server, and leaves it serving. */
@@ -59,5 +89,7 @@ export async function doTeamWork(unmorph: Unmorph) {
     unmorph.file('blue-elk.ru.txt', sheetText('Синий лось', [{ date: '01/01/2020', text: 'Он стоит {U}{U}.' }])),
     ...['--as-of', '2020-03-03'],
   );
+  await workOnDocuments(unmorph, team);
+  await failOneDraft(unmorph);
   return team;
 }
