@@ -8,6 +8,7 @@ import { hasNickname } from './nicknames.js';
  */
 const ASSUMED = {
   basicLand: 20,
+  restricted: 200,
   famous: 300,
   banned: 1200,
   legend: 4000,
@@ -27,13 +28,14 @@ function assumedRank({ legalities = {}, typeLine }: NamedCard): number {
 /** A card is banned for being played too much, unless Vintage bans it too: then it is for ante, or the like. */
 function wasTooGood({ legalities }: NamedCard): boolean {
   if (!legalities || legalities.vintage === 'banned') return false;
-  return legalities.vintage === 'restricted' || TOURNAMENT_FORMATS.some((format) => legalities[format] === 'banned');
+  return TOURNAMENT_FORMATS.some((format) => legalities[format] === 'banned');
 }
 
 /** 1 for the most played card. An estimate where the data has no rank. */
 export function playRank(card: NamedCard): number {
   if (!isInDecks(card)) return ASSUMED.unplayed;
   const rank = card.edhrecRank ?? assumedRank(card);
+  if (card.legalities?.vintage === 'restricted') return Math.min(rank, ASSUMED.restricted);
   if (card.gameChanger || hasNickname(card.name)) return Math.min(rank, ASSUMED.famous);
   return wasTooGood(card) ? Math.min(rank, ASSUMED.banned) : rank;
 }

@@ -46,6 +46,12 @@ describeWithData('the names of real cards', () => {
     expect(index.find(typed).candidates[0].name).toMatch(meant);
   });
 
+  test('Sol Ring is suggested first for “sol”, also where the data has no ranks', async () => {
+    const unranked = cards.filter(({ name }) => /^sol/i.test(name)).map((card) => ({ ...card, edhrecRank: null }));
+    for (const from of [index, await NameIndex.build(unranked)])
+      expect(from.autocomplete('sol', { limit: 1 })).toEqual(['Sol Ring']);
+  });
+
   test('no card’s whole name hides a nickname that we ship', () => {
     const hidden = [...NAME_BY_NICKNAME].filter(
       ([nickname, name]) =>

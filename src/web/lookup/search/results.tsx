@@ -10,7 +10,7 @@ import { Loading } from '../../ui/states.js';
 import { isLanguageOpen, ReadingControls, useReading } from '../reading.js';
 import { isCardSearch, isQuestion } from '../typed.js';
 import { CardsByName, CardsBySearch, NearestNames } from './cards.js';
-import { Answers, RulingsWithWords, Terms } from './texts.js';
+import { Answers, NearestTerms, RulingsWithWords, Terms } from './texts.js';
 
 function Sections({ text }: { text: string }): ReactNode {
   const holdings = useHoldings();
@@ -22,8 +22,10 @@ function Sections({ text }: { text: string }): ReactNode {
     <>
       {hasRules && mayBeName && <Terms text={text} />}
       {mayBeName && <CardsByName text={text} />}
-      {(asks || hasRules) && <Answers text={text} onlyRules={!asks} />}
+      {asks && <Answers text={text} onlyRules={false} />}
       <RulingsWithWords text={text} onlyIfFound={asks} />
+      {hasRules && mayBeName && <NearestTerms text={text} />}
+      {hasRules && !asks && <Answers text={text} onlyRules />}
       {mayBeName && !/[?？]/.test(text) && <NearestNames text={text} />}
       {asks && holdings && !hasRules && <RulesMissing />}
     </>

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { usePages } from '../../api/pages.js';
 import { useOperation } from '../../api/queries.js';
 import { request } from '../../api/request.js';
-import type { RulingOnCardFragment } from '../../generated/graphql.js';
+import type { DefinitionsQuery, RulingOnCardFragment } from '../../generated/graphql.js';
 import { cardPath } from '../../ui/card-link.js';
 import { useFormats, useMessages } from '../../ui/language.js';
 import { RuleLink } from '../../ui/rule-link.js';
@@ -52,16 +52,10 @@ export function RulingsWithWords({ text, onlyIfFound }: { text: string; onlyIfFo
   );
 }
 
-export function Terms({ text }: { text: string }): ReactNode {
-  const t = useMessages('search');
-  const { locale } = useReading();
-  const { data, error, refetch } = useOperation(Definitions, { text, locale });
-  if (error) return <Awaited title={t.terms} error={error} retry={refetch} />;
-  const exact = data?.define.filter(({ isExact }) => isExact) ?? [];
-  const terms = exact.length > 0 ? exact : (data?.define.slice(0, MAX_NEAR_TERMS) ?? []);
+function TermList({ title, terms }: { title: string; terms: DefinitionsQuery['define'] }): ReactNode {
   if (terms.length === 0) return null;
   return (
-    <Section title={exact.length > 0 ? t.terms : t.nearTerms}>
+    <Section title={title}>
       <ul className="rulings">
         {terms.map((term) => (
           <li key={term.englishTerm} className="ruling">
@@ -73,6 +67,24 @@ export function Terms({ text }: { text: string }): ReactNode {
         ))}
       </ul>
     </Section>
+  );
+}
+
+export function Terms({ text }: { text: string }): ReactNode {
+  const t = useMessages('search');
+  const { locale } = useReading();
+  const { data, error, refetch } = useOperation(Definitions, { text, locale });
+  if (error) return <Awaited title={t.terms} error={error} retry={refetch} />;
+  return <TermList title={t.terms} terms={data?.define.filter(({ isExact }) => isExact) ?? []} />;
+}
+
+/** Where no term fits. `Terms` shows any failure. */
+export function NearestTerms({ text }: { text: string }): ReactNode {
+  const t = useMessages('search');
+  const { locale } = useReading();
+  const terms = useOperation(Definitions, { text, locale }).data?.define ?? [];
+  return (
+    !terms.some(({ isExact }) => isExact) && <TermList title={t.nearTerms} terms={terms.slice(0, MAX_NEAR_TERMS)} />
   );
 }
 
