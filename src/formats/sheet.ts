@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { badInput, type UnmorphError } from '../errors.js';
 import type { Sheet, SheetParagraph } from '../records/records.js';
 import { parseLocale } from '../text/locale.js';
-import { BULLET, endsSentence, joinWrapped } from './notes/lines.js';
+import { BULLET, endsSentence, joinWrapped, withPlainSpaces } from './notes/lines.js';
 import {
   canOnlyBeMonthFirst,
   isMalformedDate,
@@ -115,14 +115,9 @@ function readLines(text: string): Line[] {
   return lines;
 }
 
-/** Drops what cannot be seen. The no-break spaces of French punctuation are meant, and stay. */
+/** Drops what cannot be seen. */
 function tidy(line: string): string {
-  return line
-    .normalize('NFC')
-    .replace(/[\uFEFF\u200B\u00AD]/g, '')
-    .replace(/[^\S\u3000]+/g, (space, at: number, whole: string) =>
-      /^[\u00A0\u202F]$/.test(space) && (whole[at - 1] === '«' || /[:;!?»]/.test(whole[at + 1] ?? '')) ? space : ' ',
-    )
+  return withPlainSpaces(line.normalize('NFC').replace(/[\uFEFF\u200B\u00AD]/g, ''))
     .trim()
     .replace(/^[\u200E\u200F]|[\u200E\u200F]$/g, '');
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
@@ -56,6 +55,18 @@ describe('imported notes', () => {
       name rulings(locale: "ru") { translationSource { kind title date } } } }`);
     const source = { kind: 'RELEASE_NOTES', title: ru.title, date: '2017-03-14' };
     expect(card).toEqual({ name: 'Mistfen Heron', rulings: Array(4).fill({ translationSource: source }) });
+  });
+
+  test('say so on REST and in the bulk file too', async () => {
+    const source = { kind: 'release_notes', title: ru.title, date: '2017-03-14' };
+    const get = async (url: string) => (await fetch(new URL(url, server().url))).json();
+    const { data } = await get('/rulings?card=Tarnished Mirror&lang=ru');
+    expect(data).toMatchObject([{ comment: ru.cards[1].points[0], translation_source: source }]);
+    const rows = await get((await get('/bulk-data/rulings')).download_uri);
+    expect(rows.find(({ comment }) => comment === ENGLISH.mirror[0])).toMatchObject({
+      translations: { ru: ru.cards[1].points[0] },
+      translation_sources: { ru: source },
+    });
   });
 
   test('keep an old rule from readers, and put it in the queue as outdated', async () => {
@@ -136,6 +147,11 @@ describe('a folder', () => {
     bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
     return bytes;
   }
+  let packed: Uint8Array | undefined;
+  function huge() {
+    packed ??= docxOf(' '.repeat(33 * 2 ** 20));
+    return packed;
+  }
   const letter = ['Дорогие коллеги!', '* Купите молоко по дороге домой.', '* Не забудьте ключи от офиса.'];
   test.each<[string, () => string | Uint8Array, string]>([
     ['scan.pdf', () => pdfOf([[], []]), 'it is a scan'],
@@ -147,11 +163,8 @@ describe('a folder', () => {
       () => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.alloc(2048)]),
       'an old or a locked Word',
     ],
-    [
-      'huge.docx',
-      () => claimingToUnpackTo(33 * 2 ** 20, docxOf(randomBytes(50_000).toString('hex'))),
-      'limit of 32 MB',
-    ],
+    ['huge.docx', huge, 'limit of 32 MB'],
+    ['understated.docx', () => claimingToUnpackTo(1000, huge()), 'limit of 32 MB'],
     ['letter.html', () => letter.map((line) => `<p>${line}</p>`).join(''), 'no release notes'],
     ['german.txt', () => CONTAINERS.txt(NOTES.de), 'seems to be in de, not in ru'],
   ])('with %s stores nothing, and names the fault', async (name, content, reason) => {
@@ -189,9 +202,12 @@ describe('translations as JSON', () => {
       stage: at + 1,
     }));
     const json = JSON.stringify(rows, null, 2);
-    expect(await team.upload(json.slice(0, -20), 'locale=ru')).toMatchObject({ status: 400 });
+    expect(await team.upload(json.slice(0, -20), 'locale=ru')).toMatchObject({
+      status: 400,
+      details: expect.stringMatching(/line 1\d: .*cut off/),
+    });
     const report = await team.upload(json, 'locale=ru&approve', team.reviewer);
     expect(report).toMatchObject({ approvedTranslations: 1, awaitingReview: 1 });
-    expect(report.warnings.at(-1)).toMatchObject({ line: 10, message: expect.stringContaining('fuzzy') });
+    expect(report.warnings.at(-1)).toMatchObject({ line: 8, message: expect.stringContaining('fuzzy') });
   });
 });

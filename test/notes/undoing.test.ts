@@ -170,7 +170,7 @@ describe('any step', () => {
     const choice = fc.integer({ min: 0, max: 3 });
     const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), 'linkOrUnlinkSheet'), choice, choice);
     // One long walk, since each step is most telling on what the others left behind.
-    const numRuns = Number(process.env.UNMORPH_TEST_STEPS ?? 40);
+    const numRuns = Number(process.env.UNMORPH_TEST_STEPS ?? 60);
     const walk = fc.sample(step, { seed: 12, numRuns, unbiased: true });
     for (const [at, [name, a, b]] of [['importOrRemove', 0, 0] as const, ...walk].entries()) {
       const before = await served();

@@ -1,9 +1,9 @@
-import { NOTES, SHEET } from '../../localization/editing/origins.js';
-import { nextVersion } from '../../localization/editing/translation.js';
+import { isPersonsWork, isStanding, NOTES, SHEET } from '../../localization/editing/origins.js';
+import { isPublic, nextVersion } from '../../localization/editing/translation.js';
 import { groupBy } from '../../runtime/collections.js';
 import type { Queries, Write } from '../../store/database.js';
 import { readReviews, type StoredReview } from '../../store/reviews.js';
-import { setRetired } from '../../store/sheets.js';
+import { type StoredParagraph, setRetired } from '../../store/sheets.js';
 import { readVersions, SHARED, type TranslationVersion } from '../../store/translations.js';
 
 /** For a version that shows a linked paragraph's correction: the paragraph's own passage, where it was made. */
@@ -44,18 +44,27 @@ export class SheetHistory {
     return retired && last?.decision !== 'UNPUBLISHED';
   }
 
+  /** The last that sheets put there, published or not. */
+  bySheets(cardId: string): TranslationVersion | undefined {
+    return this.versions.find((each) => each.origin === SHEET && each.cardId === cardId);
+  }
+
   /**
-   * Where a sheet's text last stood for this card, unless a sheet has replaced it since. A paragraph that is linked
-   * again goes back there, and so stays under the corrections that were made on top of it.
+   * Puts a newly linked paragraph's text back where it stood before people worked on the passage, and so under their
+   * work. Returns whether that settles what its card gets.
    */
-  formerPlace(cardId: string, text: string): TranslationVersion | undefined {
-    const bySheets = this.versions.filter((each) => each.origin === SHEET && [SHARED, cardId].includes(each.cardId));
-    const [place] = bySheets
-      .filter((each) => each.text === text)
-      .sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime());
-    const replaces = (each: TranslationVersion): boolean =>
-      !each.retired && each.cardId === place?.cardId && each.version > place.version;
-    return bySheets.some(replaces) ? undefined : place;
+  async putBack(write: Write, { cardId, text }: StoredParagraph, isConfirmed: boolean): Promise<boolean> {
+    const byPeople = (card: string): TranslationVersion[] =>
+      this.versions.filter((each) => each.cardId === card && isPersonsWork(each));
+    const [shared, own] = [SHARED, cardId].map((card) => this.bySheets(card));
+    const wasShared = byPeople(SHARED).length > 0 && shared?.text === text;
+    if (wasShared) await this.restore(write, shared);
+    const wasHere = this.versions.some((each) => each.origin === SHEET && each.text === text);
+    if (byPeople(cardId).some((each) => wasHere || (isConfirmed && isStanding(each)))) {
+      if (own?.text === text) await this.restore(write, own);
+      return true;
+    }
+    return wasShared || (own?.text !== text && byPeople(SHARED).some((each) => each.text === text && isPublic(each)));
   }
 
   async restore(write: Write, version: TranslationVersion): Promise<void> {

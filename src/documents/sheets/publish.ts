@@ -56,11 +56,15 @@ function planFromSheets(state: PassageState, changes: readonly WordingChange[]):
 /** Once a person has worked on the shared wording, a sheet changes only what it has itself just changed. */
 function planAroundPeople(state: PassageState, changes: readonly WordingChange[]): Plan {
   const shared = publishedOf(state.versions.get(SHARED) ?? [])?.text;
+  const bySheets = state.versions.get(SHARED)?.find(({ origin }) => origin === SHEET)?.text;
   const plan: Plan = new Map();
-  for (const { cardId, before } of changes) {
+  for (const { cardId, before, unlinked } of changes) {
     const wording = state.wordings.get(cardId) ?? null;
     const hasOwn = publishedOf(state.versions.get(cardId) ?? []) !== undefined;
-    const wasOnlyVoice = before === shared && ![...state.wordings.values()].includes(before);
+    const isUnvoiced = before !== null && ![...state.wordings.values()].includes(before);
+    const wasOnlyVoice = isUnvoiced && before === shared;
+    // Or it would come back if the person's text on top of it were unpublished.
+    if (unlinked && isUnvoiced && before === bySheets) plan.set(SHARED, null);
     if (hasOwn) plan.set(cardId, wording);
     else if (wasOnlyVoice) plan.set(SHARED, wording);
     else if (wording !== shared) plan.set(cardId, wording);
@@ -88,7 +92,7 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
   const english = new Map((await readPassages(write.tx, passageIds)).map(({ id, text }) => [id, text]));
   const paragraphs = (await readParagraphsLinkedTo(write.tx, passageIds)).filter(isTranslated);
   const paragraphsOf = groupBy(paragraphs, ({ link, locale }) => `${link?.passageId}/${locale}`);
-  await withdrawCorrections(write, changes);
+  await withdrawCorrections(write, changes, paragraphs);
   const histories = await SheetHistory.read(write.tx, passageIds);
 
   const added: NewVersion[] = [];
@@ -110,11 +114,8 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
     const plan = state.versions.get(SHARED)?.some(isPersonsWork) ? planAroundPeople : planFromSheets;
     const settled = new Set<string>();
     for (const change of touched) {
-      const place = change.linked && history.formerPlace(change.cardId, change.linked.text);
-      const returns = place && (plan === planAroundPeople || state.versions.get(change.cardId)?.some(isPersonsWork));
-      // Where only sheets have spoken for the shared wording, the plan puts it back.
-      if (returns && (plan === planAroundPeople || place.cardId !== SHARED)) await history.restore(write, place);
-      if (returns || (await isHeldBack(write, state, change))) settled.add(change.cardId);
+      const isBack = change.linked && (await history.putBack(write, change.linked, change.isConfirmed ?? false));
+      if (isBack || (await isHeldBack(write, state, change))) settled.add(change.cardId);
     }
     const applied = touched.filter(({ cardId }) => !settled.has(cardId));
     for (const [cardId, text] of plan(state, applied)) {
@@ -133,5 +134,5 @@ export async function publishWordings(write: Write, changes: readonly WordingCha
     }
   }
   await addVersions(write, added);
-  await publishCorrections(write, changes);
+  await publishCorrections(write, changes, paragraphs);
 }

@@ -1,37 +1,46 @@
 // Translations that other projects keep as JSON, under their English: mtgch's rows and ParaTranz's export.
+import { Readable } from 'node:stream';
 import { badInput } from '../../errors.js';
 import type { Format, OpenFile } from '../format.js';
+import { JsonCursor } from '../publishers/json-cursor.js';
 import type { IncomingUnit, UnitMark } from './records.js';
 import { tidyText } from './unit-fields.js';
 
-const ENGLISH_KEY = /"(?:comment|original)"\s*:/g;
+const ENGLISH_KEY = /"(?:comment|original)"\s*:/;
 /** ParaTranz's stages: hidden, not translated, and disputed. mtgch's rows use 0 for a text with no source. */
 const MARKS: Record<number, UnitMark> = { [-1]: 'obsolete', 0: 'fuzzy', 2: 'fuzzy' };
 
 /** By a file's start. Scryfall's rulings have a comment too, but no translation. */
 export function isTranslationsJson(text: string): boolean {
   const start = text.slice(0, 16_384);
-  return /^\s*\[?\s*\{/.test(start) && /"translation"\s*:/.test(start) && start.search(ENGLISH_KEY) >= 0;
+  return /^\s*\[?\s*\{/.test(start) && /"translation"\s*:/.test(start) && ENGLISH_KEY.test(start);
 }
 
-function parsed(text: string, place: { file: string | undefined; line?: number }): unknown {
+interface Row {
+  readonly row: unknown;
+  readonly line: number;
+}
+
+function parsedLine(text: string, place: { file: string | undefined; line: number }): unknown {
   // mtgch escapes its backslashes twice, so a row with a quotation mark is no JSON as it stands.
   for (const each of [text, text.replaceAll('\\\\', '\\')]) {
     try {
       return JSON.parse(each);
     } catch {}
   }
-  throw badInput('the JSON is damaged or cut off.', place);
+  throw badInput('expected one row of JSON on this line. Is it damaged or cut off?', place);
 }
 
-function rowsOf({ text, name: file }: OpenFile): { row: unknown; line: number }[] {
-  const lines = text.split(/\r\n?|\n/);
+async function rowsOf({ text, name: file }: OpenFile): Promise<Row[]> {
   if (!text.trimStart().startsWith('['))
-    return lines.flatMap((each, at) =>
-      each.trim() ? { row: parsed(each, { file, line: at + 1 }), line: at + 1 } : [],
-    );
-  const englishLines = lines.flatMap((each, at) => (each.match(ENGLISH_KEY) ?? []).map(() => at + 1));
-  return (parsed(text, { file }) as unknown[]).map((row, at) => ({ row, line: englishLines[at] ?? lines.length }));
+    return text
+      .split(/\r\n?|\n/)
+      .flatMap((each, at) => (each.trim() ? { row: parsedLine(each, { file, line: at + 1 }), line: at + 1 } : []));
+  const cursor = new JsonCursor(Readable.from([Buffer.from(text)])[Symbol.asyncIterator](), file ?? '');
+  const rows: Row[] = [];
+  for await (const line of cursor.elements()) rows.push({ row: await cursor.value(), line });
+  if (await cursor.peek()) throw cursor.error('expected the file to end after its array.');
+  return rows;
 }
 
 /** Both write a line break as a backslash and an n. */
@@ -44,8 +53,8 @@ export const jsonFormat: Format = {
   mediaType: 'application/json',
   holds: ['translations'],
   recognizes: ({ text }) => isTranslationsJson(text),
-  read(file) {
-    const units = rowsOf(file).map(({ row, line }): IncomingUnit => {
+  async read(file) {
+    const units = (await rowsOf(file)).map(({ row, line }): IncomingUnit => {
       const { comment, original, translation, stage } = (row ?? {}) as Record<string, unknown>;
       const [english, text] = [original ?? comment, translation ?? ''];
       if (typeof english !== 'string' || typeof text !== 'string')

@@ -34,15 +34,20 @@ const RADICALS = new Map(
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
 
+/** The no-break spaces of French punctuation are meant, and stay. */
+export const withPlainSpaces = (line: string): string =>
+  line.replace(/[^\S\u3000]+/g, (space, at: number) =>
+    /^[\u00A0\u202F]$/.test(space) && (line[at - 1] === '«' || /[:;!?»]/.test(line[at + 1] ?? '')) ? space : ' ',
+  );
+
 /** Drops what cannot be seen, and mends what a font has garbled. */
 export function tidyLine(text: string): string {
   return (
-    text
+    withPlainSpaces(text.replace(/[\uFEFF\u200B\u00AD]/g, '').replaceAll('\u3000', ' '))
       .replace(/[\u2E80-\u2FDF\uFB00-\uFB06]/g, (letter) => RADICALS.get(letter) ?? letter.normalize('NFKC'))
       // A minus sign that the font does not name.
       .replace(/\0(?=\s?[\dX])/g, '-')
-      .replace(/[^\S\u00A0\u202F]+/g, ' ')
-      .replace(/[\p{Cc}\p{Cs}\uFEFF\u200B\u00AD]/gu, '')
+      .replace(/[\p{Cc}\p{Cs}]/gu, '')
       // Normalizing a long run of accents takes quadratic time.
       .replace(/(\p{M}{30})\p{M}+/gu, '$1')
       .normalize('NFC')

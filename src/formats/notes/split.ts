@@ -19,9 +19,15 @@ const MAX_TITLE_LENGTH = 200;
 const weightOf = (text: string): number => text.length * (isUnspaced(text.charAt(0)) ? 2.5 : 1);
 const isShort = (text: string): boolean => weightOf(text) <= 90 && !/[.。:：][)）」”"]?$/.test(text);
 
+/** A Russian typist's {Х} and {Т} look just like the Latin ones. */
+const withStandardSymbols = (text: string): string =>
+  standardSymbols(text).replaceAll('{Х}', '{X}').replaceAll('{Т}', '{T}');
+
 /** Old notes write a cost without braces. */
+const BARE_COST = /^(?:[X一二三四五六七八九十零白蓝藍黑红紅绿綠]{1,8}|X{0,3}\d{0,2}[WUBRG]{1,8})$/;
+
 function costOf(text: string): string | undefined {
-  const braced = /^[X一二三四五六七八九十零白蓝藍黑红紅绿綠]{1,8}$/.test(text) ? text.replace(/./g, '{$&}') : text;
+  const braced = BARE_COST.test(text) ? text.replace(/\d+|./g, '{$&}') : text;
   const cost = standardSymbols(braced);
   return COST.test(cost) && (braced === text || text.length > 1) ? cost.replaceAll(' ', '') : undefined;
 }
@@ -34,8 +40,12 @@ function withCostsApart(lines: readonly Line[]): Line[] {
       !each || RULE.test(each.text) || each.isItem === true || BULLET.test(each.text);
     const [, name, cost, rest] = (!opens(line) && COST_IN_LINE.exec(line.text.slice(0, 600))) || [];
     if (!cost || (!name && !rest) || costOf(lines[at + 1]?.text ?? '')) return line;
+    const below = lines[at + 1];
+    // Unlike "Morph {2}{U}" in a card's text, a name has room above it and a type line right under it.
+    const leads = line.isApart && below && !below.isApart && !opens(below) && isShort(below.text);
     const startsCard = name
-      ? (above && RULE.test(above.text)) || (!rest?.replace(/[)）]/, '') && (opens(above) || line.isHeading))
+      ? (above && RULE.test(above.text)) ||
+        (!rest?.replace(/[)）]/, '') && (opens(above) || line.isHeading || above?.isHeading || leads))
       : above && isShort(above.text) && RULE.test(lines[at - 2]?.text ?? '');
     if (!startsCard) return line;
     const [first = '', ...others] = [name, cost, rest].flatMap((part) => part?.trim() || []);
@@ -60,9 +70,17 @@ const pointsIn = (text: string): string[] => text.replace(BULLET, '').split(/(?<
 const withoutMarkup = (text: string): string =>
   text.replace(/^-{1,2}(?![\dX])\s*/, '').replace(/_([^_]{1,40})_/g, '$1');
 
+/** Where each line of a card is a paragraph of its own, room between two lines does not end the card. */
+function spacesCardLines(lines: readonly Line[]): boolean {
+  const costs = lines.flatMap(({ text }, at) => (costOf(text) ? at : []));
+  const spaced = costs.filter((at) => lines.slice(at + 1, at + 3).every(({ isApart }) => isApart));
+  return spaced.length > costs.length / 2;
+}
+
 export function splitNotes(given: readonly Line[]): ReleaseNotes {
-  const lines = withCostsApart(given.map((line) => ({ ...line, text: standardSymbols(line.text) })));
+  const lines = withCostsApart(given.map((line) => ({ ...line, text: withStandardSymbols(line.text) })));
   const isPoint = pointTest(lines);
+  const runsToBullet = isPoint !== undefined && spacesCardLines(lines);
   // The oldest notes give only a card's name.
   const printsCards = isPoint !== undefined || lines.some(({ text }) => costOf(text));
   const blocks: NoteCard[][] = [];
@@ -105,6 +123,7 @@ export function splitNotes(given: readonly Line[]): ReleaseNotes {
       at += 1;
     } else if (open?.isPoint && isPoint && !line.isApart && !endsSentence(open.text))
       open.text = joinWrapped(open.text, text);
+    else if (card?.cost && runsToBullet && !line.isHeading) card.text += `${text}\n`;
     else if (card && printsCards && isCardText(card, line, isPoint !== undefined)) card.text += `${text}\n`;
     else if (line.isHeading || isShort(text)) startCard(text, null);
     else addParagraph(text, !isPoint && block !== undefined);
