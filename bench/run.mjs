@@ -17,6 +17,7 @@ const PARTS = {
   scale: 'serving/scale.mjs',
   delays: 'serving/delays.mjs',
   import: 'import.mjs',
+  notes: 'notes.mjs',
   sync: 'sync.mjs',
   names: 'names.mjs',
   ask: 'ask.mjs',

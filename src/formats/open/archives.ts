@@ -34,7 +34,26 @@ export async function containerOf(source: string | Uint8Array): Promise<Containe
   return type && type.ext in CONTAINERS ? (type.ext as Container) : undefined;
 }
 
-/** The wanted files of a zip archive, such as a docx, by path. Their size is checked before they are unpacked. */
+/** Deflate unpacks to at most about a thousand times this. */
+const PACKED_STEP = 16_384;
+
+/** By unpacking, since an archive may understate its sizes. Stops as soon as it is past the limit. */
+async function unpacksPast(maxBytes: number, bytes: Uint8Array, isWanted: (path: string) => boolean): Promise<boolean> {
+  const { Unzip, UnzipInflate } = await import('fflate');
+  let total = 0;
+  const stream = new Unzip((entry) => {
+    entry.ondata = (_, chunk) => {
+      total += chunk?.length ?? 0;
+    };
+    if (isWanted(entry.name)) entry.start();
+  });
+  stream.register(UnzipInflate);
+  for (let at = 0; at < bytes.length && total <= maxBytes; at += PACKED_STEP)
+    stream.push(bytes.subarray(at, at + PACKED_STEP));
+  return total > maxBytes;
+}
+
+/** The wanted files of a zip archive, such as a docx, by path. None is kept if they are too large together. */
 export async function zipEntries(
   { bytes, name: file }: { bytes: Uint8Array; name: string | undefined },
   isWanted: (path: string) => boolean,
@@ -49,8 +68,9 @@ export async function zipEntries(
     return true;
   };
   try {
-    return unzipSync(bytes, { filter });
-  } catch (error) {
-    throw total > maxBytes ? error : badInput('the zip data is damaged or cut off.', { file });
+    if (!(await unpacksPast(maxBytes, bytes, isWanted))) return unzipSync(bytes, { filter });
+  } catch {
+    if (total <= maxBytes) throw badInput('the zip data is damaged or cut off.', { file });
   }
+  throw tooLarge(maxBytes, file);
 }
