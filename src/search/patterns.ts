@@ -2,6 +2,7 @@
 
 import { RE2JS, RE2JSSyntaxException } from 're2js';
 import { badInput, type UnmorphError } from '../errors.js';
+import { mirrored } from './lookahead.js';
 import { foldText } from './searchable-card.js';
 import type { Term } from './syntax.js';
 import { unsupported } from './unsupported.js';
@@ -48,6 +49,19 @@ function tooCostly({ source, position }: Term, cause: string): UnmorphError {
   });
 }
 
+function inRe2(source: string): RE2JS {
+  try {
+    return RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE | RE2JS.LOOKBEHINDS);
+  } catch (error) {
+    if (!(error instanceof RE2JSSyntaxException)) throw error;
+    throw unsupported(
+      /\\[1-9]/.test(source)
+        ? 'A regular expression can have no backreference.'
+        : `It is no regular expression: ${error.getDescription()}.`,
+    );
+  }
+}
+
 /** The patterns of one search, which share its allowance of size and time. */
 export class Patterns {
   private instructions = 0;
@@ -55,30 +69,24 @@ export class Patterns {
 
   /** The test ignores case, and `^` and `$` match at each line. It throws when the time is up. */
   compile(term: Term): (text: string) => boolean {
-    const pattern = this.parse(term);
-    this.instructions += pattern.programSize();
-    if (this.instructions > MAX_INSTRUCTIONS) throw tooCostly(term, 'makes the search too large');
+    const source = inRe2Syntax(term.value);
+    const mirror = mirrored(source);
+    const forward = this.parse(mirror?.outline ?? source, term);
+    const backward = mirror && this.parse(mirror.backward, term);
     return (text) => {
       const start = performance.now();
-      const matches = pattern.test(text);
+      const matches = forward.test(text) && (!backward || backward.test([...text].reverse().join('')));
       this.milliseconds += performance.now() - start;
       if (this.milliseconds > MAX_SECONDS * 1000) throw tooCostly(term, `takes more than ${MAX_SECONDS} seconds`);
       return matches;
     };
   }
 
-  private parse(term: Term): RE2JS {
-    const source = inRe2Syntax(term.value);
+  private parse(source: string, term: Term): RE2JS {
     if (spelledOutLength(source) > MAX_SPELLED_OUT_LENGTH) throw tooCostly(term, 'makes the search too large');
-    try {
-      return RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE | RE2JS.LOOKBEHINDS);
-    } catch (error) {
-      if (!(error instanceof RE2JSSyntaxException)) throw error;
-      throw unsupported(
-        /\(\?[=!]|\\[1-9]/.test(source)
-          ? 'A regular expression can have no lookahead and no backreference.'
-          : `It is no regular expression: ${error.getDescription()}.`,
-      );
-    }
+    const pattern = inRe2(source);
+    this.instructions += pattern.programSize();
+    if (this.instructions > MAX_INSTRUCTIONS) throw tooCostly(term, 'makes the search too large');
+    return pattern;
   }
 }

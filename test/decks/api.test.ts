@@ -93,6 +93,7 @@ test("a shop's number never overrules a name, and one that is not loaded is a pr
 test.each([
   ['1 Élan Elk', 'new 7★ en'],
   ['1 Élan Elk (OLD)', 'old 7 en'],
+  ['1 Élan Elk (V.1) (Old Woods)', 'old 7 en'],
   ['1 Élan Elk (007)', 'old 7 en'],
   ['1 [NEW:7★] Élan Elk', 'new 7★ en'],
   ['Title,Edition\nÉlan Elk,Old Woods', 'old 7 en'],

@@ -17,7 +17,7 @@ test.each([
   ['name:/^q.*e$/ o:/^draw a \\w+\\.$/ order:name dir:desc', ['Quiet Grove', 'Quiet Glade']],
 ])('%s finds %j', async (q, names) => expect((await search(q)).data.map(({ name }) => name)).toEqual(names));
 
-test.each(['cube:x', 'is:tasty', 'c:purple', 'mv>lots', 'f:kitchen', 'r:x', 'm:{Q}', 't>elk', 'o:', 'o:/(?=a)/'])(
+test.each(['cube:x', 'is:tasty', 'c:purple', 'mv>lots', 'f:kitchen', 'r:x', 'm:{Q}', 't>elk', 'o:', 'o:/(a)\\1/'])(
   '%s is named in a warning',
   async (term) =>
     expect(await search(`quiet ${term}`)).toMatchObject({ total_cards: 2, warnings: [expect.stringContaining(term)] }),

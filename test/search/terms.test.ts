@@ -1,7 +1,9 @@
 // Each kind of term, on made-up cards that came by a sync.
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { getJson, useSyncs, wholeCard } from '../import/synced.js';
-import { uuidOf } from '../support/publisher-files.js';
+import { jsonLines, uuidOf } from '../support/publisher-files.js';
+import { describeWithData, sharedPath } from '../support/shared-data.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 
 const LEGAL = { commander: 'legal', brawl: 'legal' };
@@ -75,7 +77,7 @@ const CARDS = [
     'Legendary Planeswalker — Swarm',
     "As long as Swarm isn't on the battlefield, it's a 1/1 Insect creature in addition to its other types.",
   ),
-  card('Engine', 'Legendary Artifact — Vehicle', 'Crew 8'),
+  card('Engine', 'Legendary Artifact — Vehicle', 'Crew 8', inSet('ori', '2015-07-17', 'core')),
   card('Fused', 'Legendary Creature — Angel', 'Flying', { layout: 'meld', mana_cost: '' }),
   card('Friend', 'Legendary Creature — Dog', 'Partner (You can have two commanders if both have partner.)'),
   land(
@@ -134,6 +136,7 @@ describe('after a sync', () => {
     ['is:gamechanger is:spotlight is:outlaw is:vanilla', 'Raider'],
     ['is:frenchvanilla', 'Elk, Howler'],
     ['is:modal', 'Rite'],
+    ['o:/^flying(?!, haste)/', 'Fused'],
     ['devotion:{u/b}{u/b}{u/b}', 'Raider'],
     ['devotion>{u}{u}', ''],
     ['produces=wu', 'Fountain'],
@@ -146,7 +149,7 @@ describe('after a sync', () => {
     ['b:wwk', 'Elk, Rite'],
     ['in:booster', 'Elk'],
     ['in:ru in:de papersets=4 illustrations=2', 'Elk'],
-    ['date<nwx date>zen', 'Rite'],
+    ['date<ori date>zen', 'Rite'],
     ['date>now', ''],
   ])('%s finds the cards %j', async (q, names) => {
     const { data = [], warnings = [] } = await search(q);
@@ -196,6 +199,17 @@ describe('after a sync', () => {
     expect(await search('otag:flavour')).toMatchObject({ status: 404, warnings: ['No tag is called “flavour”.'] });
   });
 
+  describeWithData("the searches of Scryfall's manual and of real tools", () => {
+    test('lose no term but a cube', async () => {
+      const { cases } = JSON.parse(readFileSync(sharedPath('cases/searches.json'), 'utf8'));
+      const ignored: string[] = [];
+      for (const { query } of cases)
+        for (const warning of (await search(query)).warnings ?? [])
+          ignored.push(...(warning.match(/(?<=“).*(?=” was ignored)/) ?? []));
+      expect(ignored).toEqual(['cube:vintage', 'cube:modern', 'cube:modern']);
+    });
+  });
+
   test('GraphQL gives a random card of a search, and another each time', async () => {
     const query = '{ land: randomCard(query: "t:land") { name } none: randomCard(query: "t:ape") { name } }';
     const names = new Set();
@@ -208,14 +222,43 @@ describe('after a sync', () => {
   });
 });
 
+describe('a back face', () => {
+  const server = useServer(QUICKEST, 'empty');
+
+  test('that has only a name is not taken for a colorless one', async () => {
+    const twoSided = (name: string, back: object) =>
+      card(name, 'Creature', '', {
+        layout: 'transform',
+        colors: undefined,
+        card_faces: [
+          { name, type_line: 'Creature', colors: ['R'] },
+          { name: `${name} Back`, ...back },
+        ],
+      });
+    const cards = [twoSided('Known', { type_line: 'Land', colors: [] }), twoSided('Unknown', {})];
+    await server().import(server().file('cards.jsonl', jsonLines(cards)));
+    expect((await getJson(server(), '/cards/search?q=c:c')).data).toMatchObject([{ name: 'Known' }]);
+  });
+});
+
 describe('with the starter data alone', () => {
   const server = useServer(QUICKEST, 'starter');
 
-  test.each(['is:gamechanger', 'f:modern', 'ft:mishra', 'border:white', 'is:booster', 'usd<1', 'otag:ramp'])(
-    '%s says that a sync would tell',
-    async (term) =>
-      expect((await getJson(server(), `/cards/search?q=light+${term}`)).warnings).toEqual([
-        expect.stringContaining('unmorph sync'),
-      ]),
+  test.each([
+    'is:gamechanger',
+    'f:modern',
+    'ft:mishra',
+    'border:white',
+    'is:booster',
+    'usd<1',
+    'otag:ramp',
+    'game:arena',
+    'st:core',
+    'wm:jeskai',
+    'has:flavor',
+  ])('%s says that a sync would tell', async (term) =>
+    expect((await getJson(server(), `/cards/search?q=light+${term}`)).warnings).toEqual([
+      expect.stringContaining('unmorph sync'),
+    ]),
   );
 });

@@ -28,6 +28,7 @@ const MARKER = / (?:\*([A-Za-z:-]{1,12})\*|\((?:F|E|foil|etched)\)|<[^<>]*>)$/i;
 const SET_AND_NUMBER = new RegExp(` ?[(\\[](${SET})?[)\\]](?: #?(${NUMBER}))?$`);
 const SET_FIRST = new RegExp(`^\\[(${SET})?(?:[:#](${NUMBER})\\*?)?\\] ?`);
 const SET_WITH_NUMBER = new RegExp(` \\((${SET}):(${NUMBER})\\)$`);
+const SET_NAME = / \((?:V\.\d+|([^()]{7,}))\)$/;
 const FORGE_SET = new RegExp(`\\+?\\|(${SET})(?:\\|\\[(${NUMBER})\\].*|\\|.*)?$`);
 const BRACKETED_SET = new RegExp(`^([A-Z0-9]{2,5}|[a-z0-9]{2,5})(?:[:#](${NUMBER}))?$`);
 
@@ -107,6 +108,10 @@ export function readCardText(text: string): CardText {
   if (counted) readings.push({ count: 1, name: uncounted.replace(SET_AND_NUMBER, ''), ...printing });
   const [, name, copies] = (!counted && !code && BARE_TRAILING_COUNT.exec(rest.text)) || [];
   if (name) readings.push({ count: Number(copies), name });
+  // Cardmarket and other shops name the set in full: Opt (V.1) (Core Set 2021).
+  const setName = SET_NAME.exec(rest.text);
+  if (setName)
+    readings.push({ count, name: rest.text.split(' (', 1)[0] as string, set: printing.set ?? setName[1], number });
   // Japanese sites give both names: 《稲妻/Lightning Bolt》.
   const english = /^《[^/]+\/(.+)》$/.exec(rest.text)?.[1];
   if (english) readings.push({ count, name: english, ...printing });

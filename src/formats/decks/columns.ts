@@ -3,12 +3,16 @@ import type { ExternalIdKind } from '../../records/printing-summary.js';
 
 /** The headers that tools and shops give a column, in letters alone, the most exact first. */
 const HEADERS = {
-  name: `simplename cardname englishname name cardtitle card productname itemname localname
+  name: `simplename cardname englishname name cardtitle card productname itemname lineitemname localname
     название карта nom carte nombre nome carta karte kartenname カード名 名称`,
   // These head many things, so they make no table by themselves.
   title: 'title product item article description',
-  count: `quantity count qty amount copies totalqty totalquantity quantityx regqty groupcount have owned stock
+  count: `quantity count qty amount copies totalqty totalquantity quantityx groupcount have owned stock
     количество anzahl menge quantité cantidad quantidade quantità 枚数 数量`,
+  // Collections count foils apart, and TCGplayer's sellers what they are adding to their stock.
+  plainCount: 'regqty regularqty regularquantity normalqty normalquantity nonfoilqty nonfoilquantity',
+  foilCount: 'foilqty foilquantity foilcount',
+  addedCount: 'addtoquantity',
   set: 'setcode editioncode expansioncode setid set edition setname editionname expansion exp printing',
   number: 'collectornumber cardnumber collector collectorsnumber collectorno number cn',
   scryfallId: 'scryfallid scryfalluuid',
@@ -38,6 +42,9 @@ const COLUMNS_BY_HEADER = new Map(
   ),
 );
 
+/** As in "Qty Ordered" or "Copies Owned", for a table that has no plainer header for its counts. */
+const SOME_COUNT = /(?:^|[^a-z])(?:qty|quantity|copies|count)(?![a-z])/i;
+
 /** "Card #" is a number, and no card. */
 function headerKey(cell: string): string {
   return cell
@@ -54,7 +61,14 @@ export function columnsOf(headers: readonly string[]): Columns {
   });
   const columns: Columns = {};
   for (const { column, at } of known.sort((a, b) => a.rank - b.rank)) columns[column] ??= at;
+  const loose = headers.findIndex((header) => SOME_COUNT.test(header) && !COLUMNS_BY_HEADER.has(headerKey(header)));
+  if (loose >= 0 && tellsCards(columns) && !('count' in columns || 'plainCount' in columns)) columns.count = loose;
   return columns;
+}
+
+/** Those whose cells add up to a row's count. */
+export function countColumns(columns: Columns): Column[] {
+  return 'count' in columns ? ['count', 'addedCount'] : ['plainCount', 'foilCount', 'addedCount'];
 }
 
 export function hasIds(columns: Columns): boolean {

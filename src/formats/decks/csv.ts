@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { externalId } from '../../records/printing-summary.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { UUID } from '../../text/uuid.js';
-import { type Column, type Columns, columnsOf, hasIds, ID_COLUMNS, tellsCards } from './columns.js';
+import { type Column, type Columns, columnsOf, countColumns, hasIds, ID_COLUMNS, tellsCards } from './columns.js';
 import {
   badCount,
   type CardLine,
@@ -95,9 +95,10 @@ function readRow(
   if (!(name || scryfallId || oracleId || externalIds || (set && number)))
     return { ...source, message: 'This row has no card name.' };
   if (/^totals?:?$/i.test(name ?? '')) return undefined;
-  const countText = cell('count') ?? '1';
-  const count = parseCount(countText);
-  if (count === undefined) return badCount(source, countText);
+  const counts = countColumns(columns).flatMap((column) => cell(column) ?? []);
+  const unread = counts.find((text) => parseCount(text) === undefined);
+  if (unread) return badCount(source, unread);
+  const count = counts.length > 0 ? counts.reduce((sum, text) => sum + (parseCount(text) ?? 0), 0) : 1;
   if (count === 0) return undefined;
 
   let section: DeckSection = sectionOfCategories(cell('section') ?? '') ?? heading;

@@ -65,22 +65,20 @@ function colorTest({ operator, value }: Term, colon: Operator): (colors: readonl
   return includesColors(wanted, meant);
 }
 
-function onEitherSide(card: Card, test: (colors: readonly string[]) => boolean): boolean {
-  // A face that the source gives by name alone has unknown colors, not none.
-  return test(card.colors) || (isTwoSided(card) && card.faces.some((face) => face.typeLine && test(face.colors)));
+/** A face that the source gives by name alone has unknown colors, not none. */
+function colorsOfSides(card: Card): (readonly string[])[] {
+  const faces = isTwoSided(card) ? card.faces.filter(({ typeLine }) => typeLine) : [];
+  return [card, ...faces].map(({ colors }) => colors);
 }
 
-const sideColors = (card: Card): string =>
-  isTwoSided(card)
-    ? [card.colors, ...card.faces.map((face) => face.typeLine && face.colors)].join('/')
-    : `${card.colors}`;
+const sideColors = (card: Card): string => colorsOfSides(card).join('/');
 const identityColors = (card: Card): string => card.colorIdentity.join('');
 
 const manaCosts = (card: Card): string => card.faces.map(({ manaCost }) => manaCost).join('/');
 
 const color: Keyword = (term) => {
   const test = colorTest(term, '>=');
-  return cardsAlike(sideColors, ({ card }) => onEitherSide(card, test));
+  return cardsAlike(sideColors, ({ card }) => colorsOfSides(card).some(test));
 };
 
 const identity: Keyword = (term) => {

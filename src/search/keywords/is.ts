@@ -2,19 +2,11 @@ import type { Card } from '../../catalog/cards.js';
 import { HIDDEN_LAYOUTS } from '../../records/layouts.js';
 import type { Quality } from '../tables/card-table.js';
 import { unsupported } from '../unsupported.js';
-import {
-  type Condition,
-  cardsAlike,
-  cardsByPrintings,
-  cardsHaving,
-  needing,
-  printingsWhere,
-  type SearchScope,
-} from './condition.js';
+import { type Condition, cardsAlike, cardsByPrintings, cardsHaving, needing, type SearchScope } from './condition.js';
 import { byAlias, type Keyword, plainValue, withoutSeparators } from './keyword.js';
 import { LAND_CYCLES } from './lands.js';
-import { kindOfPrinting, looking } from './looks.js';
-import { NEW_IN_PAUPER } from './printings.js';
+import { kindOfPrinting, WATERMARKED } from './looks.js';
+import { NEW_IN_PAUPER, WITH_FLAVOR } from './printings.js';
 import { isHidden, QUALITIES } from './qualities.js';
 
 const LAYOUTS = [
@@ -64,8 +56,8 @@ const layout: Keyword = async (term, scope) => {
 };
 
 const POSSESSIONS = byAlias<Condition>({
-  watermark: looking(({ watermarks }) => watermarks.length > 0),
-  flavor: printingsWhere(({ columns }) => columns.flavor, Boolean),
+  watermark: WATERMARKED,
+  flavor: WITH_FLAVOR,
   indicator: inFiles('color indicators', ({ card }) => card.faces.some((face) => face.colorIndicator?.length)),
 });
 

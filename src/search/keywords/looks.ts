@@ -24,11 +24,17 @@ const looksOf = async (scope: SearchScope): Promise<readonly Look[]> =>
 
 export const looking = (test: LookTest): Condition => printingsWhere(({ columns }) => columns.look, test);
 
-/** For what only a publisher's whole record has. Any such record has a border. */
-function described(test: LookTest): Condition {
-  const areLoaded = async (scope: SearchScope): Promise<boolean> => (await looksOf(scope)).some(({ border }) => border);
-  return needing('borders, frames, finishes or promo types', areLoaded, looking(test));
+/** With a caveat where no loaded printing `tells` the facts. */
+function ifAny(tells: (look: Look) => unknown, facts: string, test: LookTest): Condition {
+  return needing(facts, async (scope) => (await looksOf(scope)).some(tells), looking(test));
 }
+
+/** For what only a publisher's whole record has. Any such record has a border. */
+const described = (test: LookTest): Condition =>
+  ifAny(({ border }) => border, 'borders, frames, finishes or promo types', test);
+
+const hasWatermark: LookTest = ({ watermarks }) => watermarks.length > 0;
+export const WATERMARKED = ifAny(hasWatermark, 'watermarks', hasWatermark);
 
 export const isUniversesBeyond: LookTest = ({ promoTypes, stamp }) =>
   promoTypes.includes('universesbeyond') || stamp === 'triangle';
@@ -52,7 +58,7 @@ const framed = (...frames: string[]): Condition =>
 /** MTGJSON's files describe a printing, but for these. */
 function onlyScryfallTells(flag: string, facts: string): Condition {
   const has: LookTest = ({ flags }) => flags.includes(flag);
-  return needing(facts, async (scope) => (await looksOf(scope)).some(has), looking(has));
+  return ifAny(has, facts, has);
 }
 
 export const IN_BOOSTERS = onlyScryfallTells('booster', 'marks for boosters');
@@ -106,17 +112,22 @@ const frame: Keyword = (term, scope) => {
 
 const game: Keyword = (term) => {
   const wanted = plainValue(term);
-  return looking(({ games }) => games.includes(wanted));
+  return ifAny(
+    ({ games }) => games.length,
+    'games',
+    ({ games }) => games.includes(wanted),
+  );
 };
 
 const setType: Keyword = (term) => {
   const wanted = withoutSeparators(plainValue(term));
-  return { ...looking(({ setType = '' }) => withoutSeparators(setType) === wanted), showsExtras: true };
+  const fits: LookTest = ({ setType = '' }) => withoutSeparators(setType) === wanted;
+  return { ...ifAny(({ setType }) => setType, 'types of set', fits), showsExtras: true };
 };
 
 const watermark: Keyword = (term) => {
   const wanted = plainValue(term);
-  return looking(({ watermarks }) => watermarks.includes(wanted));
+  return ifAny(hasWatermark, 'watermarks', ({ watermarks }) => watermarks.includes(wanted));
 };
 
 export const lookKeywords: Record<string, Keyword> = {

@@ -103,8 +103,14 @@ const year: Keyword = (term, scope) => {
 
 const artist: Keyword = (term) => {
   const wanted = foldText(plainValue(term));
-  return where('artist', (name = '') => foldText(name).includes(wanted));
+  return given(
+    'artist',
+    'artists',
+    where('artist', (name = '') => foldText(name).includes(wanted)),
+  );
 };
+
+export const WITH_FLAVOR = given('flavor', 'flavor text', where('flavor', Boolean));
 
 /** Whether the card was ever printed in a set, a type of set, a rarity, a game, a language or a booster. */
 const everIn: Keyword = (term, { catalog }) => {

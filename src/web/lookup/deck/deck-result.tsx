@@ -73,10 +73,11 @@ function LegalityAndTokens({ list, deck }: { list: string; deck: Deck }): ReactN
           {tokens.length > 0 && (
             <p className="row deck-tokens">
               <span className="muted">{t.deckTokens}:</span>
-              {tokens.map(({ id, name, localName, power, toughness }) => (
-                <Link key={id} href={cardPath(name, locale, id)}>
+              {tokens.map(({ id, name, localName, power, toughness, colors, oracleText }) => (
+                <Link key={id} href={cardPath(name, locale, id)} title={oracleText ?? undefined}>
                   {localName}
                   {power && ` ${power}/${toughness}`}
+                  {tokens.some((other) => other.name === name && other.id !== id) && ` (${colors.join('') || 'C'})`}
                 </Link>
               ))}
             </p>

@@ -17,7 +17,7 @@ export const DeckExtras = graphql(`
   query DeckExtras($list: String!, $locale: Locale!) {
     deck(list: $list, locale: $locale) {
       legalities { format legal }
-      tokens { id name localName: name(locale: $locale) power toughness }
+      tokens { id name localName: name(locale: $locale) power toughness colors oracleText }
     }
   }
 `);
