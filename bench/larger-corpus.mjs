@@ -30,11 +30,11 @@ export function withMorePrintings(folder, times) {
   return multiply(join(folder, `printings-${times}.jsonl.gz`), readGzippedJsonLines(CORPUS[0]), times, reprint);
 }
 
-export const PRICED_PRINTINGS = 118_000;
+export const PRICED_PRINTINGS = Math.round(118_000 * Number(process.env.BENCH_SHARE ?? 1));
 
 /** As many rows as Scryfall's default cards, as long as its own. Prices differ by the day, and so do popularity ranks. */
 export async function pricedPrintings(folder, day) {
-  const path = join(folder, `priced-${day}.jsonl.gz`);
+  const path = join(folder, `priced-${PRICED_PRINTINGS}-${day}.jsonl.gz`);
   if (existsSync(path)) return path;
   const cards = readGzippedJsonLines(CORPUS[0]);
   const [sample] = JSON.parse(readFileSync(`${SHARED}/data/scryfall/samples/cards-array.json`, 'utf8'));

@@ -24,8 +24,19 @@ export function floodsOf(workloads) {
     'Decks of every card, never read': () => ({ ...flood(10, () => deck(everyCard)), stalls: true }),
     'Decks of every card, as messages and by passage': () =>
       flood(6, (at) => deck(everyCard, at % 2 ? '?format=markdown&split=2000' : '?group=passage')),
+    'Decks of every card, checked and by GraphQL': () => {
+      const paths = ['/decks/legality?format=commander', '/decks/tokens'];
+      const query = 'query($list: String!) { deck(list: $list) { entries { card { name rulings { id } } } } }';
+      const byGraphql = graphql(query, { list: everyCard.toString() });
+      return flood(12, (at) => (at % 3 === 2 ? byGraphql : { ...deck(everyCard), path: paths[at % 3] }));
+    },
     'Decks of typos': () => flood(10, () => deck(typos(2000).join('\n'))),
     'Searches by a slow pattern': () => flood(100, (at) => search(`ruling:/[a-m].{40}#${at}/`)),
+    'Searches of every printing, sorted and indented': () =>
+      flood(100, (at) => {
+        const order = ['artist', 'usd', 'released', 'color', 'set'][at % 5];
+        return { path: `${search(`-o:/x.{9}${at}/ unique:prints order:${order}`).path}&pretty=true` };
+      }),
     'Searches of rulings for common words': () =>
       flood(100, (at) =>
         graphql(`{ ${aliases(20, (index) => `searchRulings(text: "the creature ${at}${index}") { totalCount }`)} }`),
@@ -48,6 +59,29 @@ export function floodsOf(workloads) {
       ),
       stalls: true,
     }),
+    'Printings and pictures of 1,000 cards, with a junk token': () =>
+      flood(50, (at) => ({
+        ...graphql(
+          `query($names: [String!]!) { findCards(names: $names) {
+            card { image printedText(locale: "de") { locale } sets { name } printings { image } } } }`,
+          { names: workloads.names.slice(at, at + 1000) },
+        ),
+        headers: { authorization: 'Bearer junk' },
+      })),
+    'Aliases of the schema, the topics and a question': () =>
+      flood(99, (at) => {
+        const fields = [
+          () => '__schema { types { name description fields { name description args { name } } } }',
+          (index) => `topics(locale: "de-${100 + at + index}") { id }`,
+          (index) => `ask(question: "${workloads.names[index]} dies, copy trample ${at}") { __typename }`,
+        ];
+        return graphql(`{ ${aliases(99, fields[at % 3])} }`);
+      }),
+    'Catalogs, sets and the OpenAPI document, indented': () =>
+      flood(100, (at) => {
+        const paths = ['/catalog/card-names', '/catalog/word-bank', '/catalog/artist-names', '/sets', '/openapi.json'];
+        return { path: `${paths[at % 5]}?pretty=true&${at}` };
+      }),
     'Long GraphQL queries': () =>
       flood(100, (at) =>
         graphql(`{ ${aliases(99, (index) => `card(name: "${at} ${index}") { ${'id '.repeat(19)}}`)} }`),

@@ -1,5 +1,5 @@
 // Prepared databases. Each release fills its own, with its own importer.
-import { cpSync, existsSync, readdirSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
@@ -31,12 +31,9 @@ async function translateWholeLocales(lab, env) {
 }
 
 async function addNotesAndRules(lab, env) {
-  const notes = `${SHARED}/data/release-notes/zh-Hans`;
-  const rules = ['20260807_En.txt', '20260417_En-Zh.json'].map((name) => `${SHARED}/data/rules/${name}`);
-  for (const file of rules) await lab.command(env, 'import', file);
-  // Those two are in English.
-  const files = readdirSync(notes).filter((name) => !/c1[78]/.test(name));
-  await lab.command(env, 'import', ...files.map((name) => join(notes, name)), '--locale', 'zh-Hans');
+  const rules = ['20260807_En', '20260417_En', '20260417_Zh'].map((name) => `${SHARED}/data/rules/${name}.txt`);
+  await lab.command(env, 'import', ...rules);
+  await lab.command(env, 'import', `${SHARED}/data/release-notes/zh-Hans`, '--locale', 'zh-Hans');
 }
 
 /** Each holds what its `base` does, and what `add` brings. */

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { projectPath } from './lab.mjs';
 
 export const CONNECTIONS = 32;
-export const SECONDS = Number(process.env.BENCH_SECONDS ?? 3);
+export const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

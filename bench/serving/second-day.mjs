@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createReadStream, statSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { readGzippedJsonLines } from '../../test/support/json-lines.js';
 import { PRICED_PRINTINGS, pricedPrintings } from '../larger-corpus.mjs';
 import { installation, KIND_NAMES, KINDS, RELEASES } from './installations.mjs';
 import { CORPUS, inLab, isChosen } from './lab.mjs';
@@ -41,7 +42,7 @@ await inLab(async (lab) => {
     const days = [];
     for (const mock of mocks) days.push(await lab.command(env, 'sync', '--from', mock));
     const server = await lab.startUnmorph(env);
-    assert.match(await server.text({ path: '/cards/named?exact=Willbender' }), /"usd":"\d+\.02"/);
+    assert.match(await server.text({ path: `/cards/${readGzippedJsonLines(CORPUS[0])[0].id}` }), /"usd":"\d+\.02"/);
     await server.stop();
     const [first, second] = days.map(({ seconds }) => seconds);
     rows.push([release === 'first' ? '0.1.0' : 'Now', short(first), short(second)]);

@@ -15,9 +15,12 @@ function fullPage({ data }) {
   return data.length;
 }
 
-/** `gist` is what both releases must answer alike, so that neither is quick by saying less. */
+/**
+ * `gist` is what both releases must answer alike, so that neither is quick by saying less.
+ * `onBoth` marks what the first release read from the database. The other rows run on one kind.
+ */
 const ROWS = [
-  { title: '`/cards/search`, a full page', goal: 10, workload: 'fullPages', gist: fullPage },
+  { title: '`/cards/search`, a full page', goal: 10, workload: 'fullPages', onBoth: true, gist: fullPage },
   {
     title: 'A 100-card `/decks/rulings`',
     goal: 5,
@@ -25,7 +28,13 @@ const ROWS = [
     gist: ({ cards }) => cards.map(({ card, rulings }) => [card.name, idsOf(rulings)]),
   },
   { title: '`/rulings`', goal: 3, workload: 'rest', gist: ({ card, data }) => [card.name, idsOf(data)] },
-  { title: '`/cards/named`', goal: 3, workload: 'named', gist: ({ name, oracle_text }) => [name, oracle_text] },
+  {
+    title: '`/cards/named`',
+    goal: 3,
+    workload: 'named',
+    onBoth: true,
+    gist: ({ name, oracle_text }) => [name, oracle_text],
+  },
   {
     title: 'A 100-card deck by GraphQL',
     goal: 3,
@@ -52,11 +61,13 @@ await inLab(async (lab) => {
   const rows = [];
   const goals = [];
   for (const kind of KINDS) {
+    const chosen = ROWS.filter(({ onBoth }) => onBoth || kind === KINDS[0]);
+    if (chosen.length === 0) continue;
     const start = async (env) => lab.startSettled({ ...env, UNMORPH_REPLY_CACHE_MB: '0' });
     const envs = [];
     for (const release of RELEASES) envs.push(await prepared(lab, { data: 'corpus', kind, release }));
     const servers = await Promise.all(envs.map(start));
-    for (const { title, goal, workload, gist } of ROWS) {
+    for (const { title, goal, workload, gist } of chosen) {
       const requests = workloads[workload]();
       const gistsOf = async (server) =>
         (await repliesTo(server, requests.slice(0, CHECKED))).map((reply) => gist(JSON.parse(reply)));

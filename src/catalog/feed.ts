@@ -1,6 +1,7 @@
 // Which rulings a mirror has to hear of.
 import { compareText } from '../runtime/collections.js';
 import { derived, RecentResults } from '../runtime/remember.js';
+import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import type { Database } from '../store/database.js';
 import { readTouchedRulings, readTouchedTranslations, type TouchedRuling } from '../store/feed.js';
 import type { Catalog } from './catalog.js';
@@ -27,11 +28,13 @@ export interface FeedPage {
 
 const byId = (a: TouchedRuling, b: TouchedRuling): number => compareText(a.id, b.id);
 
-const everyRuling = derived(({ passages }: RulingSet): TouchedRuling[] =>
-  passages
-    .flatMap(({ rulings }) => rulings.map(({ id, card }) => ({ id, cardId: card.id, wasKnown: false })))
-    .sort(byId),
-);
+const everyRuling = derived(async ({ passages }: RulingSet): Promise<TouchedRuling[]> => {
+  const all: TouchedRuling[] = [];
+  await forEachInSlices(passages, ({ rulings }) => {
+    for (const { id, card } of rulings) all.push({ id, cardId: card.id, wasKnown: false });
+  });
+  return sortInSlices(all, byId);
+});
 
 const roundsOf = derived((_: Catalog) => new RecentResults<TouchedRuling[]>(4));
 
@@ -57,7 +60,7 @@ async function touchedBetween(
     for (const ruling of rulings)
       if (rulings.some((other) => other !== ruling && other.passage === ruling.passage)) touch(ruling);
   }
-  return [...touched.values()].sort(byId);
+  return sortInSlices([...touched.values()], byId);
 }
 
 function itemFor({ id, cardId, wasKnown }: TouchedRuling, catalog: Catalog): FeedItem {
@@ -83,7 +86,7 @@ export async function readFeed(
   if (since === until) return { items: [], next: { since, until: null, after: '' }, hasMore: until < lastChange };
   const round =
     since === null
-      ? everyRuling(catalog.rulingSet)
+      ? await everyRuling(catalog.rulingSet)
       : await roundsOf(catalog).get(`${since}/${until}`, () => touchedBetween(catalog, database, since, until));
   const rest = round.filter(({ id }) => id > after);
   const items = rest.slice(0, limit).map((touched) => itemFor(touched, catalog));

@@ -13,6 +13,7 @@ import { Front } from './front.js';
 import { GraphqlRoute } from './graphql-route.js';
 import { addHttpFeatures } from './http-features.js';
 import { Metrics } from './metrics.js';
+import { addOpenApi } from './openapi.js';
 import { createLog, FrameworkLog } from './request-log.js';
 import { webRoutes } from './web.js';
 
@@ -47,6 +48,7 @@ export async function createApp(services: Services, settings: Settings, ready: P
   front.attachTo(app);
   fastPath.attachTo(app);
   await addHttpFeatures(app);
+  await addOpenApi(app);
   await healthRoutes(app, services);
   metrics.addRoute(app);
   await app.register(async (api) => {

@@ -7,7 +7,7 @@ import { UnmorphError } from '../errors.js';
 import { jsonParser } from '../rest/common/body-size.js';
 import { errorBody, failureOf } from '../rest/errors.js';
 import type { App } from '../rest/routes.js';
-import { makeWayForConnections, mustWaitToStart, nextTurn } from '../runtime/turns.js';
+import { isSliceOver, makeWayForConnections, mustWaitToStart, nextTurn } from '../runtime/turns.js';
 import { asPartOf, Work } from '../runtime/work.js';
 import type { Settings } from '../settings.js';
 import { Callers } from './callers.js';
@@ -68,6 +68,11 @@ export class Front {
       if (work) asPartOf(work, () => this.start(work, reply, done));
       else done();
     });
+    // Requests that waited for one thing, such as an index, all go on at once.
+    app.addHook('preSerialization', (_request, reply, payload, done) => {
+      if (reply.statusCode === 200 && isSliceOver()) nextTurn().then(() => done(null, payload), done);
+      else done(null, payload);
+    });
     app.addHook('preClose', (done) => {
       this.isClosing = true;
       // A connection that is busy now would otherwise stay open after its reply, until it timed out.
@@ -119,8 +124,10 @@ export class Front {
         const hasLeft = !response.writableEnded || (passed.work.stoppedBy && request.socket.destroyed);
         record(passed.route, hasLeft ? CALLER_LEFT : response.statusCode, 'route');
       });
-      if (hasLargeBody(request)) caller.whenMayUpload(response, () => fastify(request, response));
-      else fastify(request, response);
+      // Some routes check the token before they read the body, and the work has to learn that it is valid.
+      const route = (): void => asPartOf(passed.work, () => fastify(request, response));
+      if (hasLargeBody(request)) caller.whenMayUpload(response, route);
+      else route();
     };
     if (this.isClosing) pass();
     else

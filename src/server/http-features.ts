@@ -1,14 +1,11 @@
-// What every route gets: CORS, ETags, compression, and a place in the OpenAPI document.
+// What every route gets: CORS, ETags and compression.
 import type { IncomingHttpHeaders } from 'node:http';
 import { Readable } from 'node:stream';
 import { constants, crc32 } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
-import swagger from '@fastify/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import type { App } from '../rest/routes.js';
-import { VERSION } from '../runtime/package-files.js';
 
 const PREFLIGHT_SECONDS = 24 * 60 * 60;
 const EXPOSED_HEADERS = [
@@ -72,10 +69,4 @@ export async function addHttpFeatures(app: App): Promise<void> {
     brotliOptions: BROTLI_OPTIONS,
   });
   app.addHook('onSend', (request, reply, payload, done) => done(null, revalidated(request, reply, payload)));
-  await app.register(swagger, {
-    openapi: { openapi: '3.1.0', info: { title: 'Unmorph', version: VERSION }, servers: [{ url: '/' }] },
-    transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
-  });
-  app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
 }

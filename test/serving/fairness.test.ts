@@ -34,6 +34,13 @@ describe("a client's budget of time", () => {
     await eventually(async () => expect(await lookUp('192.0.2.1')).toBe(429));
     expect(await lookUp('192.0.2.2')).toBe(200);
   });
+
+  test('is not spent on a download with a valid token', async () => {
+    const { token } = await server().json('token', 'create', '--name', 'exporter', '--role', 'admin');
+    const headers = { ...from('192.0.2.3'), authorization: `Bearer ${token}` };
+    const download = () => send(server(), { path: '/translations/export?locale=ru&format=csv', headers });
+    for (let round = 0; round < 20; round += 1) expect((await download()).status).toBe(200);
+  });
 });
 
 describe('the time limit', () => {

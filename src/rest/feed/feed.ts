@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.js';
 import { type FeedItem, type FeedPosition, readFeed } from '../../catalog/feed.js';
 import { badInput, UnmorphError } from '../../errors.js';
+import { jsonItems, jsonReply, partsResponses } from '../common/json-parts.js';
 import { parameter, prettyParameter } from '../common/parameters.js';
 import { mirroredRuling } from '../common/ruling-object.js';
-import { failures, listFields, mirroredRulingShape } from '../common/shapes.js';
+import { listFields, mirroredRulingShape } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 
@@ -29,15 +30,14 @@ const schema = {
     limit: parameter(z.coerce.number().int().min(1).max(MAX_LIMIT), `Changes a page; ${DEFAULT_LIMIT} without it.`),
     pretty: prettyParameter,
   }),
-  response: {
-    200: z.object({
+  response: partsResponses(
+    z.object({
       ...listFields,
       next_page: z.string().optional(),
       cursor: z.string().describe('Keep it, and send it next time.'),
       data: z.array(changeShape),
     }),
-    ...failures,
-  },
+  ),
 };
 
 function writeCursor(logId: string, { since, until, after }: FeedPosition): string {
@@ -80,12 +80,12 @@ export const feedRoutes: Routes = (app, services) => {
       limit,
     );
     const cursor = writeCursor(catalog.position.logId, next);
-    return {
-      object: 'list' as const,
+    const fields = {
+      object: 'list',
       has_more: hasMore,
       next_page: hasMore ? view.link('/changes', { cursor, limit: `${limit}` }) : undefined,
       cursor,
-      data: items.map((item) => changeObject(item, catalog)),
     };
+    return jsonReply(reply, fields, { data: jsonItems(items, (item) => changeObject(item, catalog)) });
   });
 };
