@@ -40,6 +40,10 @@ describeInBrowser('the judge', () => {
       type_line: 'Enchantment — Aura',
       oracle_text: 'Enchant creature\nEnchanted creature gets +1/+2.',
     },
+    'Hidden Charm': {
+      type_line: 'Enchantment — Aura',
+      oracle_text: 'Enchant creature\nMorph {B}\nAs this Aura is turned face up, you may attach it to a creature.',
+    },
     'Quick Growth': {
       type_line: 'Instant',
       mana_cost: '{G}',
@@ -175,12 +179,18 @@ describeInBrowser('the judge', () => {
 
   /** Holds back the judge's replies until the result is called. */
   async function hold(page: Page) {
-    const { promise, resolve } = Promise.withResolvers<void>();
+    const waiting: (() => void)[] = [];
+    let isHeld = true;
     await page.route('**/graphql*', async (route) => {
-      if (route.request().postData()?.includes('mutation Judge')) await promise;
+      if (isHeld && route.request().postData()?.includes('mutation Judge'))
+        await new Promise<void>((resolve) => waiting.push(resolve));
       await route.continue().catch(() => {});
     });
-    return resolve;
+    return async () => {
+      await eventually(async () => expect(waiting).not.toEqual([]));
+      isHeld = false;
+      for (const resolve of waiting) resolve();
+    };
   }
 
   test.each([
@@ -215,6 +225,13 @@ describeInBrowser('the judge', () => {
     await button(verdict(page), /#1$/).click();
     await shows(page.getByRole('group', { name: 'Graveyard 1' }), 'Old Baron');
     await shows(piece(page, '#1'), '3/3');
+  });
+
+  test('an Aura that turns up is asked what it enchants', async () => {
+    const page = await lay({ card: 'Hidden Charm', faceDown: 'MORPH' }, { card: 'Old Baron' });
+    await press(page, /morph cost/);
+    await button(verdict(page), 'Old Baron #2').click();
+    await shows(piece(page, '#1'), 'Attached to #2');
   });
 
   test('a planeswalker and an Aura that were laid out outlive the next action', async () => {
@@ -268,7 +285,7 @@ describeInBrowser('the judge', () => {
     const release = await hold(page);
     await page.getByRole('radio', { name: 'Player B' }).check();
     expect(await page.locator('main').textContent()).not.toMatch(/Codebreaker|disguised/);
-    release();
+    await release();
     await shows(piece(page, '#5'), 'Efreet');
     expect(await page.locator('main').textContent()).not.toMatch(/Codebreaker|disguised/);
   });
@@ -277,7 +294,7 @@ describeInBrowser('the judge', () => {
     const page = await open('Clear');
     const release = await hold(page);
     for (let count = 0; count < 3; count++) await button(page, 'Unknown card').click();
-    release();
+    await release();
     await eventually(async () => expect(await page.locator('.piece').count()).toBe(3));
   });
 

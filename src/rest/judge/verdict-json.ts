@@ -58,6 +58,15 @@ function cardPart(catalog: Catalog, object: Shown, locale: string): CardPart {
   return { ...traits, locale, json: fieldsOf({ card: card && cardReply(catalog, card, locale), ...traits }) };
 }
 
+const NEEDS_NO_ESCAPE = /^[\w#-]*$/;
+const idJson = (id: string | null): string =>
+  id === null ? 'null' : NEEDS_NO_ESCAPE.test(id) ? `"${id}"` : bytesOf(id);
+
+const stateJson = ({ id, zone, owner, controller, faceDown, tapped, damage, counters, attachedTo }: Shown): string =>
+  `"id":${idJson(id)},"zone":"${zone}","owner":${idJson(owner)},"controller":${idJson(controller)},` +
+  `"faceDown":${idJson(faceDown)},"tapped":${tapped},"damage":${damage},` +
+  `"counters":${counters.length > 0 ? bytesOf(counters) : '[]'},"attachedTo":${idJson(attachedTo)}`;
+
 /** Each card as it was last shown. */
 const lastShown = derived((_: Catalog) => new Map<Card | null, CardPart>());
 
@@ -70,9 +79,7 @@ function objectsJson(catalog: Catalog, objects: readonly Shown[], locale: string
       part = cardPart(catalog, object, locale);
       kept.set(object.card, part);
     }
-    const { id, zone, owner, controller, faceDown, tapped, damage, counters, attachedTo } = object;
-    const state = bytesOf({ id, zone, owner, controller, faceDown, tapped, damage, counters, attachedTo });
-    json += `${json && ','}${state.slice(0, -1)},${part.json}}`;
+    json += `${json && ','}{${stateJson(object)},${part.json}}`;
   }
   return json;
 }
