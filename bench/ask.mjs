@@ -8,8 +8,8 @@ import { atLeast, atMost, printGoals, printMachine, printTable, short } from './
 const ROUNDS = 3;
 const TITLES = {
   given: 'questions.json',
-  tuning: 'more-questions.json, for tuning',
-  heldBack: 'more-questions.json, held back',
+  tuning: 'more-questions.json',
+  heldOut: 'held-out-questions.json',
 };
 
 const RULES = readdirSync(`${SHARED}/data/rules`)
@@ -30,8 +30,8 @@ await inLab(async (lab) => {
     const places = [];
     for (const each of cases) {
       places.push(placeOfAnswer(each, await ask(each)));
-      // Whoever reads a held-back miss can no longer help tuning for it.
-      if (places.at(-1) < 0 && name !== 'heldBack') console.log(`Missed: ${each.question}`);
+      // Whoever reads a held-out miss can no longer help tuning for it.
+      if (places.at(-1) < 0 && name !== 'heldOut') console.log(`Missed: ${each.question}`);
     }
     const percent = (isCounted) => (100 * places.filter(isCounted).length) / cases.length;
     scores[name] = {
@@ -63,7 +63,7 @@ await inLab(async (lab) => {
   );
   printGoals([
     atLeast('questions.json, %', scores.given.inThree, 80),
-    atLeast('Held back, %', scores.heldBack.inThree, 75),
+    atLeast('Held out, %', scores.heldOut.inThree, 75),
     atMost('Median, ms', at(0.5), 10),
   ]);
 });

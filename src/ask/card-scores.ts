@@ -8,7 +8,7 @@ import type { Words } from '../text/text-index.js';
 import { textOfCard, traitsOf } from './card-traits.js';
 import type { Library, Source } from './library.js';
 import { phraseOf, stemsOf } from './phrases.js';
-import { type Concept, type Question, SURE } from './question.js';
+import type { Concept, Question } from './question.js';
 import type { Reading } from './spot-cards.js';
 import { WEIGHTS } from './weights.js';
 import { textOf } from './word-lists.js';
@@ -110,10 +110,8 @@ export async function scoreCards(catalog: Catalog, library: Library, question: Q
     const others = question.named
       .flatMap((each) => (each === rivals ? [] : each.slice(0, 1)))
       .filter((other) => other.card !== card);
-    const first = question.named[0];
-    const loss = rivals !== first && (first?.[0]?.confidence ?? 0) >= SURE ? WEIGHTS.laterCard : 0;
     for (const [place, bonus] of scoreCard(catalog, library, question, card, others))
-      bonuses.set(place, Math.max((bonus - loss) * confidence, bonuses.get(place) ?? 0));
+      bonuses.set(place, Math.max(bonus * confidence, bonuses.get(place) ?? 0));
   });
   return bonuses;
 }

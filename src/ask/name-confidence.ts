@@ -111,7 +111,12 @@ export class NameJudge {
     const [word = '', stem = ''] = [this.sentence.words[start], this.sentence.stems[start]];
     if (this.hasUnusualWord(start, end, run.isLocal))
       return word.length >= LONG_WORD ? 'longWord' : run.isLocal ? 'plainWord' : 'shortWord';
-    if (FILLERS.has(word) || this.locallyOrdinary[start]) return undefined;
+    // A German compound starts with a term of the game without being one.
+    if (this.locallyOrdinary[start])
+      return word.length >= LONG_WORD && !this.library.vocabulary.isOrdinary(phraseOf(name.card.name))
+        ? 'shortWord'
+        : undefined;
+    if (FILLERS.has(word)) return undefined;
     return this.library.vocabulary.isUncommon(stem) ? (MEANINGS.has(stem) ? 'slangWord' : 'plainWord') : undefined;
   }
 

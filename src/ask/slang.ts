@@ -46,7 +46,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   'lord, anthem': 'anthem, creatures you control get, static ability',
   vanilla: 'no abilities',
   'tribe, tribal, typal': 'creature type, kindred',
-  colour: 'color',
+  'color, colour': 'color, colorless',
   colourless: 'colorless',
   'p/t, stats, size': 'power and toughness, size',
   'cmc, mv, converted mana cost, converted cost, mana value': 'mana value, converted mana cost',

@@ -2,6 +2,8 @@
 
 import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { editDistance } from '../names/compare.js';
+import { parseQuery } from '../names/key.js';
 import { isInDecks } from '../names/named-card.js';
 import { groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
@@ -37,6 +39,8 @@ const MAX_CONSIDERED = 8;
 const MAX_READINGS = 4;
 const LONGEST_NICKNAME = 3;
 const LONGEST_NAME = 8;
+const LONGEST_MISTYPED = 4;
+const MAX_TYPOS = 3;
 /** "Ad naus" is Ad Nauseam. */
 const SHORTEST_CLIPPING = 4;
 
@@ -108,6 +112,18 @@ function* spellingsAt(
   }
 }
 
+/** Whole names with a typo, which may have been mended into another word: "past in flaes" has no flats. */
+function* typosAt(at: number, { names }: Catalog, { typed }: Sentence): Generator<[Card, start: number, end: number]> {
+  for (let start = Math.max(0, at + 1 - LONGEST_MISTYPED); start <= at; start++)
+    for (let end = at + 1; end <= Math.min(typed.length, start + LONGEST_MISTYPED); end++) {
+      const words = typed.slice(start, end);
+      if (words.length === 1 || FILLERS.has(typed[start] ?? '') || FILLERS.has(typed[end - 1] ?? '')) continue;
+      const { key } = parseQuery(words.join(' '));
+      const { card } = names.find(words.join(' '));
+      if (card?.faces.some(({ name }) => editDistance(key, parseQuery(name).key, 1) <= 1)) yield [card, start, end];
+    }
+}
+
 const surestFirst = (finds: readonly Find[]): Find[] => finds.toSorted((a, b) => b.confidence - a.confidence);
 
 /** The finds are of the same words. */
@@ -148,6 +164,10 @@ export async function spotCards(catalog: Catalog, library: Library, sentence: Se
     ];
     for (const run of runs) add(run.name.card, judge.fitOf(run), start, run.end);
     for (const [card, fit, end] of spellingsAt(start, catalog, library, sentence, judge)) add(card, fit, start, end);
+  });
+  const mended = sentence.words.flatMap((word, at) => (word === sentence.typed[at] ? [] : at));
+  await forEachInSlices(mended.slice(0, MAX_TYPOS), (at) => {
+    for (const [card, start, end] of typosAt(at, catalog, sentence)) add(card, 'wholeName', start, end);
   });
   const strengthOf = ({ start, end, readings }: Spot): number =>
     (readings[0]?.confidence ?? 0) * Math.sqrt(end - start);

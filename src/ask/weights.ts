@@ -25,7 +25,7 @@ export const WEIGHTS = {
   // A named card
   ownRuling: 0.5,
   /** More for one that few cards share. */
-  particularRuling: 0.1,
+  particularRuling: 0.15,
   /** Words that set one of its rulings apart from its others, however common they are elsewhere. */
   distinguishingWords: 0.4,
   /** For each doubling of its length, since a long ruling has many words by chance. */
@@ -34,8 +34,6 @@ export const WEIGHTS = {
   mentionsOtherCard: 0.4,
   /** A ruling of one card that speaks of what the other is. */
   otherCardsTraits: 0.4,
-  /** "Does A stop B" is mostly answered on A. */
-  laterCard: 0.05,
   cardKeyword: 0.2,
   /** What the words of a text lose, if it has nothing to do with the card. */
   unrelated: 0.5,
@@ -43,13 +41,13 @@ export const WEIGHTS = {
   // Cues
   cue: 0.15,
   /** For the share of the question that it accounts for. */
-  cueCoverage: 0.5,
+  cueCoverage: 0.6,
   /** For the rule that defines a term of the glossary, if the term is all of the question. */
   definition: 0.5,
   cuePart: 0.05,
   cueFromCard: 0.15,
   /** The share of a cue's score that goes to a ruling in the very words of its text. */
-  echo: 1,
+  echo: 0.6,
 
   // Any text
   /** A text that has cues is one that players often need. */

@@ -11,6 +11,14 @@ const FILLERS: Record<string, string> = {
   ru: 'а в во и к на о об по с со у ли же бы я что как это',
 };
 
+/** Snowball cuts these elsewhere than the words that they are forms of. */
+const ENGLISH_FORMS = new Map([
+  ['sacrificed', 'sacrifice'],
+  ['sacrificing', 'sacrifice'],
+  ['added', 'add'],
+  ['adding', 'add'],
+]);
+
 const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
 const MAX_STEMMED_LENGTH = 40;
 
@@ -21,12 +29,14 @@ export const searchWordsOf = (text: string): string[] =>
 /** It remembers each word's stem, so keep one for an index, and no longer. */
 export class Analyzer {
   private readonly stemmer: Stemmer | undefined;
+  private readonly forms: ReadonlyMap<string, string> | undefined;
   private readonly stems = new Map<string, string>();
   private readonly fillers: ReadonlySet<string>;
 
   constructor(locale: string) {
     const language = primaryLanguage(locale);
     this.stemmer = stemmerOf(language);
+    this.forms = language === 'en' ? ENGLISH_FORMS : undefined;
     this.fillers = new Set(this.words(FILLERS[language] ?? ''));
   }
 
@@ -44,7 +54,7 @@ export class Analyzer {
     let stem = this.stems.get(word);
     if (stem === undefined) {
       const isStemmed = word.length <= MAX_STEMMED_LENGTH && !word.startsWith('{');
-      stem = (isStemmed && this.stemmer?.stem(word)) || word;
+      stem = (isStemmed && this.stemmer?.stem(this.forms?.get(word) ?? word)) || word;
       stem = stem.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
       this.stems.set(word, stem);
     }

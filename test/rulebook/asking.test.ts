@@ -58,6 +58,7 @@ describe('ask', () => {
     'does thornhoof colossus work from the yard',
     'does thornhoof work in my gy',
     "is thornhof's ability on in the graveyard",
+    'does thornhoof colosus work in the graveyard',
     'does [[thorn colossus]] work in the bin',
     'что с Шипокопытным Колоссом на кладбище',
     '棘蹄巨像在坟墓场有用吗',
@@ -143,6 +144,10 @@ describe('searchRulings', () => {
       status: 404,
       details: expect.stringMatching(/several cards/),
     });
+  });
+
+  test('finds every form of “sacrifice”', async () => {
+    expect(await cardsOf({ q: 'sacrifice' })).toEqual(['Velka, Torn Asunder']);
   });
 
   test('its pages follow on', async () => {

@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { parseRules } from '../../src/formats/rules/comprehensive-rules.js';
 import { effectiveDate } from '../../src/formats/rules/effective-date.js';
 import { alignTranslation } from '../../src/rulebook/align.js';
+import { Edition } from '../../src/rulebook/edition.js';
 import { citedNumbers, parseRuleNumber } from '../../src/rulebook/numbers.js';
+import { ruleQuoted } from '../../src/rulebook/quotes.js';
 import { englishRules, OLDER, russianRules } from './rules-text.js';
 
 const text = englishRules();
@@ -75,6 +77,13 @@ test('a range of citations skips l and o, as the rules do, and other figures are
     '601.2n',
     '708',
   ]);
+});
+
+test('some words find the one rule with them, or the one that another repeats', () => {
+  const more = ['708.6. Keep them apart.', '708.7. Remember this. Keep them apart. See rule 708.6.'];
+  const edition = new Edition('2026-08-07', parseRules(englishRules({ more })));
+  const quotes = ['Remember', 'them apart', 'you', 'nowhere'];
+  expect(quotes.map((quote) => ruleQuoted(edition, quote)?.number)).toEqual(['708.7', '708.6', undefined, undefined]);
 });
 
 test('a glossary that was sorted anew is paired by the rules that it cites', () => {

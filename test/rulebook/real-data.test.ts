@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { RULE_CUES } from '../../src/ask/rule-cues.js';
 import { RULING_CUES } from '../../src/ask/ruling-cues.js';
 import { CITED_WORDS } from '../../src/judge/cited-words.js';
@@ -18,9 +19,11 @@ const flatten = (rule) => [rule, ...(rule.children ?? []).flatMap(flatten)];
 /** The file's lines between two headings, each found after the list of contents. Read without the product's code. */
 function linesOf(name: string) {
   const bytes = readFileSync(sharedPath(`data/rules/${name}.txt`));
-  const lines = new TextDecoder(name.startsWith('2015') ? 'windows-1252' : 'utf-8')
-    .decode(bytes)
+  const lines = iconv
+    .decode(bytes, name.startsWith('2015') ? 'windows-1252' : 'utf-8')
     .split(/\r\n|[\r\n\u2028]/)
+    // One Chinese example has a comma for its colon, and keeps its label.
+    .map((line) => line.replace(/^(?:(?:Example:|例如：)\s*|(?=例如，))/, '> '))
     .map((line) => line.trim());
   const glossary = lines.findLastIndex((line) => /^(Glossary|词汇表)$/.test(line));
   const credits = lines.findLastIndex((line) => /^(Credits|版权信息)$/.test(line));
@@ -63,9 +66,7 @@ describeWithData('the real rules', () => {
       ]);
       expect(served.join('\n').split('\n')).toEqual(
         lines.rules.map((line) =>
-          line
-            .replace(/^(\d{3}\.\d+[a-z]{0,2}|\d{3}|\d)(?:\.\s+|\s+|(?<=[a-z])\.|(?<=\.\d+)\.)/, '$1 ')
-            .replace(/^(?:Example:|例如：)\s*/, '> '),
+          line.replace(/^(\d{3}\.\d+[a-z]{0,2}|\d{3}|\d)(?:\.\s+|\s+|(?<=[a-z])\.|(?<=\.\d+)\.)/, '$1 '),
         ),
       );
       const { terms } = (
@@ -85,6 +86,8 @@ describeWithData('the real rules', () => {
     const found = cited.map((number) =>
       newest
         .filter(({ text }) => text.includes(CITED_WORDS[number]))
+        // 113.5 repeats the whole of 606.3.
+        .filter(({ text }, _, all) => !all.some((other) => other.text !== text && text.includes(other.text)))
         .map((rule) => rule.number)
         .join(),
     );
@@ -106,8 +109,7 @@ describeWithData('the real rules', () => {
 
   test.each([
     ['given', 0.8],
-    ['tuning', 0.8],
-    ['heldBack', 0.75],
+    ['heldOut', 0.75],
   ])(
     'the %s questions have an answer among the first three, for a share of %d',
     async (set, share) => {

@@ -11,8 +11,8 @@ const casesIn = (name) =>
 
 export const questionSets = () => ({
   given: casesIn('questions'),
-  tuning: casesIn('more-questions').filter(({ heldBack }) => !heldBack),
-  heldBack: casesIn('more-questions').filter(({ heldBack }) => heldBack),
+  tuning: casesIn('more-questions'),
+  heldOut: casesIn('held-out-questions'),
 });
 
 const plain = (text) =>
