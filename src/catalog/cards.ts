@@ -1,3 +1,4 @@
+import { FACE_SEPARATOR } from '../names/named-card.js';
 import type { StoredCard } from '../store/cards.js';
 import type { StoredName } from '../store/snapshot.js';
 import { symbolsOf } from '../text/symbols.js';
@@ -16,7 +17,8 @@ export interface Card extends StoredCard {
   readonly toughness: string | null;
 }
 
-export const FACE_SEPARATOR = ' // ';
+export { FACE_SEPARATOR };
+
 /** Layouts whose faces share one side of the card. The others have no cost or size apart from their faces'. */
 const ONE_SIDED_LAYOUTS = new Set(['split', 'flip', 'adventure', 'prepare']);
 

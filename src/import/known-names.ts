@@ -1,8 +1,8 @@
-import { FACE_SEPARATOR } from '../catalog/cards.js';
 import { badInput } from '../errors.js';
 import { foldName } from '../names/fold.js';
 import { type NamedCard, NameIndex } from '../names/name-index.js';
 import type { CardName } from '../names/named-card.js';
+import { FACE_SEPARATOR } from '../names/named-card.js';
 import { append } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import type { Queries } from '../store/database.js';

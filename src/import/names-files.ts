@@ -1,5 +1,5 @@
 // A team's names and nicknames for cards. A file only adds: a name that it lacks stays.
-import { FACE_SEPARATOR } from '../catalog/cards.js';
+
 import { badInput, hasCode } from '../errors.js';
 import { languageNamed } from '../formats/exchange/language-names.js';
 import type { IncomingName, NamesFile } from '../formats/names/columns.js';
@@ -8,6 +8,7 @@ import { refuseForeignScript } from '../localization/foreign-script.js';
 import { checkedLine } from '../localization/plain-text.js';
 import { foldName } from '../names/fold.js';
 import { MAX_NAME_LENGTH } from '../names/name-index.js';
+import { FACE_SEPARATOR } from '../names/named-card.js';
 import { groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { insertCommunityName } from '../store/community.js';

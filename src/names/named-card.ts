@@ -1,6 +1,8 @@
 import { isExtraLayout } from '../records/layouts.js';
 import { compareText } from '../runtime/collections.js';
 
+export const FACE_SEPARATOR = ' // ';
+
 export interface CardName {
   readonly text: string;
   readonly locale: string;

@@ -1,8 +1,7 @@
 import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
-import { type CardName, compareCards, type NamedCard } from './named-card.js';
+import { type CardName, compareCards, FACE_SEPARATOR, type NamedCard } from './named-card.js';
 import { playRank } from './popularity.js';
 
-const FACE_SEPARATOR = ' // ';
 /** Some Japanese printings put a second name in brackets: 結晶の巨人 (決戦兵器、メカゴジラ). */
 const TWO_NAMES = /^(.+) \((.+)\)$/;
 const NO_PARTS: readonly string[] = [];
