@@ -11,8 +11,8 @@ import { phraseOf, stemsOf } from './phrases.js';
 import type { Concept, Question } from './question.js';
 import type { Reading } from './spot-cards.js';
 import { WEIGHTS } from './weights.js';
-import { textOf } from './word-lists.js';
-import { rarityOf, strengthOf, TYPICAL_LENGTH } from './word-scores.js';
+import { rarityOf, textOf } from './word-lists.js';
+import { strengthOf, TYPICAL_LENGTH } from './word-scores.js';
 
 /** By place in the library. */
 export type Bonuses = Map<number, number>;

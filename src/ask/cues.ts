@@ -10,7 +10,7 @@ import type { Concept, Question } from './question.js';
 import { RULE_CUES } from './rule-cues.js';
 import { RULING_CUES } from './ruling-cues.js';
 import { WEIGHTS } from './weights.js';
-import { rarityOf } from './word-scores.js';
+import { rarityOf } from './word-lists.js';
 
 interface Cue {
   /** In the library. */

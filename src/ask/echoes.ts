@@ -1,10 +1,9 @@
 // A ruling that repeats a rule is as much of an answer as the rule, even in none of the question's words.
 
 import type { Words } from '../text/text-index.js';
-import { type Entry, isRule, type Library } from './library.js';
-import type { Scored } from './rank.js';
+import { type Entry, isRule, type Library, type Scored } from './library.js';
 import { WEIGHTS } from './weights.js';
-import { rarityOf } from './word-scores.js';
+import { rarityOf } from './word-lists.js';
 
 const ECHOED_TEXTS = 3;
 

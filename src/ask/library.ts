@@ -30,6 +30,12 @@ export interface Entry {
   readonly subject: Phrase | undefined;
 }
 
+/** An entry, by its place. */
+export interface Scored {
+  readonly place: number;
+  readonly score: number;
+}
+
 export interface Library {
   readonly edition: Edition | undefined;
   readonly entries: readonly Entry[];

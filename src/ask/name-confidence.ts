@@ -12,8 +12,7 @@ import type { StemmedName } from './name-words.js';
 import { phraseOf, withoutAccents } from './phrases.js';
 import { MEANINGS, type Sentence } from './sentence.js';
 import { FILLERS } from './slang.js';
-import { textOf } from './word-lists.js';
-import { rarityOf } from './word-scores.js';
+import { rarityOf, textOf } from './word-lists.js';
 
 /** Words of the sentence that are words of a name too. */
 export interface Run {

@@ -8,7 +8,7 @@ import { scoreCards } from './card-scores.js';
 import { textOfCard, traitsOf } from './card-traits.js';
 import { cuesOf, phrasesAsked, scoreCues } from './cues.js';
 import { withEchoes } from './echoes.js';
-import { type Entry, isRule, type Library, type Source } from './library.js';
+import { type Entry, isRule, type Library, type Scored, type Source } from './library.js';
 import { type Phrase, phraseOf, runsOf, stemsOf } from './phrases.js';
 import type { Question } from './question.js';
 import type { Translated } from './translated.js';
@@ -19,11 +19,6 @@ import { scoreWords } from './word-scores.js';
 const LIKELY = 0.5;
 /** Wizards rewords one ruling for card after card. Two texts that are more alike than this say one thing. */
 const REPEATS_FROM = 0.75;
-
-export interface Scored {
-  readonly place: number;
-  readonly score: number;
-}
 
 const bestOf = (scored: Scored[], count: number): Scored[] =>
   scored.sort((a, b) => b.score - a.score || a.place - b.place).slice(0, count);

@@ -1,5 +1,6 @@
 import { forEachInSlices } from '../runtime/slices.js';
 import { occurrences, type Words } from '../text/text-index.js';
+import { WEIGHTS } from './weights.js';
 
 const COUNT_BITS = 4;
 const MAX_COUNT = 2 ** COUNT_BITS - 1;
@@ -10,6 +11,9 @@ export type Hits = Int32Array;
 
 export const textOf = (hit: number): number => hit >> COUNT_BITS;
 export const countOf = (hit: number): number => hit & MAX_COUNT;
+
+export const rarityOf = (count: number, among: number): number =>
+  count === 0 ? 0 : Math.min(WEIGHTS.rarestWord, Math.log(1 + among / count));
 
 const hit = (text: number, count: number): number => (text << COUNT_BITS) | Math.min(count, MAX_COUNT);
 const NONE: Hits = new Int32Array(0);

@@ -5,7 +5,7 @@ import type { Library } from './library.js';
 import type { Concept, Question } from './question.js';
 import type { Translated } from './translated.js';
 import { WEIGHTS } from './weights.js';
-import { countOf, type Hits, textOf } from './word-lists.js';
+import { countOf, type Hits, rarityOf, textOf } from './word-lists.js';
 
 /** Of a text, in words. */
 export const TYPICAL_LENGTH = 45;
@@ -22,9 +22,6 @@ export interface WordScores {
   /** Each concept's share of the question. */
   readonly shares: ReadonlyMap<Concept, number>;
 }
-
-export const rarityOf = (count: number, among: number): number =>
-  count === 0 ? 0 : Math.min(WEIGHTS.rarestWord, Math.log(1 + among / count));
 
 /** As a share of what the wording as typed would count. */
 export const strengthOf = ({ said, isEveryday }: Concept, phrase: string): number =>
