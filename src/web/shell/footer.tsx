@@ -5,6 +5,7 @@ export function Footer(): ReactNode {
   const t = useMessages('shell');
   return (
     <footer className="site-footer">
+      {t.translationNotice && <p>{t.translationNotice}</p>}
       <p>
         {t.fanContent} {t.credits}
       </p>

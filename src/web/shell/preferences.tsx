@@ -1,6 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
-import { LANGUAGES, type Language } from '../languages/index.js';
+import { LANGUAGES, type Language, SHORT_NAMES } from '../languages/index.js';
 import { useLanguage, useMessages } from '../ui/language.js';
 import { Segmented } from '../ui/segmented.js';
 import { useStored } from '../ui/stored.js';
@@ -8,7 +8,9 @@ import { useStored } from '../ui/stored.js';
 export function LanguageSwitch(): ReactNode {
   const t = useMessages('shell');
   const [language, setLanguage] = useLanguage();
-  const options = (Object.keys(LANGUAGES) as Language[]).map((tag) => [tag, tag.toUpperCase()] as const);
+  const options = (Object.keys(LANGUAGES) as Language[]).map(
+    (tag) => [tag, SHORT_NAMES[tag] ?? tag.toUpperCase()] as const,
+  );
   return <Segmented label={t.language} value={language} options={options} onChange={setLanguage} />;
 }
 

@@ -1,12 +1,13 @@
 // The language of the interface, which is apart from the language of the rulings.
 import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from 'react';
+import { fallbackChain } from '../../text/locale.js';
 import { messages as english, type Messages } from '../languages/en.js';
 import { LANGUAGES, type Language } from '../languages/index.js';
 import { useStored } from './stored.js';
 
 export function useLanguage(): [Language, (language: Language) => void] {
   const [chosen, choose] = useStored('language');
-  const wanted = [chosen, ...navigator.languages.map((tag) => tag.split('-')[0])];
+  const wanted = [chosen, ...navigator.languages.flatMap(fallbackChain)];
   return [wanted.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag ?? '')) ?? 'en', choose];
 }
 
