@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { useTeam } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
-import { button, describeInBrowser, eventually, settled, shows, useBrowser } from './browser.js';
+import { button, describeInBrowser, eventually, PHONE, settled, shows, useBrowser } from './browser.js';
 
 const IMAGE = 'https://cards.scryfall.io/normal/front/0/0/pictured.jpg';
 
@@ -97,6 +97,20 @@ describeInBrowser('looking up', () => {
     await shows(page.locator('h1'), 'Every ruling');
     expect(await page.locator('html').getAttribute('lang')).toBe('en');
     expect(await background()).not.toBe(dark);
+  });
+
+  test('Simplified Chinese reaches the judge’s reasons, says that a model wrote it, and is not for zh-TW', async () => {
+    const page = await visit('/judge', { ...PHONE, locale: 'zh-CN' });
+    await page.locator('fieldset.chips .chip').first().click();
+    await page.locator('.piece-actions').getByRole('button', { name: '以伪装费用翻回正面' }).click();
+    await shows(page.locator('.verdict'), '此动作不使用堆叠');
+    await shows(page.locator('.site-footer'), '由 AI 模型译成简体中文');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    for (const [locale, lang] of Object.entries({ zh: 'zh-Hans', 'zh-SG': 'zh-Hans', 'zh-TW': 'en' })) {
+      const home = await visit('/', { locale });
+      await shows(home.locator('h1'), lang === 'en' ? 'Every ruling' : '每条释疑');
+      expect(await home.locator('html').getAttribute('lang')).toBe(lang);
+    }
   });
 
   test('the look-up pages load under 150 kB of compressed script, and the others load on demand', async () => {

@@ -45,6 +45,8 @@ export const messages = {
     fanContent:
       'Unmorph is unofficial Fan Content permitted under the Fan Content Policy. Not approved/endorsed by Wizards. Portions of the materials used are property of Wizards of the Coast. ©Wizards of the Coast LLC.',
     credits: 'Card data from Scryfall and MTGJSON. Mana symbols from the Mana font.',
+    /** A translation says here how it was made. */
+    translationNotice: '',
   },
 
   lookup: {

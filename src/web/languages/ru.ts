@@ -48,6 +48,7 @@ export const messages: Messages = {
     fanContent:
       'Unmorph — неофициальный фанатский контент, разрешённый Fan Content Policy. Не одобрен и не поддерживается Wizards. Часть материалов принадлежит Wizards of the Coast. ©Wizards of the Coast LLC.',
     credits: 'Данные о картах: Scryfall и MTGJSON. Символы маны: шрифт Mana.',
+    translationNotice: 'Интерфейс переведён на русский моделью ИИ и не проверен носителем языка.',
   },
 
   lookup: {
