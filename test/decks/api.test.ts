@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { getJson, postJson, useSmallWorld } from '../scryfall/small-world.js';
-import { metric } from '../serving/http.js';
+import { answeredBy, metric } from '../serving/http.js';
 import { jsonLines, scryfallCard, uuidOf } from '../support/publisher-files.js';
 
 const server = useSmallWorld();
@@ -123,9 +123,11 @@ test('a query that is compiled gives what it gave at first, in each language', a
   const asked = [{}, { locale: 'ru' }, { since: '2020-01-01' }];
   const ask = (at: number, copies: number) =>
     server().query(query, { list: `${copies} Lightform\n1 Élan Elk`, ...asked[at] });
+  const compiledBefore = await answeredBy(server(), 'compiled');
   const first = [await ask(0, 1), await ask(1, 1), await ask(2, 1)];
   expect(new Set(first.map((reply) => JSON.stringify(reply))).size).toBe(3);
   for (const copies of [2, 3]) for (const at of asked.keys()) expect(await ask(at, copies)).toEqual(first[at]);
+  expect(await answeredBy(server(), 'compiled')).toBeGreaterThan(compiledBefore + 3);
 });
 
 test.each(['', 'group=passage'])('a reply of megabytes streams, and is whole (%s)', async (query) => {
