@@ -16,6 +16,7 @@ import type { Services } from '../services.js';
 import { Context } from './context.js';
 import { costCheck, type Variables } from './limits/query-cost.js';
 import { countFieldsUnder, fieldsIn, fragmentsOf } from './limits/selections.js';
+import { compileWithReadyCards, replyBytes } from './ready-cards.js';
 
 /** An operation that passed validation and every limit. */
 export interface Answered {
@@ -80,18 +81,21 @@ async function compile(schema: GraphQLSchema, { document, operation }: Answered)
   const isAlone = document.definitions.length === Object.keys(fragments).length + 1;
   if (size > MAX_FIELDS || !isAlone || !isPlain(document)) return undefined;
   const { compileQuery, isCompiledQuery } = await import('graphql-jit');
-  const compiled = compileQuery(schema, document);
-  if (!isCompiledQuery(compiled)) return undefined;
+  const execute = compileWithReadyCards(schema, document, operation, (...parts) => {
+    const compiled = compileQuery(...parts);
+    return isCompiledQuery(compiled) ? compiled.query : undefined;
+  });
+  if (!execute) return undefined;
   const checkCost = costCheck(schema, document, operation);
   const definitions = operation.variableDefinitions ?? [];
   const takesOnlyText = definitions.every(({ type }) => /^String!?$/.test(print(type)));
   return (given, context) => {
     checkCost(given);
     if (takesOnlyText && definitions.every(({ variable }) => typeof given[variable.name.value] === 'string'))
-      return compiled.query(undefined, context, given);
+      return execute(undefined, context, given);
     // graphql-jit's own reading of variables is laxer, and knows nothing of @oneOf.
     const { coerced } = getVariableValues(schema, definitions, given, { maxErrors: 0 });
-    return coerced && compiled.query(undefined, context, coerced);
+    return coerced && execute(undefined, context, coerced);
   };
 }
 
@@ -126,7 +130,7 @@ export class CompiledQueries {
     const context = new CatalogOnlyContext(this.services, {}, () => {});
     return andThen(entry.run(variables, context), (result) => {
       if (!context.isCacheable) entry.run = undefined;
-      return context.isCacheable && result && !result.errors ? Buffer.from(`${JSON.stringify(result)}\n`) : undefined;
+      return context.isCacheable && result && !result.errors ? replyBytes(result, context) : undefined;
     });
   }
 }
