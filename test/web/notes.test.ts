@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { CONTAINERS } from '../notes/containers.js';
 import { ENGLISH, expectedOf, importSet, NOTES, servedOf } from '../notes/made-up.js';
-import { cardId, Team } from '../support/team.js';
+import { Team } from '../support/team.js';
 import { QUICKEST, useServer } from '../support/unmorph.js';
 import { button, describeInBrowser, eventually, shows, useBrowser } from './browser.js';
 
@@ -32,7 +32,7 @@ describeInBrowser('release notes', () => {
     const pair = page.locator('.note-pair');
     await shows(pair, 'May be outdated');
     const current = ru.cards[2].points[0].replace('будет отменено', 'не разрешится');
-    await button(pair, 'Correct').click();
+    await button(pair, 'Correct the text').click();
     await pair.getByRole('textbox').fill(current);
     await button(pair, 'Save the correction').click();
     await shows(pair, 'Corrected by reviewer');
@@ -43,7 +43,7 @@ describeInBrowser('release notes', () => {
     await button(page, 'Undo').click();
     await readersGet(expectedOf(ru));
 
-    await page.goto(`/card/${cardId('Tarnished Mirror')}?lang=ru`);
+    await page.goto('/card/Tarnished%20Mirror?lang=ru');
     await shows(page.locator('main'), ru.title);
 
     await page.goto('/translate/notes?lang=ru&view=documents');

@@ -1,6 +1,6 @@
-import { graphql } from '../../api/operation.js';
+import { graphql, withFragments } from '../../api/operation.js';
 
-export const NoteParagraphFields = graphql(`
+const NoteParagraphFields = graphql(`
   fragment NoteParagraphFields on NoteParagraph { id text importedText correctedBy heading }
 `);
 
@@ -10,7 +10,8 @@ export const NoteDocuments = graphql(`
   }
 `);
 
-export const UnsettledNotes = graphql(`
+export const UnsettledNotes = withFragments(
+  graphql(`
   query UnsettledNotes($locale: Locale!, $setCode: String, $skip: Int!) {
     unsettledNotes(locale: $locale, setCode: $setCode, first: 20, skip: $skip) {
       totalCount
@@ -21,9 +22,12 @@ export const UnsettledNotes = graphql(`
       }
     }
   }
-`);
+`),
+  NoteParagraphFields,
+);
 
-export const NoteParagraphs = graphql(`
+export const NoteParagraphs = withFragments(
+  graphql(`
   query NoteParagraphs($locale: Locale!, $id: ID!, $text: String, $first: Int!, $skip: Int!) {
     releaseNotes(locale: $locale, id: $id) {
       paragraphs(text: $text, first: $first, skip: $skip) {
@@ -32,7 +36,9 @@ export const NoteParagraphs = graphql(`
       }
     }
   }
-`);
+`),
+  NoteParagraphFields,
+);
 
 export const DecideNoteLinks = graphql(`
   mutation DecideNoteLinks($input: DecideNoteLinksInput!) { decideNoteLinks(input: $input) { id } }
