@@ -60,6 +60,8 @@ describeInBrowser('every page', () => {
       `Лист ${html('title')}\n\n01/01/2020\nАбзац ${html('paragraph')}\n`,
       `locale=ru&card=${cardId(CARD)}`,
     );
+    const point = `Этот абзац говорит о существе на поле битвы и о его способности ${html('paragraph')}.`;
+    await team.upload(`Заметки ${html('title')}\n\nЦапля\n{G}\nСущество\n\n* ${point}\n`, 'locale=ru');
   });
 
   const views: Record<string, View> = {
@@ -123,6 +125,7 @@ describeInBrowser('every page', () => {
       markup: ['typed', 'draft'],
     },
     sheets: { path: '/translate/sheets', markup: ['card'] },
+    'release notes': { path: '/translate/notes', markup: ['title', 'paragraph'] },
     files: {
       path: '/translate/files',
       prepare: async (page) => {
