@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveDay } from './made-up-scryfall.mjs';
-import { inLab } from './serving/lab.mjs';
+import { heapCeiling, inLab } from './serving/lab.mjs';
 import { atMost, printGoals, printMachine, printTable, short, whole } from './serving/report.mjs';
 
 const share = Number(process.env.BENCH_SHARE ?? 1);
@@ -16,7 +16,7 @@ function megabytesIn(folder) {
 
 await inLab(async (lab) => {
   printMachine();
-  const env = lab.embedded('data');
+  const env = { ...lab.embedded('data'), ...heapCeiling(512) };
   await lab.command(env, 'rulings', 'Lightform');
   const days = [];
   for (const day of [1, 2]) {
@@ -28,7 +28,7 @@ await inLab(async (lab) => {
   const { printings, foreignPrintings } = first.result;
   assert.equal(second.result.printings.changed, printings.added);
 
-  const server = await lab.startUnmorph(env);
+  const server = await lab.startUnmorph({ ...env, ...heapCeiling(1024) });
   assert.match(await server.text({ path: '/cards/s0/1' }), /"usd":"1\.02"/);
   assert.match(await server.text({ path: '/cards/s0/1/fr' }), /"printed_name"/);
   await server.untilIdle();

@@ -18,6 +18,11 @@ const UNMORPH = projectPath('dist/cli/main.js');
 const PRINT_USAGE =
   'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
 
+/** As the manual recommends. An outer NODE_OPTIONS wins, even an empty one. */
+export const heapCeiling = (megabytes) => ({
+  NODE_OPTIONS: process.env.NODE_OPTIONS ?? `--max-old-space-size=${megabytes}`,
+});
+
 /** BENCH_ONLY is a pattern for the rows to run. */
 export const isChosen = (title) => new RegExp(process.env.BENCH_ONLY ?? '', 'i').test(title);
 

@@ -27,7 +27,6 @@ import type { Variables } from './limits/query-cost.js';
 import { chargeForList, isTooCostly, replyTooCostly } from './limits/reply-cost.js';
 import { type Fragments, fragmentsOf } from './limits/selections.js';
 
-const KEPT_MEGABYTES = 24;
 /** No caller can know it, so none can put it in a reply. */
 const MARK = randomUUID().slice(-12);
 const MARKS = new RegExp(`"${MARK}(\\d+)"`);
@@ -54,7 +53,7 @@ interface Kept {
   readonly costs: WeakMap<Uint8Array, number>;
 }
 
-const keptOf = derived((_: Catalog): Kept => ({ json: new KeptJson(KEPT_MEGABYTES), costs: new WeakMap() }));
+const keptOf = derived((_: Catalog): Kept => ({ json: new KeptJson(), costs: new WeakMap() }));
 const selections = new WeakMap<FieldNode, Selection>();
 let selectionsMade = 0;
 

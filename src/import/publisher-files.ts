@@ -1,6 +1,5 @@
 import { countSkipped } from '../formats/notices.js';
 import { readWithProgress } from '../formats/publishers/read.js';
-import { withSmallHeap } from '../runtime/small-heap.js';
 import { streamFromWorker } from '../runtime/worker-pool.js';
 import type { Write } from '../store/database.js';
 import { type Edition, editionOfFile, nextImportId } from '../store/editions.js';
@@ -49,7 +48,7 @@ export function streamPublisherFiles(
   job: Watcher & { report: ImportReport },
 ): Promise<GatheredRulings> {
   if (files.length === 0) return Promise.resolve(new GatheredRulings(job.report));
-  return withSmallHeap(() => stream(write, files, job));
+  return stream(write, files, job);
 }
 
 async function stream(

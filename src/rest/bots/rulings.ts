@@ -18,8 +18,6 @@ import type { Routes } from '../routes.js';
 import { isGuessField, keywordsField, matchCard, nameOptions, noteOn, omittedField, ShownCards } from './card-reply.js';
 import { ChatWriter } from './chat-writer.js';
 
-const KEPT_MEGABYTES = 32;
-
 const rulingsShape = z.object({
   ...listFields,
   is_guess: isGuessField,
@@ -41,7 +39,7 @@ const [SURE_OPENING, GUESS_OPENING] = [false, true].map((isGuess) =>
   Buffer.from(`${JSON.stringify(opening(isGuess)).slice(0, -1)},`),
 ) as [Buffer, Buffer];
 
-const keptOf = derived((_: Catalog) => new KeptJson<Card>(KEPT_MEGABYTES));
+const keptOf = derived((_: Catalog) => new KeptJson<Card>());
 
 /** All that follows the opening is the same however the name was typed, so it is written once. */
 function plainReply(

@@ -16,7 +16,6 @@ import type { RulingOptions } from '../common/ruling-reply.js';
 import { candidateShape, cardShape, rulingShape } from '../common/shapes.js';
 import type { View } from '../common/view.js';
 
-const KEPT_MEGABYTES = 40;
 /** A whole collection would push out what every other deck needs. */
 const MAX_CARDS_TO_KEEP = 1000;
 
@@ -88,7 +87,7 @@ export function lineProblems({ problems }: Deck, locale: string, { catalog }: Vi
   );
 }
 
-const keptOf = derived((_: Catalog) => new KeptJson<Card>(KEPT_MEGABYTES));
+const keptOf = derived((_: Catalog) => new KeptJson<Card>());
 
 export function* cardsWithRulings(
   cards: readonly Card[],
