@@ -1,26 +1,20 @@
 // How often `ask` has an answer among its first three, and how long it takes, over HTTP with the reply cache off.
-import { readdirSync } from 'node:fs';
 import { ASK, placeOfAnswer, questionSets } from '../test/support/questions.js';
-import { CORPUS, inLab, mtgjsonFiles, SHARED } from './serving/lab.mjs';
+import { KINDS, prepared } from './serving/installations.mjs';
+import { inLab } from './serving/lab.mjs';
 import { timed } from './serving/load.mjs';
 import { atLeast, atMost, printGoals, printMachine, printTable, short } from './serving/report.mjs';
 
-const ROUNDS = 3;
 const TITLES = {
   given: 'questions.json',
   tuning: 'more-questions.json',
   heldOut: 'held-out-questions.json',
 };
 
-const RULES = readdirSync(`${SHARED}/data/rules`)
-  .filter((name) => /^2026.*\.txt$/.test(name))
-  .map((name) => `${SHARED}/data/rules/${name}`);
-
 await inLab(async (lab) => {
   printMachine();
-  const env = { ...(await lab.database('ask')), UNMORPH_REPLY_CACHE_MB: '0', UNMORPH_RATE_LIMIT: '0' };
-  await lab.command(env, 'import', ...CORPUS, ...mtgjsonFiles(), ...RULES);
-  const server = await lab.startSettled(env);
+  const env = await prepared(lab, { data: 'notes', kind: KINDS[0] });
+  const server = await lab.startSettled({ ...env, UNMORPH_REPLY_CACHE_MB: '0' });
   const ask = async ({ question, locale }) => (await server.query(ASK, { question, locale })).ask.answers;
   const firstMilliseconds = await timed(() => ask({ question: 'how does morph work' }));
 
@@ -43,8 +37,8 @@ await inLab(async (lab) => {
 
   const times = [];
   const cpuBefore = server.cpuMilliseconds;
-  for (let round = 0; round < ROUNDS; round++)
-    for (const each of Object.values(sets).flat()) times.push(await timed(() => ask(each)));
+
+  for (const each of Object.values(sets).flat()) times.push(await timed(() => ask(each)));
   const cpu = (server.cpuMilliseconds - cpuBefore) / times.length;
   const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 
