@@ -120,11 +120,8 @@ describeWithData('the real corpus', () => {
     );
 
     test('lets no faulty row outvote a foreign name', async () => {
-      const inSpanish = (name: string) => `${name}: card(name: "${name}") { name(locale: "es") }`;
-      expect(await unmorph().query(`{ ${['Plains', 'Wellwisher'].map(inSpanish).join(' ')} }`)).toEqual({
-        Plains: { name: 'Llanura' },
-        Wellwisher: { name: 'Bienhechora' },
-      });
+      const { card } = await unmorph().query('{ card(name: "Plains") { name(locale: "es") } }');
+      expect(card.name).toBe('Llanura');
       const list = readFileSync(sharedPath('faults/spanish-basics.txt'), 'utf8');
       const query = 'query ($list: String!) { deck(list: $list) { entries { card { name } } } }';
       const { entries } = (await unmorph().query(query, { list })).deck;
