@@ -29,9 +29,9 @@ await inLab(async (lab) => {
   assert.equal(second.result.printings.changed, printings.added);
 
   const server = await lab.startUnmorph({ ...env, ...heapCeiling(1024) });
+  await server.untilIdle();
   assert.match(await server.text({ path: '/cards/s0/1' }), /"usd":"1\.02"/);
   assert.match(await server.text({ path: '/cards/s0/1/fr' }), /"printed_name"/);
-  await server.untilIdle();
 
   const rows = days.map(({ seconds, cpuSeconds, peakMegabytes, disk }, at) => [
     `Day ${at + 1}`,
