@@ -21,10 +21,12 @@ const CARDS = {
   Noted: ['A note stands beside it.'],
   Bird: [],
   Bat: [],
+  Knight: [],
 };
 const server = useServer(QUICKEST, 'empty');
 const team = useTeam(server, CARDS, {
   Bird: { type_line: 'Creature — Bird', oracle_text: 'Flying\n{T}: Sing.' },
+  Knight: { type_line: 'Creature — Knight', oracle_text: 'Double Strike\nParry' },
   Bat: { type_line: 'Creature — Bat', oracle_text: 'Flying' },
 });
 const idOf = (card, index = 0) => passageId('en', CARDS[card][index]);
@@ -259,6 +261,25 @@ test('the rules are translated in the editor and by file, over an imported trans
   expect(await served('702.36e')).toContain('Имея ход,');
   await change('undoReplacement', (await ask('replacements(locale: "ru") { id }'))[0]);
   expect(await served('702.36e')).toContain('Имея приоритет,');
+});
+
+test('English that the rules share with a card’s line is translated once, and with a ruling stays to be done', async () => {
+  const filter = { kind: 'CARD_TEXT', cardId: cardId('Knight') };
+  const text = async () =>
+    (await ask('card(name: "Knight") { translatedText(locale: "ru") { faces { text } } }')).translatedText;
+  expect((await listed(filter)).sort()).toEqual(['Creature — Knight', 'Parry']);
+  expect(await text()).toBeNull();
+  await team.saveApproved(passageId('en', 'Parry'), 'Парирование');
+  expect((await text()).faces).toEqual([{ text: 'Двойной удар\nПарирование' }]);
+  const selection = 'cardCount importedText(locale: "ru")';
+  expect(await team.passage(passageId('en', 'Double Strike'), selection)).toEqual({
+    cardCount: 1,
+    importedText: 'Двойной удар',
+  });
+  const ruling =
+    'Whenever you hold priority, you may turn a face-down permanent you control with a morph cost over, and no player may respond.';
+  await team.publish({ Echo: [ruling] });
+  expect(await team.passage(passageId('en', ruling), selection)).toEqual({ cardCount: 1, importedText: null });
 });
 
 test('notes in a file become comments, once, and a preview lists the changes', async () => {

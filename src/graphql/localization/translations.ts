@@ -64,7 +64,8 @@ export const translationResolvers: Resolvers = {
   Passage: {
     kind: kindOf,
     place: ({ unit }) => unit?.place ?? null,
-    importedText: ({ id }, { locale }, { catalog }) => catalog.rulebook.imported(id, storedLocale(locale)) ?? null,
+    importedText: (passage, { locale }, { catalog }) =>
+      kindOf(passage) === 'RULING' ? null : (catalog.rulebook.imported(passage.id, storedLocale(locale)) ?? null),
     cardCount: (passage) => carriersOf(passage).length,
     cards: (passage, { first }) => carriersOf(passage).slice(0, checkedFirst(first, MAX_CARDS)),
     translation: (passage, { locale, cardId }, context) =>

@@ -4,12 +4,17 @@ import type { Database } from '../../store/database.js';
 import { type Mark, translationsChangedSince } from '../../store/translation-changes.js';
 import { type Head, readHeads } from '../../store/workload.js';
 
-/** By passage. A passage's list is replaced when it changes, so whatever was derived from the old one can tell. */
-export type Heads = ReadonlyMap<string, readonly Head[]>;
+export interface Heads {
+  /** A passage's list is replaced when it changes, so whatever was derived from the old one can tell. */
+  readonly byPassage: ReadonlyMap<string, readonly Head[]>;
+  /** Goes up with any change. */
+  readonly revision: number;
+}
 
 /** One locale's newest versions, without their texts: read once, and from then on only where they changed. */
-class KeptHeads {
-  private byPassage = new Map<string, Head[]>();
+class KeptHeads implements Heads {
+  byPassage = new Map<string, Head[]>();
+  revision = 0;
   private mark: Mark | undefined;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -19,7 +24,7 @@ class KeptHeads {
   ) {}
 
   use<T>(work: (heads: Heads) => Promise<T>): Promise<T> {
-    const result = this.turn.then(() => this.catchUp()).then(() => work(this.byPassage));
+    const result = this.turn.then(() => this.catchUp()).then(() => work(this));
     this.turn = result.then(
       () => undefined,
       () => undefined,
@@ -34,6 +39,7 @@ class KeptHeads {
       const read = groupBy(await readHeads(tx, this.locale, ids), ({ passageId }) => passageId);
       if (!ids) this.byPassage = read;
       for (const id of ids ?? []) this.byPassage.set(id, read.get(id) ?? []);
+      if (ids?.length !== 0) this.revision += 1;
       this.mark = mark;
     });
   }

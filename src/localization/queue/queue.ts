@@ -1,7 +1,9 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
+import { compareText } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
 import { forEachInSlices } from '../../runtime/slices.js';
+import { forEveryone } from '../../runtime/work.js';
 import type { Database } from '../../store/database.js';
 import { SHARED } from '../../store/translations.js';
 import type { Head } from '../../store/workload.js';
@@ -10,7 +12,7 @@ import { englishText } from '../editing/translation.js';
 import { readGlossary } from '../glossary/glossary.js';
 import type { AnyPassage } from '../texts/passages.js';
 import { type Checks, checksWith, isFlagged, settleWarnings } from './flags.js';
-import { withHeads } from './heads.js';
+import { type Heads, withHeads } from './heads.js';
 import { basisOf, passagesInScope, type Scope, type ScopedPassage } from './scope.js';
 
 /** What asks for somebody's attention. */
@@ -31,8 +33,8 @@ export interface QueueItem {
   /** These two as in `ScopedPassage`. */
   readonly reach: number;
   readonly imported: string | undefined;
-  /** Of its newest ruling, as a number such as 20240920. */
-  readonly date: number;
+  /** Of its newest ruling. Empty where it has none. */
+  readonly date: string;
 }
 
 const NO_HEADS: readonly Head[] = [];
@@ -40,7 +42,7 @@ const NO_HEADS: readonly Head[] = [];
 /** Without `checks`, nothing is FLAGGED. */
 function itemsOf(locale: string, scoped: ScopedPassage, heads: readonly Head[], checks?: Checks): QueueItem[] {
   const { passage, rulings, imported } = scoped;
-  const date = rulings.reduce((newest, ruling) => Math.max(newest, Number(ruling.date.replaceAll('-', ''))), 0);
+  const date = rulings.reduce((newest, { date }) => (compareText(date, newest) > 0 ? date : newest), '');
   const shared = heads.find(({ cardId }) => cardId === SHARED);
   const sharedStatuses: Status[] = shared ? [shared.state] : imported === undefined ? [] : ['APPROVED'];
   const items: QueueItem[] = [];
@@ -77,45 +79,71 @@ interface Entry {
   checkedWith: string | undefined;
 }
 
-const keptEntries = derived((_basis: object) => new Map<string, Entry[]>());
+/** A scope's entries, and all their items as they were at one revision of the heads. */
+interface Listing {
+  readonly entries: readonly Entry[];
+  last?: { readonly items: readonly QueueItem[]; readonly revision: number; readonly checkedWith: string | undefined };
+}
 
-async function entriesIn(database: Database, catalog: Catalog, scope: Scope): Promise<Entry[]> {
-  const basis = basisOf(catalog, scope);
-  const kept = basis && keptEntries(basis);
-  const entries =
-    kept?.get(scope.locale) ??
-    (await passagesInScope(database, catalog, scope)).map(
+const keptListings = derived((_basis: object) => new Map<string, Promise<Listing>>());
+
+function listingOf(database: Database, catalog: Catalog, scope: Scope): Promise<Listing> {
+  const make = async (): Promise<Listing> => ({
+    entries: (await passagesInScope(database, catalog, scope)).map(
       (scoped): Entry => ({ scoped, items: [], heads: undefined, checkedWith: undefined }),
-    );
-  kept?.set(scope.locale, entries);
-  return entries;
+    ),
+  });
+  const basis = basisOf(catalog, scope);
+  if (!basis) return make();
+  const kept = keptListings(basis);
+  // Others will wait for it too, so it goes on if this caller leaves.
+  const listing = kept.get(scope.locale) ?? forEveryone(make);
+  kept.set(scope.locale, listing);
+  return listing;
+}
+
+async function bringUpToDate(
+  database: Database,
+  locale: string,
+  entries: readonly Entry[],
+  { byPassage }: Heads,
+  checks: Checks | undefined,
+): Promise<void> {
+  const stale: { entry: Entry; heads: readonly Head[]; english: string | null }[] = [];
+  await forEachInSlices(entries, (entry) => {
+    const heads = byPassage.get(entry.scoped.passage.id) ?? NO_HEADS;
+    if (entry.heads !== heads || (checks && entry.checkedWith !== checks.id))
+      stale.push({ entry, heads, english: englishText(entry.scoped.passage) });
+  });
+  if (checks) await settleWarnings(database, checks, stale);
+  await forEachInSlices(stale, ({ entry, heads }) => {
+    entry.items = itemsOf(locale, entry.scoped, heads, checks);
+    entry.heads = heads;
+    entry.checkedWith = checks?.id;
+  });
 }
 
 /** Everything in the scope, finished or not, in no order. Without `withFlags`, FLAGGED may be missing. */
-export function readQueue(
+export async function readQueue(
   database: Database,
   catalog: Catalog,
   scope: Scope,
   { withFlags = true } = {},
-): Promise<QueueItem[]> {
+): Promise<readonly QueueItem[]> {
   const { locale } = scope;
-  return withHeads(database, locale, async (byPassage) => {
-    const entries = await entriesIn(database, catalog, scope);
+  // The passages are gathered while the database reads the heads.
+  const gathering = listingOf(database, catalog, scope);
+  const reading = withHeads(database, locale, async (heads) => {
+    const listing = await gathering;
     const checks = withFlags ? checksWith(locale, await database.read((tx) => readGlossary(tx, locale))) : undefined;
-    const stale: { entry: Entry; heads: readonly Head[]; english: string | null }[] = [];
-    await forEachInSlices(entries, (entry) => {
-      const heads = byPassage.get(entry.scoped.passage.id) ?? NO_HEADS;
-      if (entry.heads !== heads || (checks && entry.checkedWith !== checks.id))
-        stale.push({ entry, heads, english: englishText(entry.scoped.passage) });
-    });
-    if (checks) await settleWarnings(database, checks, stale);
-    await forEachInSlices(stale, ({ entry, heads }) => {
-      entry.items = itemsOf(locale, entry.scoped, heads, checks);
-      entry.heads = heads;
-      entry.checkedWith = checks?.id;
-    });
+    const { entries, last } = listing;
+    if (last?.revision === heads.revision && (!checks || last.checkedWith === checks.id)) return last.items;
+    listing.last = undefined;
+    await bringUpToDate(database, locale, entries, heads, checks);
     const items: QueueItem[] = [];
     for (const entry of entries) for (const item of entry.items) items.push(item);
+    listing.last = { items, revision: heads.revision, checkedWith: checks?.id };
     return items;
   });
+  return (await Promise.all([reading, gathering]))[0];
 }

@@ -69,7 +69,7 @@ async function cardLinesIn(catalog: Catalog, { locale, card }: Scope, isWanted: 
   const found: ScopedPassage[] = [];
   await forEachInSlices((await cardPassages(catalog.cardSet)).values(), (passage) => {
     const reach = passage.cards?.filter(needsText).length;
-    if (reach) found.push({ passage, rulings: [], reach });
+    if (reach) found.push({ passage, rulings: [], reach, imported: catalog.rulebook.imported(passage.id, locale) });
   });
   return found;
 }

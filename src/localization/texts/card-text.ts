@@ -22,8 +22,13 @@ export function isPrintedIn(catalog: Catalog, card: Card, chain: readonly string
 export function translatedText(catalog: Catalog, card: Card, locale: string): TranslatedText | null {
   if (isEnglish(locale)) return null;
   for (const tag of fallbackChain(locale)) {
+    const teams = (line: string): string | undefined => catalog.translations.text(passageId('en', line), tag);
+    if (!linesOf(card).some(teams)) continue;
     const translated = (english: string | null): string | null => {
-      const lines = linesIn(english).map((line) => catalog.translations.text(passageId('en', line), tag));
+      // A line such as "Flying" is also a term of the rules, and the two are one passage.
+      const lines = linesIn(english).map(
+        (line) => teams(line) ?? catalog.rulebook.imported(passageId('en', line), tag),
+      );
       return lines.length === 0 || lines.includes(undefined) ? null : lines.join('\n');
     };
     const names = catalog.nameIn(card, tag).split(' // ');

@@ -46,7 +46,8 @@ export const cardPassages = derived(async ({ all }: CardSet): Promise<ReadonlyMa
 export async function ruleOrCardPassage(source: PassageSource, id: string): Promise<AnyPassage | undefined> {
   if (!/^[\da-f]{24}$/.test(id)) return undefined;
   const unit = source.rulebook.unit(id);
-  return unit ? rulePassage(unit) : (await cardPassages(source.cardSet)).get(id);
+  const line = (await cardPassages(source.cardSet)).get(id);
+  return unit ? { ...line, ...rulePassage(unit) } : line;
 }
 
 /** A reworded ruling's old passage leads to the new one. */

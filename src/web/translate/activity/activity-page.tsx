@@ -48,7 +48,9 @@ function People(): ReactNode {
               <tr>
                 <th>{t.person}</th>
                 {COUNTS.map((count) => (
-                  <th key={count}>{t.counts[count]}</th>
+                  <th key={count}>
+                    <span>{t.counts[count]}</span>
+                  </th>
                 ))}
               </tr>
             </thead>

@@ -112,7 +112,9 @@ function Workplace({
                   (english === null ? 'UNLINKED' : passage.importedText ? 'APPROVED' : 'UNTRANSLATED')
                 }
               />
-              {ownCard ? t.onlyFor(ownCard.name) : (passage.place ?? t.onCards(passage.cardCount))}
+              {ownCard
+                ? t.onlyFor(ownCard.name)
+                : (passage.cardCount === 0 && passage.place) || t.onCards(passage.cardCount)}
               {ownCard && (
                 <button type="button" className="link" onClick={() => events.onMove({ passageId: passage.id })}>
                   {t.toShared}
