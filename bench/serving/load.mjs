@@ -49,6 +49,7 @@ export async function race(lab, entrants) {
       const isFresh = typeof requests === 'function';
       const fastest = round === 0 ? 30_000 : Math.max(...runs[index].map(({ rate }) => rate));
       const run = await load(lab, server, isFresh ? requests(Math.ceil(fastest * SECONDS * 3)) : requests);
+      if (run.requests === 0) throw new Error('No request was answered in a whole round. Raise BENCH_SECONDS.');
       if (run.failed > 0) throw new Error(`${run.failed} requests failed: ${server.child.said}`);
       if (isFresh && run.repeated) throw new Error('The requests ran out, so some were repeated.');
       runs[index].push(run);

@@ -1,3 +1,4 @@
+import { nextTurn } from './turns.js';
 import { currentWork, forEveryone, type Work } from './work.js';
 
 /** Derives a value once for each owner, `forEveryone`, and lets it go with the owner. A failure is not remembered. */
@@ -36,7 +37,11 @@ export class RecentResults<Value> {
     if (this.results.size > this.capacity && oldest !== undefined) this.results.delete(oldest);
     const { value, maker } = result;
     if (!maker || maker === currentWork()) return value;
-    return value.catch((error) => (error === maker.stoppedBy ? this.get(key, compute) : Promise.reject(error)));
+    return value.then(
+      // Or all who waited would go on at once.
+      (made) => nextTurn().then(() => made),
+      (error) => (error === maker.stoppedBy ? this.get(key, compute) : Promise.reject(error)),
+    );
   }
 
   private start(key: string, compute: () => Promise<Value>): Result<Value> {
