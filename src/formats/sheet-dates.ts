@@ -60,6 +60,14 @@ export function readDateLine(line: string): WrittenDate | undefined {
   return parts ? date(parts[3], monthNamed(parts[1] ?? ''), parts[2]) : undefined;
 }
 
+const SECOND_LINE = /^\s*\S.*[\r\n]\s*(.*)/;
+
+/** A title and then a date. Whatever the title looks like, no markup begins so. */
+export function opensAsSheet(text: string): boolean {
+  const [, line = ''] = SECOND_LINE.exec(text.slice(0, 4096)) ?? [];
+  return readDateLine(line.trim()) !== undefined;
+}
+
 /** YYYY-MM-DD, unless the calendar or the game's lifetime has no such day. */
 export function toIsoDate({ year, month, day }: WrittenDate): string | undefined {
   const iso = `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;

@@ -41,8 +41,10 @@ export const isUtf8Text = (bytes: Uint8Array): boolean => isUtf8(bytes) && !byte
 /** Bytes that are text in none of the candidates count as UTF-8, whose reader then names the line at fault. */
 export function detectEncoding(bytes: Uint8Array, candidates: string[]): string {
   if (isUtf8Text(bytes)) return 'utf-8';
+  // A Cyrillic word is a run of high bytes. The detector would take a lone à or è for the word а or и.
+  const hasRun = bytes.some((byte, at) => byte > 0x7f && (bytes[at + 1] ?? 0) > 0x7f);
   const options = {
-    includeEncodings: candidates,
+    includeEncodings: hasRun ? candidates : candidates.filter((each) => !CYRILLIC.includes(each)),
     compatNames: false,
     noMatchEncoding: 'utf-8',
     maxBytes: bytes.length,
