@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { badInput } from '../../errors.js';
 import type { OpenFile } from '../format.js';
+import { opensAsSheet } from '../sheet-dates.js';
 
 export type { XmlElement };
 
@@ -59,9 +60,10 @@ const parsed = new WeakMap<OpenFile, XmlFile>();
 export const isHtml = ({ text }: OpenFile): boolean =>
   /^<(?:!doctype html|html|head|meta|title|style|body|main|article|section|div|h[1-6]|p|ul)[\s>]/i.test(
     text.slice(0, 4096).replace(/^(?:\s|<\?xml[^>]*>|<!--.*?-->)+/s, ''),
-  );
+  ) && !opensAsSheet(text);
 
-export const isXml = (file: OpenFile): boolean => XML_START.test(file.text) && !isHtml(file);
+export const isXml = (file: OpenFile): boolean =>
+  XML_START.test(file.text) && !isHtml(file) && !opensAsSheet(file.text);
 
 /** Parsed once, however many formats look at it. */
 export function xmlOf(file: OpenFile): XmlFile {

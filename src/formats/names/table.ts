@@ -4,9 +4,10 @@ import type { Format } from '../format.js';
 import { type Columns, columnsOf, namesInRow, namesTheCard } from './columns.js';
 
 const SAMPLED_LINES = 40;
-const SENTENCE_END = /\p{Ll}{2}[”’)}]*\.[”"’)]*(?:[\s,;|]|$)/u;
+const SENTENCE_END = /(?:\p{Ll}{2}|[\p{Lo}\d}]|\bX)[”’)}]*\.[”"’)]*(?:[\s,;|]|$)|。/u;
+const PASSAGE_ID = /\b[\da-f]{24}\b/i;
 
-/** "English" and "Russian" head translated rulings too, but those are sentences. */
+/** "English" and "Russian" head translated rulings too, but those are sentences, or have a passage's id. */
 function namesHeader(text: string): Header | undefined {
   const header = findHeader(text, (headings) => columnsOf(headings) !== undefined);
   const columns = header && columnsOf(header.names);
@@ -18,7 +19,8 @@ function namesHeader(text: string): Header | undefined {
     .split(/\r\n?|\n/, header.line + SAMPLED_LINES)
     .slice(header.line)
     .filter((line) => /\p{L}/u.test(line));
-  return lines.filter((line) => SENTENCE_END.test(line)).length * 4 < lines.length ? header : undefined;
+  const rulings = lines.filter((line) => SENTENCE_END.test(line) || PASSAGE_ID.test(line));
+  return rulings.length * 4 < lines.length ? header : undefined;
 }
 
 export const namesTableFormat: Format = {

@@ -2,6 +2,7 @@ import { badInput } from '../../errors.js';
 import { isHtml, isXml } from '../exchange/xml.js';
 import type { Content, Format, OpenFile } from '../format.js';
 import { isJsonStart } from '../publishers/format.js';
+import { opensAsSheet } from '../sheet-dates.js';
 import { readDocx } from './docx.js';
 import { readHtml, readMarkdown } from './html.js';
 import { BULLET, type Line } from './lines.js';
@@ -36,8 +37,10 @@ function looksLikeNotes(file: OpenFile): boolean {
   if (isJsonStart(text) || isXml(file)) return false;
   const lines = text.slice(0, MAX_CHARACTERS / 10).split(/\s*[\r\n]\s*/);
   const count = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
-  const dates = count(DATE_LINE);
-  return count(COST_LINE) > 0 ? dates <= 1 : dates === 0 && count(BULLET) > 1;
+  const [dates, costs, bullets] = [count(DATE_LINE), count(COST_LINE), count(BULLET)];
+  // A sheet may have bullets too, or a cost that wrapping left alone on a line.
+  if (opensAsSheet(text) && (costs === 0 || costs + bullets === 1)) return false;
+  return costs > 0 ? dates <= 1 : dates === 0 && bullets > 1;
 }
 
 const isMarkdown = ({ name = '', text }: OpenFile): boolean =>
