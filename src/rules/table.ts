@@ -30,6 +30,7 @@ export type Side = (typeof SIDES)[number];
 export const DEEDS = [
   'CAST_FACE_DOWN',
   'PUT_FACE_DOWN',
+  'PUT_NONCREATURE_FACE_DOWN',
   'TURNED_FACE_UP',
   'ARRIVED',
   'TRIGGERED',

@@ -3,7 +3,9 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { cardSource, resolveAction } from '../../src/rules/index.js';
 import { describeWithData, readJsonLines } from '../support/shared-data.js';
 import { answers } from './real-plays/answers.js';
+import { bystanders } from './real-plays/bystanders.js';
 import { costs } from './real-plays/costs.js';
+import { responses } from './real-plays/responses.js';
 import { rulings } from './real-plays/rulings.js';
 import { sequences } from './real-plays/sequences.js';
 import { turning } from './real-plays/turning.js';
@@ -35,7 +37,7 @@ describeWithData('plays with real cards', () => {
     cards = cardSource(readJsonLines('data/scryfall/oracle-cards.jsonl.gz'));
   });
 
-  const plays = [...costs, ...turning, ...sequences, ...rulings, ...answers].map(
+  const plays = [...costs, ...turning, ...sequences, ...rulings, ...answers, ...responses, ...bystanders].map(
     ([name, start, ...steps]: unknown[]) => ({
       name,
       start,

@@ -91,6 +91,7 @@ export function resolutionOf(
     targets: NONE,
     x: aimed.x,
     did: true,
+    held: undefined,
     isOptional: false,
     found: new Map(),
     lastKnown: new Map(context.lastKnown.map((known) => [known.object, known])),

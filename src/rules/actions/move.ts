@@ -1,4 +1,5 @@
 import type { Actions } from '../action.js';
+import { mayEnter } from '../game/entering.js';
 import { enterFaceDown } from '../game/face-down-entry.js';
 import type { Game } from '../game/game.js';
 import { applied, illegal, needsInfo, noEffect, type Outcome, say } from '../game/outcome.js';
@@ -17,6 +18,7 @@ function enter(game: Game, piece: Piece): Outcome {
   const card = piece.read(game).printed?.front;
   if (!card?.known) return needsInfo(piece, 'changing-zones');
   if (isInstantOrSorcery(card)) return noEffect(say('instantCannotEnter', values), 'instant-cannot-enter');
+  if (!mayEnter(game, piece, card)) return noEffect(say('cannotEnter', values), 'cannot-turn-up');
   putOntoBattlefield(game, [piece], piece.controller);
   if (piece.zone !== 'BATTLEFIELD') return noEffect(say('nothingToEnchant', values), 'aura-placed');
   return applied(say('eventEntered', values), 'changing-zones');

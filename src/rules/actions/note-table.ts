@@ -50,6 +50,13 @@ function noteUnkept(game: Game, object: Piece): void {
     game.assume('countersTakenAsNewer', { object });
 }
 
+/** The table says who controls what, and may have left out what an Aura on it does. */
+function noteControl(game: Game, aura: Piece, host: Piece | undefined): void {
+  if (!host || host.controller === aura.controller) return;
+  for (const { law, text } of aura.now.abilities)
+    if (law?.controlsHost) game.assume('textNotApplied', { object: aura, text });
+}
+
 function isLeftUnplayed(piece: Piece, kind: ActionKind): boolean {
   if (kind === 'castFaceUp') return piece.zone !== 'STACK';
   return !isInPlay(piece) && (kind === 'activate' || (kind === 'castFaceDown' && piece.zone !== 'HAND'));
@@ -70,6 +77,7 @@ export function noteTable(game: Game, kind: ActionKind): void {
     if (piece.zone === 'BATTLEFIELD' && !piece.now.known) unknown = unknown ? `${unknown}, ${piece.id}` : piece.id;
     if (piece.zone === 'BATTLEFIELD') noteUnkept(game, piece);
     if (piece.now.abilities.length === 0) continue;
+    if (piece.attachedTo !== undefined) noteControl(game, piece, game.byId.get(piece.attachedTo));
     if (hasEffects && piece.zone === 'BATTLEFIELD') noteOverlap(game, piece, main);
     const closely =
       isInPlay(piece) &&

@@ -16,6 +16,7 @@ import { endGame, leaveGame } from './leave-game.js';
 import { look } from './look.js';
 import { cloak, manifest, manifestDread } from './manifest.js';
 import { move } from './move.js';
+import { closeTargets, openTargets } from './open-targets.js';
 import { resolveTop } from './resolve-top.js';
 import { target } from './target.js';
 import { transform } from './transform.js';
@@ -56,6 +57,7 @@ function outOfGameRefusal(game: Game, kind: ActionKind, action: object): Outcome
 }
 
 function judge<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[Kind]): Outcome {
+  const open = openTargets(game, kind);
   const outcome = outOfGameRefusal(game, kind, action) ?? JUDGES[kind](game, action);
   if (outcome.status !== 'APPLIED') return outcome;
   const overflows =
@@ -66,6 +68,7 @@ function judge<Kind extends ActionKind>(game: Game, kind: Kind, action: Actions[
     game.pieces.some(({ counters }) => counters.length > LIMITS.entries);
   if (overflows) return unsupported(say('pastLimits'), ...outcome.basis, 'triggering');
   refuseLeftovers(game);
+  closeTargets(game, open);
   markUntargeted(game);
   stackPending(game);
   return outcome;

@@ -5,6 +5,7 @@ import type { Ability } from '../oracle/ability.js';
 import type { ArrivalEffect } from '../oracle/arrival.js';
 import { isCreature } from '../oracle/characteristics.js';
 import { matches } from '../oracle/filter.js';
+import type { Counter } from '../table.js';
 import { noteUnapplied } from './assumptions.js';
 import { attach, barsToAttaching } from './attachments.js';
 import { ask } from './choices.js';
@@ -96,6 +97,7 @@ export interface Entry {
   /** What it enters attached to. */
   readonly host?: string | undefined;
   readonly tapped?: boolean;
+  readonly counter?: Counter | undefined;
 }
 
 /** Puts known cards or new tokens onto the battlefield face up, all at once. */
@@ -103,7 +105,7 @@ export function enterFaceUp(
   game: Game,
   pieces: readonly Piece[],
   controller: string,
-  { host, tapped }: Entry = {},
+  { host, tapped, counter }: Entry = {},
 ): void {
   const x = pieces[0]?.x;
   relocate(game, pieces, 'BATTLEFIELD');
@@ -114,16 +116,16 @@ export function enterFaceUp(
     renewTimestamp(game, piece);
     game.record('ENTERED', piece, controller, 'eventEntered', { object: piece, player: controller });
     if (host !== undefined) attach(game, piece, host);
-    for (const kind of ['loyalty', 'defense'] as const) {
-      const printed = piece.inView.card?.faces[0]?.[kind];
-      addCounters(game, piece, kind, printed === 'X' ? (x ?? 0) : Number(printed) || 0);
-    }
+    if (counter) addCounters(game, piece, counter.kind, counter.count, pieces);
     // What enters along with it is not there yet, to be counted, copied or turned face down.
     const all = game.pieces;
     if (pieces.length > 1 && piece.now.abilities.some(({ arrival }) => arrival))
       game.pieces = all.filter((other) => other === piece || !pieces.includes(other));
     applyArrivals(game, piece, 'onEntering', { x, choice: undefined });
     game.pieces = all;
+    const { startingCounters, types } = piece.now;
+    const kind = types.includes('Battle') ? 'defense' : 'loyalty';
+    addCounters(game, piece, kind, startingCounters === 'X' ? (x ?? 0) : Number(startingCounters) || 0);
   }
   applyLayers(game);
   for (const piece of pieces) noteUnapplied(game, piece, true);

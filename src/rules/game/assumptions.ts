@@ -4,8 +4,17 @@ import type { RestingZone } from '../table.js';
 import type { Game } from './game.js';
 import { isInPlay, type Piece } from './pieces.js';
 
+const RULE_COUNTERS: readonly string[] = ['shield', 'stun', 'finality'];
+
+/** These counters replace destruction, damage, untapping or dying by a rule of their own. */
+export function noteCounters(game: Game, object: Piece): void {
+  for (const { kind } of object.counters)
+    if (RULE_COUNTERS.includes(kind.toLowerCase())) game.assume('counterNotApplied', { object, kind });
+}
+
 /** `closely`: the action is about it, so text that reaches no further than itself matters too. */
 export function noteUnapplied(game: Game, piece: Piece, closely: boolean): void {
+  if (closely) noteCounters(game, piece);
   for (const ability of piece.now.abilities) {
     const { unapplied } = ability;
     if (unapplied && (closely || (unapplied.reach === 'table' && worksWhereItIs(ability, piece.zone))))

@@ -32,14 +32,19 @@ export function attach(game: Game, piece: Piece, hostId: string): void {
   if (host && takesControl(piece)) changeControl(game, host, piece.controller);
 }
 
-export function detach(game: Game, piece: Piece): void {
-  if (piece.attachedTo === undefined) return;
-  const host = game.byId.get(piece.attachedTo);
+/** Ends the control that an Aura gives. */
+export function releaseHost(game: Game, piece: Piece): void {
+  const host = game.byId.get(piece.attachedTo ?? '');
   if (host?.zone === 'BATTLEFIELD' && host.controller === piece.controller && takesControl(piece)) {
     const first = host.enteredUnder ?? host.owner;
     host.enteredUnder = first;
     changeControl(game, host, game.seat(first).lost ? host.owner : first);
   }
+}
+
+export function detach(game: Game, piece: Piece): void {
+  if (piece.attachedTo === undefined) return;
+  releaseHost(game, piece);
   piece.attachedTo = undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Game } from './game.js';
-import { clamp, type Piece } from './pieces.js';
+import { lawsWith } from './laws.js';
+import { clamp, NONE, type Piece } from './pieces.js';
 import { notice } from './triggers.js';
 
 export function changeCounters(piece: Piece, kind: string, by: number): void {
@@ -9,8 +10,25 @@ export function changeCounters(piece: Piece, kind: string, by: number): void {
     .filter(({ count }) => count > 0);
 }
 
-export function addCounters(game: Game, piece: Piece, kind: string, count: number): void {
-  if (count <= 0) return;
+function increased(game: Game, piece: Piece, count: number, entering: readonly Piece[]): number {
+  const changes = lawsWith(game, 'moreCounters').flatMap(({ hook, scene }) =>
+    scene.source && entering.includes(scene.source) ? NONE : (hook(piece, scene) ?? NONE),
+  );
+  const added = changes.filter((change) => change === 'one').length;
+  if (added > 0 && added < changes.length) game.assume('addedThenDoubled', { object: piece });
+  return clamp((count + added) * 2 ** (changes.length - added));
+}
+
+/** `entering`: what it enters with, whose abilities don't work yet. */
+export function addCounters(
+  game: Game,
+  piece: Piece,
+  kind: string,
+  number: number,
+  entering: readonly Piece[] = NONE,
+): void {
+  if (number <= 0) return;
+  const count = kind === '+1/+1' ? increased(game, piece, number, entering) : number;
   changeCounters(piece, kind, count);
   game.record('COUNTER_ADDED', piece, piece.controller, 'eventCounters', { object: piece, kind, count });
   notice(game, { on: 'counters', pieces: [piece] });

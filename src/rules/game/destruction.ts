@@ -34,11 +34,12 @@ export function destroy(game: Game, pieces: readonly Piece[], mayRegenerate: boo
   return dying.length > 0;
 }
 
-/** A player can sacrifice only what they control. */
-export function sacrifice(game: Game, pieces: readonly Piece[], player: string): boolean {
-  const theirs = pieces.filter(({ zone, controller }) => zone === 'BATTLEFIELD' && controller === player);
+/** A player can sacrifice only what they control. Several players do so at once. */
+export function sacrifice(game: Game, pieces: readonly Piece[], ...players: string[]): boolean {
+  const theirs = pieces.filter(({ zone, controller }) => zone === 'BATTLEFIELD' && players.includes(controller));
   game.cite('sacrificing');
-  notice(game, { on: 'sacrifice', pieces: theirs, by: player });
+  for (const by of players)
+    notice(game, { on: 'sacrifice', pieces: theirs.filter(({ controller }) => controller === by), by });
   send(game, theirs, 'GRAVEYARD');
   return theirs.length > 0;
 }

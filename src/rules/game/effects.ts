@@ -39,15 +39,32 @@ export function dropEffect(game: Game, effect: Effect | undefined): void {
   game.effects = game.effects.filter((each) => each !== effect);
 }
 
-/** Its static abilities are now newer than every effect. Tells whether that could change anything. */
+const isStatic = ({ zone, now }: Piece): boolean =>
+  zone === 'BATTLEFIELD' && now.abilities.some(({ continuous }) => continuous);
+
+const overrides = ({ now }: Piece): boolean =>
+  now.abilities.some(({ continuous }) => {
+    const { losesAllAbilities, sets, setsColors, setsLandType, replacesTypes } = continuous?.change ?? {};
+    return losesAllAbilities || sets || setsColors || setsLandType || replacesTypes;
+  });
+
+/** The battlefield lists the oldest first. It keeps its order unless that would give another result. */
+function listLast(game: Game, piece: Piece): boolean {
+  const later = game.pieces.slice(game.pieces.indexOf(piece) + 1).filter(isStatic);
+  if (later.length === 0 || !(overrides(piece) || later.some(overrides))) return false;
+  game.pieces = [...game.pieces.filter((other) => other !== piece), piece];
+  return true;
+}
+
+/** Its static abilities are now newer than any others, and than every effect. Tells whether that could change anything. */
 export function renewTimestamp(game: Game, piece: Piece): boolean {
-  const newest = game.effects.at(-1);
-  if (!newest || !piece.now.abilities.some(({ continuous }) => continuous)) return false;
+  if (!isStatic(piece)) return false;
+  const hasMoved = listLast(game, piece);
   for (const effect of game.effects) {
     const others = (effect.stated.olderThan ?? NONE).filter((id) => id !== piece.id);
     effect.stated = { ...effect.stated, olderThan: [...others, piece.id] };
   }
-  return true;
+  return hasMoved || game.effects.length > 0;
 }
 
 export function forgetTimestamps(game: Game, ids: ReadonlySet<string>): void {

@@ -1,9 +1,19 @@
 // What entering the battlefield face up and face down have in common.
+import type { Characteristics } from '../oracle/characteristics.js';
 import { addCounters } from './counters.js';
 import type { Game } from './game.js';
 import { lawsWith } from './laws.js';
 import { applyLayers } from './layers.js';
 import type { Piece } from './pieces.js';
+
+/** `now` is what the card is taken as: itself, or the face-down body. */
+export function mayEnter(game: Game, { zone, owner }: Piece, now: Characteristics): boolean {
+  if (zone !== 'GRAVEYARD' && zone !== 'LIBRARY') return true;
+  const card = { now, owner, controller: owner, faceDown: undefined, tapped: false };
+  const isBarred = lawsWith(game, 'barsEntering').some(({ hook, scene }) => hook(card, scene, zone));
+  if (isBarred) game.cite('cannot-turn-up');
+  return !isBarred;
+}
 
 export function arriveUnder(game: Game, piece: Piece, controller: string): void {
   piece.controller = controller;
@@ -24,7 +34,7 @@ export function modifyEntering(game: Game, pieces: readonly Piece[]): void {
     const isTapped = tapping.some(({ hook, scene }) => hook(piece, scene));
     const counters = adding.flatMap(({ hook, scene }) => hook(piece, scene) ?? []);
     piece.tapped ||= isTapped;
-    for (const { kind, count } of counters) addCounters(game, piece, kind, count);
+    for (const { kind, count } of counters) addCounters(game, piece, kind, count, pieces);
     if (isTapped || counters.length > 0) game.cite('entering-modified');
   }
   applyLayers(game);

@@ -1,10 +1,14 @@
 // Makes face-down permanents, of cards that enter and of permanents that turn over.
 
 import { isDoubleFaced } from '../card.js';
+import { parseBody } from '../oracle/body.js';
+import { isCreature } from '../oracle/characteristics.js';
 import type { FaceDownCause } from '../table.js';
+import { releaseHost } from './attachments.js';
 import { askPieces } from './choices.js';
+import { faceDownBody } from './copiable.js';
 import { endEffects } from './effects.js';
-import { arriveUnder, modifyEntering } from './entering.js';
+import { arriveUnder, mayEnter, modifyEntering } from './entering.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { say } from './outcome.js';
@@ -19,14 +23,17 @@ export interface FaceDownEntry {
   readonly tapped?: boolean;
 }
 
+/** Gives those that entered. */
 export function enterFaceDown(
   game: Game,
-  pieces: readonly Piece[],
+  cards: readonly Piece[],
   controller: string,
   cause: FaceDownCause,
   { body, tapped = false }: FaceDownEntry = {},
-): void {
-  if (pieces.length === 0) return;
+): readonly Piece[] {
+  // A card is turned face down first, so it is the body that may or may not enter.
+  const pieces = cards.filter((card) => mayEnter(game, card, (body && parseBody(body)) || faceDownBody(cause)));
+  if (pieces.length === 0) return pieces;
   relocate(game, pieces, 'BATTLEFIELD', cause);
   if (cause === 'MANIFEST' || cause === 'CLOAK') game.cite(cause === 'CLOAK' ? 'cloak' : 'manifest');
   if (cause === 'DISGUISE') game.cite('disguise-ward');
@@ -40,17 +47,20 @@ export function enterFaceDown(
     const { card } = piece.read(game);
     if (card && isDoubleFaced(card)) game.cite('double-faced-manifested', piece);
   }
-  game.remember('PUT_FACE_DOWN', controller);
   applyLayers(game);
+  for (const { now } of pieces)
+    game.remember(isCreature(now) ? 'PUT_FACE_DOWN' : 'PUT_NONCREATURE_FACE_DOWN', controller);
   modifyEntering(game, pieces);
   // Manifested and cloaked cards enter one at a time, so "one or more" sees each of them.
   notice(game, { on: 'enters', pieces, oneByOne: cause !== 'EFFECT' });
+  return pieces;
 }
 
 /** All at once, so none of them sees another turn. */
 export function layFaceDown(game: Game, pieces: readonly Piece[], player: string, body?: string): void {
   const turning = new Set(pieces);
   for (const piece of pieces) {
+    releaseHost(game, piece);
     piece.faceDown = 'EFFECT';
     piece.faceDownAs = body;
     piece.becameAura = piece.transformed = false;
@@ -70,13 +80,13 @@ export function dread(game: Game, player: string): readonly Piece[] {
   game.cite('manifest-dread');
   if (seen.length < 2) game.cite('dread-short-library');
   for (const piece of seen) show(game, piece, player);
-  enterFaceDown(game, chosen, player, 'MANIFEST');
-  const others = seen.filter((piece) => piece !== chosen[0]);
+  const entered = enterFaceDown(game, chosen, player, 'MANIFEST');
+  const others = seen.filter((piece) => piece !== entered[0]);
   send(game, others, 'GRAVEYARD');
   applyLayers(game);
-  game.record('MANIFESTED_DREAD', chosen[0], player, 'eventDread', { player });
+  game.record('MANIFESTED_DREAD', entered[0], player, 'eventDread', { player });
   const before = game.pending.length;
   notice(game, { on: 'dread', about: others, by: player });
   if (seen.length < 2 && game.pending.length > before) game.cite('dread-still-triggers');
-  return chosen;
+  return entered;
 }

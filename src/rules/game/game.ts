@@ -53,6 +53,8 @@ export class Game {
   /** Whose cards the answer was read from. */
   readonly consulted: Piece[] = [];
   readonly revealed: Piece[] = [];
+  /** The ids of what changed zone or left the game. */
+  departed: readonly string[] = NONE;
   /** Hidden cards that an effect showed to one player. */
   glimpses: readonly { readonly piece: Piece; readonly player: string }[] = NONE;
   /** A resolving ability whose text came from a card out of plain view, and its place among `triggers`. */

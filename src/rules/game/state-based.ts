@@ -1,4 +1,5 @@
 // State-based actions, repeated until none applies.
+
 import type { Basis } from '../citations.js';
 import { isCreature } from '../oracle/characteristics.js';
 import { hasKeyword } from '../oracle/traits.js';
@@ -10,6 +11,7 @@ import { regenerate } from './destruction.js';
 import type { Game } from './game.js';
 import { applyLayers } from './layers.js';
 import { countersOf, NONE, type Piece } from './pieces.js';
+import { returnBanished } from './placing.js';
 import { removeDeadTokens } from './tokens.js';
 import { noteLegends, surplus } from './uniqueness.js';
 import { send } from './zones.js';
@@ -86,6 +88,7 @@ export function performStateBasedActions(game: Game): boolean {
   for (let round = 0, changed = true; changed; round++) {
     if (round > LIMITS.rounds) return false;
     applyLayers(game);
+    if (returnBanished(game)) continue;
     changed = checkPermanents(game);
     changed = checkPlayers(game) || changed;
   }

@@ -1,3 +1,4 @@
+import { noteCounters } from './assumptions.js';
 import { dropEffect } from './effects.js';
 import type { Game } from './game.js';
 import { effectGiving } from './laws.js';
@@ -20,6 +21,7 @@ export function setTapped(game: Game, pieces: readonly Piece[], tapped: boolean)
   const changing = pieces.filter((piece) => piece.zone === 'BATTLEFIELD' && piece.tapped !== tapped);
   for (const piece of changing) {
     if (tapped) unmask(game, piece);
+    else noteCounters(game, piece);
     piece.tapped = tapped;
     game.record(tapped ? 'TAPPED' : 'UNTAPPED', piece, piece.controller, tapped ? 'eventTapped' : 'eventUntapped', {
       object: piece,

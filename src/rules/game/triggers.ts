@@ -77,7 +77,8 @@ function aboutOf(
   const isOwn = trigger.conditions.every(({ subject }) => subject === 'self');
   const others = ability.keyword === 'ward' || on === 'dread' ? about : NONE;
   const objects = [...(isOwn ? NONE : pieces.length > 0 ? pieces : (effect?.pieces ?? NONE)), ...others];
-  const namesPlayer = by !== undefined && (ability.keyword === 'ward' || /\bthat player\b/i.test(ability.text));
+  const namesPlayer =
+    by !== undefined && (ability.keyword === 'ward' || /\bthat (?:player\b|spell's controller)/i.test(ability.text));
   return [...objects.map(({ id }) => id), ...(namesPlayer ? [by] : [])];
 }
 
@@ -94,7 +95,7 @@ function fire(game: Game, watcher: Watcher, occurrence: Occurrence, pieces: read
   const values = { object: source, text, x: x ?? 0 };
   const canRepeat = source.zone === 'BATTLEFIELD' && !effect && !trigger.oncePerTurn;
   const repeats = canRepeat
-    ? lawsWith(game, 'repeatsTrigger').filter(({ hook, scene }) => hook(source, scene, occurrence.on))
+    ? lawsWith(game, 'repeatsTrigger').filter(({ hook, scene }) => hook(source, scene, occurrence.on, pieces))
     : NONE;
   for (let time = 0; time <= repeats.length; time++) {
     const waiting = waitingFor(source, controller, text);

@@ -50,6 +50,7 @@ export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | un
     if (piece.faceDown === 'CLOAK') game.cite('cloaked-instant');
     return applied(say('revealedStaysDown', { object: piece }), 'instant-sorcery-stays-down');
   }
+  const wasCreature = isCreature(piece.now);
   piece.faceDown = piece.faceDownAs = undefined;
   applyLayers(game);
   if (renewTimestamp(game, piece)) applyLayers(game);
@@ -68,6 +69,9 @@ export function turnUp(game: Game, piece: Piece, turning: Turning): Outcome | un
   const before = game.pending.length;
   notice(game, { on: 'turnedUp', pieces: [piece], by: player, x });
   if (game.pending.length > before) game.cite('as-turned-up');
+  if (!wasCreature)
+    for (const { text } of game.pending.slice(before))
+      if (text?.includes("face up, if it's a creature")) game.assume('testedAfterTurning', { object: piece, text });
   return undefined;
 }
 

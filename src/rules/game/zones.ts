@@ -8,16 +8,17 @@ import { type Aimed, isInPlay, NONE, type Piece, UNAIMED, type Waiting } from '.
 import { notice } from './triggers.js';
 import { reveal } from './visibility.js';
 
+export function dropTargets(aimed: Aimed, isGone: (id: string) => boolean): void {
+  const { targets } = aimed;
+  if (!targets.some(isGone)) return;
+  aimed.lostTargets = [...aimed.lostTargets, ...targets.filter(isGone)];
+  aimed.targetPlaces = aimed.targetPlaces?.filter((_, at) => !isGone(targets[at] as string));
+  aimed.targets = targets.filter((id) => !isGone(id));
+}
+
 export function loseTargets(game: Game, isGone: (id: string) => boolean): void {
-  const update = (aimed: Aimed): void => {
-    const { targets } = aimed;
-    if (!targets.some(isGone)) return;
-    aimed.lostTargets = [...aimed.lostTargets, ...targets.filter(isGone)];
-    aimed.targetPlaces = aimed.targetPlaces?.filter((_, at) => !isGone(targets[at] as string));
-    aimed.targets = targets.filter((id) => !isGone(id));
-  };
-  for (const piece of game.pieces) if (piece.targets.length > 0) update(piece);
-  for (const waiting of game.triggers) update(waiting);
+  for (const piece of game.pieces) if (piece.targets.length > 0) dropTargets(piece, isGone);
+  for (const waiting of game.triggers) dropTargets(waiting, isGone);
 }
 
 export function lastKnownOf({ id, controller, now, counters }: Piece): LastKnown {
@@ -44,6 +45,7 @@ function loseTrack(waiting: Waiting, pieces: readonly Piece[], follows: boolean)
 
 function forget(game: Game, pieces: readonly Piece[], following: readonly Waiting[]): void {
   const ids = new Set(pieces.map(({ id }) => id));
+  game.departed = [...game.departed, ...ids];
   loseTargets(game, (id) => ids.has(id));
   for (const waiting of game.triggers) loseTrack(waiting, pieces, false);
   for (const waiting of game.pending) loseTrack(waiting, pieces, following.includes(waiting));

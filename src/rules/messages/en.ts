@@ -152,6 +152,7 @@ export const en = {
     movedAndRevealed: '$object leaves its zone face down, so its owner, $player, reveals it to everyone.',
     alreadyThere: '$object is already in that zone.',
     onlyCastOntoStack: '$object can reach the stack only by being cast.',
+    cannotEnter: 'An effect keeps $object from entering the battlefield, so it stays where it is.',
     instantCannotEnter: "$object is an instant or sorcery card, so it can't enter face up and stays where it is.",
     nothingToEnchant: '$object is an Aura with nothing to enchant, so it stays where it is.',
 
@@ -230,7 +231,13 @@ export const en = {
     triggerNotJudged: 'Whether this ability of $object triggers was not judged: $text',
     conditionTakenAsMet: 'The condition in this ability of $object is taken as met: $text',
     choiceNotMade: 'No choice was given for this ability of $object, so it was not applied: $text',
+    targetsNotDeclared:
+      'The ability of $object has no `targets` in the table, and this changed what it could target. $player chose as it went on the stack, so write that choice in the table.',
+    testedAfterTurning:
+      '$object was no creature while face down. The rules test it as it is after turning face up, though one ruling asks for a creature before too: $text',
+    addedThenDoubled: 'The effects that give $object more counters are taken to add before they double.',
     triggerOrder: '$player is taken to put their triggered abilities on the stack in the order listed.',
+    counterNotApplied: 'Not applied: what a $kind counter does for $object.',
     sizeKept: 'Not applied: as a copy, $object should lose the size that was chosen for it.',
     doorsTakenAsUnlocked:
       'The judge keeps no doors, and takes both of $object as unlocked. A Room that was turned face up has both locked: no name, mana cost or text.',

@@ -119,6 +119,7 @@ export const zhHans: Catalogue = {
     movedAndRevealed: '$object牌面朝下地离开所在区域，因此其拥有者$player向所有牌手展示它。',
     alreadyThere: '$object已经在该区域。',
     onlyCastOntoStack: '$object只有被施放才能进入堆叠。',
+    cannotEnter: '有效应使$object不能进战场，因此它留在原处。',
     instantCannotEnter: '$object是瞬间或法术牌，不能牌面朝上地进战场，因此留在原处。',
     nothingToEnchant: '$object是没有可结附对象的灵气，因此留在原处。',
     looksAtOwn: '$player操控$object，可以随时检视它。',
@@ -189,7 +190,13 @@ export const zhHans: Catalogue = {
     triggerNotJudged: '未判定$object的这个异能是否触发：$text',
     conditionTakenAsMet: '$object这个异能中的条件视为已满足：$text',
     choiceNotMade: '没有为$object的这个异能给出选择，因此未予处理：$text',
+    targetsNotDeclared:
+      '桌面未写明$object之异能的`targets`，而此动作改变了它可选的目标。$player在该异能进入堆叠时就已作出选择，请将其写入桌面。',
+    testedAfterTurning:
+      '$object牌面朝下时不是生物。规则按其翻回正面后的状态判定，但有一条裁定要求它此前也是生物：$text',
+    addedThenDoubled: '令$object获得更多指示物的效应视为先增加、后加倍。',
     triggerOrder: '视为$player按所列顺序将其触发式异能放进堆叠。',
+    counterNotApplied: '未应用：$object上$kind指示物的效果。',
     sizeKept: '未应用：$object成为复制品后，应失去先前为其选择的力量与防御力。',
     doorsTakenAsUnlocked:
       '裁判不记录门的状态，视为$object的两扇门均已开启。翻回正面的房间两扇门均上锁：没有名称、法术力费用和规则叙述。',

@@ -3,6 +3,8 @@ import type { Traits } from './traits.js';
 
 export interface Characteristics extends Traits {
   abilities: readonly Ability[];
+  /** Its printed loyalty or defense, which a copy has too. */
+  startingCounters: string | null;
 }
 
 export const UNKNOWN: Characteristics = {
@@ -17,6 +19,7 @@ export const UNKNOWN: Characteristics = {
   power: null,
   toughness: null,
   abilities: [],
+  startingCounters: null,
 };
 
 export const isCreature = (now: Characteristics): boolean => now.types.includes('Creature');

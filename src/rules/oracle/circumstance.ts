@@ -40,8 +40,12 @@ const READERS: readonly [RegExp, (groups: Groups) => Circumstance | undefined][]
   ],
   [/^(it|~|that creature|(?:enchanted|equipped) \w+)(?:'s| is) (an? .+|tapped|untapped|face up|face down)$/, being],
   [
-    /^a (?:face-down creature entered the battlefield|permanent entered the battlefield face down) under your control this turn$/,
+    /^a face-down creature entered the battlefield under your control this turn$/,
     () => (scene) => scene.youHave('PUT_FACE_DOWN'),
+  ],
+  [
+    /^a permanent entered the battlefield face down under your control this turn$/,
+    () => (scene) => scene.youHave('PUT_FACE_DOWN') || scene.youHave('PUT_NONCREATURE_FACE_DOWN'),
   ],
   [/^you turned a permanent face up this turn$/, () => (scene) => scene.youHave('TURNED_FACE_UP')],
   [/^this is the first time this ability has resolved this turn$/, () => (scene) => !scene.sourceHas('RESOLVED')],

@@ -132,5 +132,7 @@ export function parseContinuous(text: string, readKeyword: ReadKeyword): Continu
     Object.assign(change, part, change.gains && part.gains && { gains: [...change.gains, ...part.gains] });
     rest = rest.slice(length).replace(/^(?:,? and (?:it )?|,? )/, '');
   }
+  // Such a count is made for the source, but this "other" is other than each permanent that gets the bonus.
+  if (change.per?.filter.other && affects !== 'self') return undefined;
   return { affects, change, rest: undefined };
 }

@@ -1,5 +1,5 @@
 import type { Basis } from '../citations.js';
-import type { Counter } from '../table.js';
+import type { Counter, Zone } from '../table.js';
 import type { Described } from './filter.js';
 import type { Scene } from './scene.js';
 import type { Occasion } from './trigger.js';
@@ -34,9 +34,19 @@ export interface Law {
   /** The effect's object turns face up before it deals damage, is dealt damage or becomes tapped. */
   readonly turnsUpWhenUsed?: true;
   /** Whether an ability of this permanent triggers once more. */
-  readonly repeatsTrigger?: (permanent: Described, scene: Scene, on: Occasion) => boolean | undefined;
+  readonly repeatsTrigger?: (
+    permanent: Described,
+    scene: Scene,
+    on: Occasion,
+    causes: readonly Described[],
+  ) => boolean | undefined;
   /** Whether this permanent's entering triggers nothing. */
   readonly silencesEntering?: About<boolean | undefined>;
+  readonly barsEntering?: (card: Described, scene: Scene, from: Zone) => boolean | undefined;
+  /** How many more +1/+1 counters this permanent gets. */
+  readonly moreCounters?: About<'one' | 'twice' | undefined>;
+  /** The effect's objects are exiled until its source leaves the battlefield. */
+  readonly returnsFromExile?: true;
   readonly entersWith?: About<Counter | undefined>;
   readonly entersTapped?: About<boolean | undefined>;
 }

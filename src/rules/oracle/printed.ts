@@ -51,6 +51,7 @@ function readFace(face: CardFace): Characteristics {
     power: wholeNumber(face.power),
     toughness: wholeNumber(face.toughness),
     abilities: readAbilities(face.oracleText ?? '', face.name, homeOf(kinds)),
+    startingCounters: face.loyalty ?? face.defense ?? null,
   };
 }
 

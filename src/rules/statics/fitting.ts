@@ -8,3 +8,9 @@ export function fitting(description: string): Fits | undefined {
   const filter = parseFilter(description);
   return filter && ((object, { you, source }) => matches(filter, object, you, source));
 }
+
+/** For a list such as "colorless spells and artifact spells". `whose` ends each description. */
+export function fittingSpells(list: string, whose = ''): Fits | undefined {
+  const kinds = list.split(/(?<=spells) and /).map((kind) => fitting(kind + whose));
+  return kinds.includes(undefined) ? undefined : (spell, scene) => kinds.some((fits) => fits?.(spell, scene));
+}

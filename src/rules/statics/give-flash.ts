@@ -1,10 +1,10 @@
 import type { StaticWording } from '../oracle/law.js';
-import { fitting } from './fitting.js';
+import { fittingSpells } from './fitting.js';
 
 export const giveFlash: StaticWording = {
   pattern: /^You may cast (.*spells) as though they had flash\.$/,
-  read([what]) {
-    const givesFlash = fitting(`${what} you control`);
+  read([what = '']) {
+    const givesFlash = fittingSpells(what, ' you control');
     return givesFlash && { basis: 'cast-timing', givesFlash };
   },
 };

@@ -1,4 +1,6 @@
 import type { Law, StaticWording } from '../oracle/law.js';
+import { addMoreCounters } from './add-more-counters.js';
+import { barEntering } from './bar-entering.js';
 import { castFromTop } from './cast-from-top.js';
 import { castThatCard } from './cast-that-card.js';
 import { changeMorphCost } from './change-morph-cost.js';
@@ -13,12 +15,15 @@ import { payLifeForMana } from './pay-life-for-mana.js';
 import { regenerationShield } from './regeneration-shield.js';
 import { repeatTrigger } from './repeat-trigger.js';
 import { resistCountering } from './resist-countering.js';
+import { returnFromExile } from './return-from-exile.js';
 import { revealTop } from './reveal-top.js';
 import { silenceEntering } from './silence-entering.js';
 import { turnUpWhenUsed } from './turn-up-when-used.js';
 
 /** The static abilities that change the rules. The first that matches is taken. */
 const STATICS: readonly StaticWording[] = [
+  addMoreCounters,
+  barEntering,
   castFromTop,
   castThatCard,
   changeMorphCost,
@@ -33,6 +38,7 @@ const STATICS: readonly StaticWording[] = [
   regenerationShield,
   repeatTrigger,
   resistCountering,
+  returnFromExile,
   revealTop,
   silenceEntering,
   turnUpWhenUsed,

@@ -11,6 +11,7 @@ import { clause, type Reading, type Step, type Wording } from './wording.js';
 /** A step that does nothing, and tells whether the condition holds. */
 export function condition(text: Reading, words: string): Step | undefined {
   if (words === 'you do') return (run) => run.did;
+  if (words === 'otherwise') return (run) => !(run.held ?? run.did);
   if (/^you (?:don't|can't)$/.test(words)) return (run) => !run.did;
   if (words.startsWith('~')) mention(text, SELF);
   const speaksOfIt = /^(?:it|that creature)\b(?!'s (?:not )?your turn)| it$/.test(words);
@@ -36,17 +37,19 @@ export function condition(text: Reading, words: string): Step | undefined {
   );
 }
 
-/** What follows it asks whether the condition held, and not how the instruction went. */
 function provided(text: Reading, words: string, instruction: string, wanted: boolean): Step | undefined {
   const holds = condition(text, words);
   const step = holds && text.steps(instruction);
+  // In "If you do, …. If you don't, …", both ask about the same earlier instruction.
+  const passesOn = words === 'you do' && !instruction.startsWith('you may');
   return (
     holds &&
     step &&
     ((run) => {
       const isMet = holds(run) === wanted;
-      if (isMet) step(run);
-      return isMet;
+      const did = isMet && (step(run) || passesOn);
+      run.held = isMet;
+      return did;
     })
   );
 }
@@ -54,7 +57,7 @@ function provided(text: Reading, words: string, instruction: string, wanted: boo
 export const ifFirst: Wording = {
   pattern: clause('if ([^,]+), (.+)|otherwise, (.+)'),
   read: ([words = '', instruction = '', otherwise], text) =>
-    provided(text, otherwise ? "you don't" : words, otherwise || instruction, true),
+    provided(text, otherwise ? 'otherwise' : words, otherwise || instruction, true),
 };
 
 export const ifLast: Wording = {

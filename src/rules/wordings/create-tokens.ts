@@ -1,5 +1,5 @@
 import { enterFaceUp } from '../game/arrival.js';
-import { addCounters } from '../game/counters.js';
+
 import { makeTokens, tokenIdentity } from '../game/tokens.js';
 import { notice } from '../game/triggers.js';
 import { AMOUNT, amount, counted } from './phrases/amounts.js';
@@ -35,8 +35,7 @@ export const createTokens: Wording = {
       const extra = counters?.(run) ?? 0;
       const tokens = keep(run, makeTokens(game, identity, player, count(run)));
       game.cite('tokens');
-      enterFaceUp(game, tokens, player, { tapped: Boolean(tapped) });
-      for (const token of tokens) addCounters(game, token, counter ?? '', extra);
+      enterFaceUp(game, tokens, player, { tapped: Boolean(tapped), counter: { kind: counter ?? '', count: extra } });
       notice(game, { on: 'created', pieces: tokens, by: player });
       return true;
     });

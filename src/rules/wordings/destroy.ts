@@ -2,7 +2,7 @@ import { destroy, sacrifice } from '../game/destruction.js';
 import { effectOf } from '../game/effects.js';
 import { SHIELD } from '../statics/regeneration-shield.js';
 import { objects } from './phrases/objects.js';
-import { actors, forEachOf } from './phrases/players.js';
+import { actors } from './phrases/players.js';
 import { permanents, pick } from './phrases/pronouns.js';
 import { clause, verb, type Wording } from './wording.js';
 
@@ -19,7 +19,12 @@ export const sacrificeThem: Wording = {
   read([subject, s, what], text) {
     const who = actors(text, subject, s);
     const noun = objects(text, what, true);
-    return noun && forEachOf(who, (run, player) => sacrifice(run.game, pick(run, noun, player), player));
+    if (!who || !noun) return undefined;
+    return (run) => {
+      const players = who(run);
+      const shares = players.map((player) => pick(run, noun, player).filter(({ controller }) => controller === player));
+      return sacrifice(run.game, shares.flat(), ...players) && shares.every(({ length }) => length > 0);
+    };
   },
 };
 

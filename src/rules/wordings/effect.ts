@@ -35,6 +35,10 @@ export interface ReadEffect {
 const REACHES_BACK =
   /\b(?:instead|rather|targets?|X|round|enters?|only|regenerated|prevented|except|unless|repeat)\b|^(?:It's|They're|It is|They are|This |The token|Those tokens|Each of)/i;
 
+/** The spell that targets is not kept, and an "if" after a delayed trigger belongs to that trigger. */
+const MISLEADING =
+  /becomes the target\b.*\bthat spell(?!'s controller)|next end step[^.]*\. If (?:you do|you can't|it|that)/;
+
 function readScript(text: string, effect: string, referents: Referents, isTriggered = false): Script {
   const reader = new Reader(referents);
   const [ifClause, rest = effect] = (isTriggered && splitIf(effect)) || [];
@@ -42,9 +46,10 @@ function readScript(text: string, effect: string, referents: Referents, isTrigge
   const sentences = sentencesOf(rest);
   const { steps, unread } =
     ifClause === undefined || guard ? reader.sentences(sentences) : { steps: [], unread: sentences.length };
-  if (unread === 0) return { text, specs: reader.specs, guard, steps, unapplied: undefined };
+  const isMisread = MISLEADING.test(text);
+  if (unread === 0 && !isMisread) return { text, specs: reader.specs, guard, steps, unapplied: undefined };
   const left = sentences.slice(-unread);
-  if (steps.length === 0 || left.some((sentence) => REACHES_BACK.test(sentence)))
+  if (isMisread || steps.length === 0 || left.some((sentence) => REACHES_BACK.test(sentence)))
     return { text, specs: guessTargets(effect), guard, steps: NONE, unapplied: text };
   const printed = sentencesOf(text).filter(
     (sentence) => !/^(?:Activate only|This ability triggers only once)/.test(sentence),
@@ -65,7 +70,10 @@ const read = remembering((key): ReadEffect => {
   const plain = normalize(spelledOut(text.replace(/ ?\([^()]*\)/g, '').trim()), name || undefined);
   const [when, triggered] = (kind === 'ability' && splitTrigger(plain)) || [];
   const activation = kind === 'ability' && !when ? parseActivation(plain) : undefined;
-  const effect = (triggered?.replace(ONCE_EACH_TURN, '') ?? activation?.effect ?? plain).replace(/(?<![."])$/, '.');
+  const instructions = when?.includes('becomes the target')
+    ? triggered?.replaceAll("that spell's controller", 'that player')
+    : triggered;
+  const effect = (instructions?.replace(ONCE_EACH_TURN, '') ?? activation?.effect ?? plain).replace(/(?<![."])$/, '.');
   const referents = when
     ? referentsOfTrigger(when)
     : activation

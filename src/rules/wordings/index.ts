@@ -15,7 +15,7 @@ import { gainOrLoseLife } from './life.js';
 import { lookOrReveal } from './look.js';
 import { manifestAsMany, manifestCards, manifestPile } from './manifest.js';
 import { manifestDread } from './manifest-dread.js';
-import { exile, putAway } from './move.js';
+import { exile, exileUntilItLeaves, putAway } from './move.js';
 import { overwrite } from './overwrite.js';
 import { pump } from './pump.js';
 import { putCounters, putCountersEqualTo } from './put-counters.js';
@@ -49,6 +49,7 @@ export const WORDINGS: readonly Wording[] = [
   draw,
   exchangeControl,
   exile,
+  exileUntilItLeaves,
   fight,
   gainControl,
   gainOrLoseLife,

@@ -68,7 +68,10 @@ export class Reader implements Reading {
       step ??= this.attempt(() => {
         const first = this.clause(text.slice(0, index));
         const second = first && this.steps(text.slice(index + joint.length));
-        return first && second && ((run) => ![first(run), second(run)].includes(false));
+        if (!first || !second) return undefined;
+        // What follows a payment is part of the same offer.
+        if (text.startsWith('pay ')) return (run) => first(run) && second(run);
+        return (run) => ![first(run), second(run)].includes(false);
       });
     }
     return step;

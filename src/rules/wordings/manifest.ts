@@ -2,7 +2,7 @@ import { enterFaceDown } from '../game/face-down-entry.js';
 import type { Game } from '../game/game.js';
 import type { Piece } from '../game/pieces.js';
 import { isInPlay } from '../game/pieces.js';
-import { send } from '../game/zones.js';
+import { relocate, send } from '../game/zones.js';
 import { measured } from './phrases/amounts.js';
 import { objects } from './phrases/objects.js';
 import { actors, forEachOf } from './phrases/players.js';
@@ -13,8 +13,7 @@ export function putFaceDown(game: Game, pieces: readonly Piece[], player: string
   const cloaks = word?.toLowerCase() === 'cloak';
   const cards = pieces.filter((piece) => !isInPlay(piece) && !piece.isToken);
   game.cite(cloaks ? 'cloak' : 'manifest');
-  enterFaceDown(game, cards, player, cloaks ? 'CLOAK' : 'MANIFEST');
-  return cards.length > 0;
+  return enterFaceDown(game, cards, player, cloaks ? 'CLOAK' : 'MANIFEST').length > 0;
 }
 
 export const manifestCards: Wording = {
@@ -51,7 +50,13 @@ export const manifestPile: Wording = {
         run,
         nouns.flatMap((noun) => (noun ? pick(run, noun) : [])),
       );
-      // Only what leaves the battlefield is noticed on its way: the rest is never face up in exile.
+      // Only what leaves the battlefield is shown on its way: the rest is never face up in exile.
+      relocate(
+        run.game,
+        pile.filter((piece) => !isInPlay(piece)),
+        'EXILE',
+        'EFFECT',
+      );
       send(run.game, pile.filter(isInPlay), 'EXILE');
       if (pile.length > 1) run.game.assume('pileNotShuffled', { ids: pile.map(({ id }) => id).join(', ') });
       return putFaceDown(run.game, pile, run.you, word);

@@ -1,8 +1,10 @@
 // Exiling, and putting into a hand, a graveyard or a library.
+import { effectOf } from '../game/effects.js';
 import { putOnBottom, send } from '../game/zones.js';
+import { BANISHED } from '../statics/return-from-exile.js';
 import { objects } from './phrases/objects.js';
 import { actors, forEachOf } from './phrases/players.js';
-import { pick } from './phrases/pronouns.js';
+import { permanents, pick } from './phrases/pronouns.js';
 import { clause, verb, type Wording } from './wording.js';
 
 const OWNERS = "(?:your|its owner's|their owners?'s?)";
@@ -28,6 +30,27 @@ export const exile: Wording = {
         const isSame = !run.sourceHasMoved || run.source.zone !== 'BATTLEFIELD';
         for (const piece of pieces) if (isSame && piece !== run.source) piece.exiledBy = run.source.id;
         return pieces.length > 0;
+      })
+    );
+  },
+};
+
+export const exileUntilItLeaves: Wording = {
+  pattern: clause('exile (.+) until ~ leaves the battlefield'),
+  read([what = ''], text) {
+    // What came from another zone would have to go back there.
+    const noun = /\b(?:cards?|spells?|it|them)\b/.test(what) ? undefined : objects(text, what);
+    return (
+      noun &&
+      ((run) => {
+        const { game, source } = run;
+        const pieces = run.sourceHasMoved || source.zone !== 'BATTLEFIELD' ? [] : permanents(run, noun);
+        game.cite('changing-zones');
+        if (pieces.length === 0) return false;
+        send(game, pieces, 'EXILE');
+        for (const piece of pieces) piece.exiledBy = source.id;
+        game.effects.push(effectOf({ rule: BANISHED, source: source.id }, pieces));
+        return true;
       })
     );
   },

@@ -61,7 +61,7 @@ export const NO_REFERENTS: Referents = { that: undefined, isSelfLast: false, tha
 export function referentsOfTrigger(when: string): Referents {
   const isOwn = /^When(?:ever)? (?:~ (?!or )|you (?:cast|sacrifice) ~)/.test(when) && !/ when(?:ever)? /.test(when);
   const hasObject = !isOwn && (when.startsWith('When') || when.endsWith('the next end step'));
-  const thatPlayer = /\b(?:player|opponent)/.test(when) ? aboutPlayer(when) : undefined;
+  const thatPlayer = /\b(?:player|opponent|becomes the target)/.test(when) ? aboutPlayer(when) : undefined;
   return { that: hasObject ? aboutObjects(when) : undefined, isSelfLast: isOwn, thatPlayer };
 }
 

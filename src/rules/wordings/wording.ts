@@ -18,8 +18,10 @@ export interface Resolution {
   readonly targetCount: number;
   targets: Targets;
   x: number | undefined;
-  /** Whether the last sentence was carried out, for "if you do" and "otherwise". */
+  /** Whether the last sentence was carried out, for "if you do". */
   did: boolean;
+  /** Whether the last condition held, for "otherwise". */
+  held: boolean | undefined;
   /** Within a "may", where doing only a part is doing nothing. */
   isOptional: boolean;
   /** What each phrase or instruction came to, for a later "it". */

@@ -14,6 +14,7 @@ const THAT =
   /^(?:them|they|(?:that|(?:each of )?those) (?:creature|card|permanent|spell|token|artifact|land|enchantment)s?|each of them|the token|a card you put into your graveyard this way)$/i;
 const TOP = new RegExp(`^the top (?:(${NUMBER}|X) cards|card) of (.+) library$`, 'i');
 const CHOSEN = new RegExp(`^(?:(up to )?(${NUMBER}) |(any number of) |(?=another ))(.+)$`, 'i');
+const NAMESAKES = /^(target [\w ]+?) and (?:all|each) other (\w+) with the same name as that \w+$/i;
 const PLACE = /^(.+?) (?:from|in) (your|their|a|all|[\w ]+'s) (graveyard|hand)s?$/;
 
 /** Those that fit. An unknown card that might fit too stops the action, unless it is a permanent. */
@@ -50,6 +51,7 @@ function described(text: Reading, phrase: string): Noun['pick'] | undefined {
         run,
         run.game.pieces.filter(({ exiledBy }) => exiledBy === run.source.id),
         filter,
+        filter.other ? that?.pick(run)[0] : undefined,
       );
   if (whose) {
     const of = owners(text, whose);
@@ -91,6 +93,21 @@ function topCards(text: Reading, count: string | undefined, whose: string): Noun
   );
 }
 
+/** A permanent with no name, as a face-down one is, shares it with nothing. */
+function withNamesakes(text: Reading, target: string, others: string): Noun | undefined {
+  const [first, filter] = [objects(text, target), parseFilter(others)];
+  if (!first || filter?.zone !== 'BATTLEFIELD') return undefined;
+  return found(text, (run) =>
+    first.pick(run).flatMap((piece) => {
+      const { name } = piece.now;
+      const named = run.game
+        .in('BATTLEFIELD')
+        .filter((other) => other !== piece && name !== null && other.now.name === name);
+      return [piece, ...fitting(run, named, filter)];
+    }),
+  );
+}
+
 /** `ownOnly`: whoever acts can choose only among what they control, as for a sacrifice. */
 export function objects(text: Reading, phrase: string | undefined = '', ownOnly = false): Noun | undefined {
   if (phrase === '~') return mention(text, SELF);
@@ -101,6 +118,8 @@ export function objects(text: Reading, phrase: string | undefined = '', ownOnly 
   if (/^(?:enchanted|equipped) (?:creature|permanent|land|artifact)$/i.test(phrase)) return mention(text, HOST);
   if (/^the exiled cards?$/i.test(phrase))
     return found(text, ({ game, source }) => game.pieces.filter(({ exiledBy }) => exiledBy === source.id));
+  const [, target, others = ''] = NAMESAKES.exec(phrase) ?? [];
+  if (target) return withNamesakes(text, target, others);
   const [, count, whose] = TOP.exec(phrase) ?? [];
   if (whose) return found(text, topCards(text, count, whose));
   const spec = parseTarget(text, phrase);

@@ -11,11 +11,13 @@ function parsePlayers(text: Reading, phrase: string): Players | undefined {
   if (/^each (?:opponent|other player)$/i.test(phrase))
     return ({ game, you }) => game.turnOrder.filter((id) => id !== you);
   if (/^(?:that player|they)$/i.test(phrase)) return text.thatPlayer;
+  if (/^that \w+'s /i.test(phrase) && !text.that) return undefined;
   if (/^(?:its|that \w+'s) controller$/i.test(phrase))
     return (run) => asLastKnown(run, noun).map(({ controller }) => controller);
   if (/^(?:its|that \w+'s) owner$/i.test(phrase)) return (run) => recall(run, noun).map(({ owner }) => owner);
   if (/^the exiled card's owner$/i.test(phrase))
-    return ({ game, source }) => game.pieces.flatMap(({ exiledBy, owner }) => (exiledBy === source.id ? owner : []));
+    return ({ game, source }) =>
+      game.turnOrder.filter((id) => game.pieces.some(({ exiledBy, owner }) => exiledBy === source.id && owner === id));
   const spec = parseTarget(text, phrase);
   return spec?.players && !spec.filter ? addTarget(text, spec) : undefined;
 }
