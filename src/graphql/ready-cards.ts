@@ -1,4 +1,4 @@
-// Most of a deck's reply is its cards, and decks share them. So a compiled query runs what it asks of an entry's card
+// Most of a reply about a card or a deck is cards, which replies share. So a compiled query runs what it asks of a card
 // once for each card, keeps the JSON, and leaves a mark in the result for that JSON to replace.
 import { randomUUID } from 'node:crypto';
 import {
@@ -7,10 +7,13 @@ import {
   type ExecutionResult,
   extendSchema,
   type FieldNode,
+  type GraphQLFieldMap,
   type GraphQLFieldResolver,
   type GraphQLObjectType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   Kind,
+  type NameNode,
   type OperationDefinitionNode,
   parse,
   TypeInfo,
@@ -21,12 +24,15 @@ import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { DeckEntry } from '../decks/deck.js';
 import { KeptJson } from '../runtime/kept-json.js';
+import { andThen, type NowOrLater } from '../runtime/now-or-later.js';
 import { derived } from '../runtime/remember.js';
 import type { Context } from './context.js';
 import type { Variables } from './limits/query-cost.js';
 import { chargeForList, isTooCostly, replyTooCostly } from './limits/reply-cost.js';
 import { type Fragments, fragmentsOf } from './limits/selections.js';
 
+/** The types whose `card` is served in this way. */
+const PARENTS = ['DeckEntry', 'Query'];
 /** No caller can know it, so none can put it in a reply. */
 const MARK = randomUUID().slice(-12);
 const MARKS = new RegExp(`"${MARK}(\\d+)"`);
@@ -35,7 +41,7 @@ type Execute = (root: unknown, context: Context, variables: Variables) => Execut
 /** Undefined for a document that can't be compiled. */
 type Compile = (schema: GraphQLSchema, document: DocumentNode) => Execute | undefined;
 
-/** What one query asks of an entry's card. */
+/** What one query asks of a card. */
 interface Selection {
   readonly id: number;
   readonly variables: readonly string[];
@@ -45,6 +51,12 @@ interface Selection {
 interface Root {
   readonly card: Card;
   readonly locale: string;
+}
+
+interface Reply {
+  readonly parts: Uint8Array[];
+  readonly variants: Map<string, string>;
+  hasWaited: boolean;
 }
 
 interface Kept {
@@ -57,30 +69,44 @@ const keptOf = derived((_: Catalog): Kept => ({ json: new KeptJson(), costs: new
 const selections = new WeakMap<FieldNode, Selection>();
 let selectionsMade = 0;
 
-const newReply = (): { parts: Uint8Array[]; variants: Map<unknown, string> } => ({ parts: [], variants: new Map() });
+const newReply = (): Reply => ({ parts: [], variants: new Map(), hasWaited: false });
 
-const readyCard: GraphQLFieldResolver<DeckEntry, Context> = ({ card }, _, context, info) => {
+function markFor(card: Card, context: Context, info: GraphQLResolveInfo): NowOrLater<string> {
   const { id, variables, execute } = selections.get(info.fieldNodes[0] as FieldNode) as Selection;
-  const { parts, variants } = context.once(newReply);
+  const reply = context.once(newReply);
+  const { parts, variants } = reply;
   const locale = context.localeOf(undefined, info);
   let variant = variants.get(id + locale);
   if (!variant) {
-    variant = JSON.stringify([id, locale, variables.map((name) => [info.variableValues[name]])]);
+    variant = JSON.stringify([id, locale, variables.map((name) => ({ given: info.variableValues[name] }))]);
     variants.set(id + locale, variant);
   }
+  const mark = (part: Uint8Array): string => {
+    if (isTooCostly(context)) throw replyTooCostly();
+    return MARK + (parts.push(part) - 1);
+  };
   const { json, costs } = keptOf(context.catalog);
-  let part = json.get(variant, card);
-  if (part) context.cost += costs.get(part) ?? 0;
-  else {
-    const costBefore = context.cost;
-    const result = execute({ card, locale } satisfies Root, context, info.variableValues);
-    if (result instanceof Promise || result.errors) throw new Error('The card is left to Apollo.');
-    part = json.keep(variant, card, JSON.stringify(result.data?.readyCard));
-    costs.set(part, context.cost - costBefore);
+  const known = json.get(variant, card);
+  if (known) {
+    context.cost += costs.get(known) ?? 0;
+    return mark(known);
   }
-  if (isTooCostly(context)) throw replyTooCostly();
-  return MARK + (parts.push(part) - 1);
-};
+  const costBefore = context.cost;
+  const result = execute({ card, locale } satisfies Root, context, info.variableValues);
+  const textOf = ({ data, errors }: ExecutionResult): string => {
+    // Cards that run side by side have one locale between them.
+    if (errors || (reply.hasWaited && variants.size > 1)) throw new Error('The card is left to Apollo.');
+    return JSON.stringify(data?.cardAlone);
+  };
+  if (result instanceof Promise) {
+    reply.hasWaited = true;
+    // Not kept, since its cost can't be told from the others'.
+    return result.then((made) => mark(Buffer.from(textOf(made))));
+  }
+  const part = json.keep(variant, card, textOf(result));
+  costs.set(part, context.cost - costBefore);
+  return mark(part);
+}
 
 const rootCard: GraphQLFieldResolver<Root, Context> = ({ card, locale }, _, context, info) => {
   context.passLocaleDown(locale, info);
@@ -89,10 +115,18 @@ const rootCard: GraphQLFieldResolver<Root, Context> = ({ card, locale }, _, cont
 
 /** Only compiled queries see it. */
 const extended = derived((schema: GraphQLSchema): GraphQLSchema => {
-  const fields = parse('extend type DeckEntry { readyCard: String! } extend type Query { readyCard: Card! }');
+  const fields = parse(`extend type DeckEntry { readyCard: String! }
+    extend type Query { readyCard(id: ID, name: String): String, cardAlone: Card! }`);
   const wider = extendSchema(schema, fields, { assumeValid: true });
-  for (const [type, resolve] of Object.entries({ DeckEntry: readyCard, Query: rootCard }))
-    Object.assign((wider.getType(type) as GraphQLObjectType).getFields().readyCard ?? {}, { resolve });
+  const fieldsOf = (type: string): GraphQLFieldMap<never, Context> =>
+    (wider.getType(type) as GraphQLObjectType).getFields();
+  Object.assign(fieldsOf('Query').cardAlone ?? {}, { resolve: rootCard });
+  for (const { card, readyCard } of PARENTS.map(fieldsOf)) {
+    const findCard = card?.resolve ?? ((entry: DeckEntry): Card => entry.card);
+    const resolve: GraphQLFieldResolver<never, Context> = (parent, args, context, info) =>
+      andThen(findCard(parent, args, context, info), (found) => (found ? markFor(found as Card, context, info) : null));
+    Object.assign(readyCard ?? {}, { resolve });
+  }
   return wider;
 });
 
@@ -105,11 +139,11 @@ function variablesUnder(node: ASTNode, fragments: Fragments): string[] {
   return names;
 }
 
-function entryCardsIn(schema: GraphQLSchema, document: DocumentNode): FieldNode[] {
+function cardFieldsIn(schema: GraphQLSchema, document: DocumentNode): FieldNode[] {
   const found: FieldNode[] = [];
   const types = new TypeInfo(schema);
   const Field = (node: FieldNode): void => {
-    if (node.name.value === 'card' && types.getParentType()?.name === 'DeckEntry') found.push(node);
+    if (node.name.value === 'card' && PARENTS.includes(types.getParentType()?.name ?? '')) found.push(node);
   };
   visit(document, visitWithTypeInfo(types, { Field }));
   return found;
@@ -122,12 +156,12 @@ export function compileWithReadyCards(
   operation: OperationDefinitionNode,
   compile: Compile,
 ): Execute | undefined {
-  const [field, another] = entryCardsIn(schema, document);
+  const [field, another] = cardFieldsIn(schema, document);
   // Two of them may have to be merged into one object.
   if (!field || another) return compile(schema, document);
-  const name = { kind: Kind.NAME, value: 'readyCard' } as const;
+  const named = (value: string): NameNode => ({ kind: Kind.NAME, value });
   const fragments = fragmentsOf(document);
-  const variables = [...new Set(variablesUnder(field, fragments))];
+  const variables = [...new Set(variablesUnder(field.selectionSet as ASTNode, fragments))];
   const alone: OperationDefinitionNode = {
     ...operation,
     variableDefinitions: operation.variableDefinitions?.filter(({ variable }) =>
@@ -135,13 +169,18 @@ export function compileWithReadyCards(
     ),
     selectionSet: {
       kind: Kind.SELECTION_SET,
-      selections: [{ kind: Kind.FIELD, name, selectionSet: field.selectionSet }],
+      selections: [{ kind: Kind.FIELD, name: named('cardAlone'), selectionSet: field.selectionSet }],
     },
   };
   const definitions = document.definitions.map((each) => (each === operation ? alone : each));
   const execute = compile(extended(schema), { ...document, definitions });
   if (!execute) return undefined;
-  const marked: FieldNode = { kind: Kind.FIELD, alias: field.alias ?? field.name, name };
+  const marked: FieldNode = {
+    ...field,
+    alias: field.alias ?? field.name,
+    name: named('readyCard'),
+    selectionSet: undefined,
+  };
   selections.set(marked, { id: selectionsMade++, variables, execute });
   return compile(
     extended(schema),

@@ -77,11 +77,11 @@ export class Work {
 
   charge(milliseconds: number, now: number): void {
     this.spent += milliseconds;
+    this.lane.add(milliseconds, now);
     if (!this.isCostly && this.spent >= COSTLY_FROM_MS) {
       this.isCostly = true;
       this.lane = this.client.lane(`costly ${this.laneName}`);
     }
-    this.lane.add(milliseconds, now);
     this.client.turns.add(milliseconds, now);
     if (!this.isTrusted) this.client.budget?.add(milliseconds, now);
   }

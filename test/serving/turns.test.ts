@@ -41,6 +41,12 @@ test.each([
   await Promise.all(flood);
 });
 
+test('a route pays for a long first slice, although that moves its request to another lane', () => {
+  const client = new Client();
+  request(client).work.charge(50, 0);
+  expect(client.lane('/search').at).toBeGreaterThan(client.lane('/rulings').at);
+});
+
 describe('when the caller leaves', () => {
   test('its work stops', async () => {
     const { run, hangUp } = request();
