@@ -6,7 +6,7 @@ import { addCounters, changeCounters } from './counters.js';
 import type { Game } from './game.js';
 import { changeLife } from './life.js';
 import { halt, needsInfo } from './outcome.js';
-import { clamp, type Piece } from './pieces.js';
+import { clamp, isInPlay, type Piece } from './pieces.js';
 import { unmask } from './tapping.js';
 import { notice } from './triggers.js';
 
@@ -34,6 +34,8 @@ export function dealDamage(game: Game, source: Piece, shares: readonly (readonly
   let total = 0;
   const hit: Piece[] = [];
   game.cite('damage');
+  // Only the power and counters of what has left are remembered.
+  if (!isInPlay(source) && source.zone !== 'COMMAND') game.assume('sourceTakenAsCard', { object: source });
   for (const [id, amount] of shares) {
     const piece = game.byId.get(id);
     if (amount <= 0 || (piece && piece.zone !== 'BATTLEFIELD')) continue;

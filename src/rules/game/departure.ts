@@ -49,7 +49,7 @@ export function removePlayer(game: Game, seat: Seat): void {
   revealFaceDown(game, owned);
   if (!game.isOver) notice(game, { on: 'leaves', pieces: owned.filter(({ zone }) => zone === 'BATTLEFIELD') });
   closeStack(game, leaving);
-  game.departed = [...game.departed, seat.id];
+  game.departed.push(seat.id);
   loseTargets(game, (id) => id === seat.id || leaving.has(game.piece(id)));
   for (const piece of owned) detach(game, piece);
   const exiled: Piece[] = [];

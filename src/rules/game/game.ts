@@ -54,7 +54,7 @@ export class Game {
   readonly consulted: Piece[] = [];
   readonly revealed: Piece[] = [];
   /** The ids of what changed zone or left the game. */
-  departed: readonly string[] = NONE;
+  readonly departed: string[] = [];
   /** Hidden cards that an effect showed to one player. */
   glimpses: readonly { readonly piece: Piece; readonly player: string }[] = NONE;
   /** A resolving ability whose text came from a card out of plain view, and its place among `triggers`. */

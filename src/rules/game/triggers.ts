@@ -134,6 +134,7 @@ function check(game: Game, watcher: Watcher, occurrence: Occurrence): void {
 }
 
 function isListening(source: Piece, ability: Ability, trigger: Trigger, { on, pieces }: Occurrence): boolean {
+  if (!trigger.conditions.some((condition) => condition.on === on) && !trigger.unread.includes(on)) return false;
   if (source.zone !== 'STACK') return worksWhereItIs(ability, source.zone);
   const isOwn = trigger.conditions.some(({ subject }) => subject === 'self') || /^When you cast/.test(ability.text);
   return on === 'cast' && pieces?.[0] === source && isOwn;

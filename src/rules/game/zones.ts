@@ -45,7 +45,7 @@ function loseTrack(waiting: Waiting, pieces: readonly Piece[], follows: boolean)
 
 function forget(game: Game, pieces: readonly Piece[], following: readonly Waiting[]): void {
   const ids = new Set(pieces.map(({ id }) => id));
-  game.departed = [...game.departed, ...ids];
+  for (const { id } of pieces) game.departed.push(id);
   loseTargets(game, (id) => ids.has(id));
   for (const waiting of game.triggers) loseTrack(waiting, pieces, false);
   for (const waiting of game.pending) loseTrack(waiting, pieces, following.includes(waiting));
@@ -75,7 +75,8 @@ function cutTies(game: Game, returning: ReadonlySet<Piece>): void {
 
 /** No trigger on a card's way between other zones is read, so these only get named. */
 function noticeCards(game: Game, pieces: readonly Piece[], to: Zone): void {
-  notice(game, { on: 'fromGraveyard', pieces: pieces.filter(({ zone }) => zone === 'GRAVEYARD') });
+  const buried = pieces.filter(({ zone }) => zone === 'GRAVEYARD');
+  if (buried.length > 0) notice(game, { on: 'fromGraveyard', pieces: buried });
   if (to !== 'BATTLEFIELD' && to !== 'STACK' && to !== 'COMMAND') notice(game, { on: `to${to}`, pieces });
 }
 

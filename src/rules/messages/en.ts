@@ -238,6 +238,8 @@ export const en = {
     addedThenDoubled: 'The effects that give $object more counters are taken to add before they double.',
     triggerOrder: '$player is taken to put their triggered abilities on the stack in the order listed.',
     counterNotApplied: 'Not applied: what a $kind counter does for $object.',
+    sourceTakenAsCard:
+      '$object is not on the battlefield, so it is taken to deal damage with the colors and abilities of its card.',
     sizeKept: 'Not applied: as a copy, $object should lose the size that was chosen for it.',
     doorsTakenAsUnlocked:
       'The judge keeps no doors, and takes both of $object as unlocked. A Room that was turned face up has both locked: no name, mana cost or text.',

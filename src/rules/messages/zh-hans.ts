@@ -197,6 +197,7 @@ export const zhHans: Catalogue = {
     addedThenDoubled: '令$object获得更多指示物的效应视为先增加、后加倍。',
     triggerOrder: '视为$player按所列顺序将其触发式异能放进堆叠。',
     counterNotApplied: '未应用：$object上$kind指示物的效果。',
+    sourceTakenAsCard: '$object不在战场上，视为以该牌本身的颜色与异能造成伤害。',
     sizeKept: '未应用：$object成为复制品后，应失去先前为其选择的力量与防御力。',
     doorsTakenAsUnlocked:
       '裁判不记录门的状态，视为$object的两扇门均已开启。翻回正面的房间两扇门均上锁：没有名称、法术力费用和规则叙述。',

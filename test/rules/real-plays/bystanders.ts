@@ -1,5 +1,5 @@
 // Cards that say nothing of face-down play, and change it all the same.
-import { castDown, graveyard, hand, library, look, move, resolveTop, stack, turnUp, up } from '../play.js';
+import { castDown, graveyard, hand, library, look, move, resolveTop, stack, turnDown, turnUp, up } from '../play.js';
 import {
   activate,
   BEARS,
@@ -55,6 +55,136 @@ const takesMorph = (spell, target, after) => [
 ];
 
 export const bystanders = [
+  [
+    'a manifested lifelinker that has died is named as the source of damage',
+    [up('p', 'Warstorm Surge'), library('c', 'Vampire Nighthawk')],
+    [MANIFEST],
+    [move('c', 'GRAVEYARD')],
+    [resolveTop('B'), { life: { B: 18 }, assumes: /abilities of its card/ }],
+  ],
+  [
+    'a manifested Forest is no landfall',
+    [up('p', 'Courser of Kruphix'), library('c', 'Forest')],
+    [MANIFEST, { triggers: 0 }],
+  ],
+  [
+    'a manifested Smothering Abomination does not see its own sacrifice',
+    [up('p', 'Nantuko Husk'), manifested('c', 'Smothering Abomination')],
+    [activate('p', { payWith: ['c'] }), { sources: ['p'] }],
+  ],
+  [
+    'Qarsi High Priest manifests an Aura',
+    [up('p', 'Qarsi High Priest'), up('b', BEARS), library('c', 'Illusory Gains')],
+    [activate('p', { payWith: ['b'] })],
+    resolves({ c: FACE_DOWN }),
+  ],
+  [
+    'Purphoros sees a morph enter',
+    [up('p', 'Purphoros, God of the Forge'), stack('c', 'Ashcloud Phoenix', { faceDown: 'MORPH' })],
+    [resolveTop()],
+    [resolveTop(), { life: { B: 18 } }],
+  ],
+  [
+    'Break Open works once Unable to Scream is gone',
+    [walker, up('a', 'Unable to Scream', { attachedTo: 'c' }), hand('s', 'Break Open'), hand('t', 'Break Open')],
+    casts('s'),
+    resolves({ c: FACE_DOWN }),
+    [move('a', 'GRAVEYARD')],
+    casts('t'),
+    resolves({ c: sized(5, 5) }),
+  ],
+  [
+    'Whisperwood Elemental replaces what Seismic Rupture kills',
+    [
+      up('p', 'Whisperwood Elemental'),
+      up('b', BEARS),
+      morph('c', 'Pine Walker'),
+      hand('s', 'Seismic Rupture'),
+      ...deck(),
+    ],
+    [activate('p')],
+    resolves(),
+    casts('s'),
+    resolves({ c: DEAD }, { sources: ['b'] }),
+    resolves({ A1: FACE_DOWN }),
+  ],
+  [
+    'Deathmist Raptor sacrificed for Gift of Doom sees it turn up',
+    [morph('c', 'Gift of Doom'), up('r', 'Deathmist Raptor'), up('b', BEARS)],
+    [turnUp('c', { payWith: ['r'], choice: 'b' }), { sources: ['r'] }],
+  ],
+  [
+    'Willbender keeps the only spell that it could target',
+    [morph('c', 'Willbender'), up('b', BEARS, OF_B), hand('s', 'Shock', OF_B), hand('t', 'Giant Growth', OF_B)],
+    casts('s', 'c'),
+    [turnUp('c')],
+    casts('t', 'b'),
+    resolves(),
+    resolvesOn(['B']),
+    resolves({ c: STAYS }, { life: { B: 18 } }),
+  ],
+  [
+    'Voidmage Apprentice misses a spell that is already countered',
+    [morph('c', 'Voidmage Apprentice'), stack('s', 'Divination', OF_B), hand('t', 'Counterspell')],
+    [turnUp('c')],
+    casts('t', 's'),
+    resolves({ s: DEAD }),
+    resolves({}, { triggers: 0 }),
+  ],
+  [
+    'Den Protector keeps its only card when another is put into the graveyard',
+    [morph('c', 'Den Protector'), graveyard('g', 'Opt'), up('b', BEARS)],
+    [turnUp('c')],
+    [move('b', 'GRAVEYARD')],
+    [resolveTop(), { at: { g: IN_HAND, b: DEAD } }],
+  ],
+  [
+    'Banisher Priest turned face down still gives the card back as it dies',
+    [walker, hand('s', 'Banisher Priest')],
+    casts('s'),
+    resolves(),
+    resolves({ c: EXILED }),
+    [turnDown('s'), is(EXILED)],
+    [move('s', 'GRAVEYARD'), is(STAYS)],
+  ],
+  [
+    'a manifested instant stays in exile when Silkwrap leaves',
+    [manifested('c', 'Opt', OF_B), hand('s', 'Silkwrap')],
+    casts('s'),
+    resolves(),
+    resolves(),
+    [move('s', 'HAND'), is(EXILED)],
+  ],
+  [
+    'a manifested Banisher Priest exiles nothing as it turns up',
+    [manifested('s', 'Banisher Priest'), walker],
+    [turnUp('s'), { triggers: 0 }],
+  ],
+  [
+    'Skullclamp draws for a morph that turns up too small',
+    [morph('c', 'Rattleclaw Mystic'), up('e', 'Skullclamp', { attachedTo: 'c' })],
+    [turnUp('c'), is(DEAD, { sources: ['c', 'e'] })],
+  ],
+  [
+    'Cyber Conversion makes a Shatter target',
+    [up('c', 'Craw Wurm', OF_B), hand('s', 'Cyber Conversion'), hand('t', 'Shatter')],
+    casts('s'),
+    resolves(),
+    casts('t', 'c'),
+    resolves({ c: DEAD }),
+  ],
+  [
+    'Clone may not copy a face-down Forest',
+    [{ id: 'f', card: BEARS, faceDown: 'EFFECT', faceDownAs: 'Forest land' }, hand('c', 'Clone')],
+    casts('c'),
+    [resolveTop('f'), ILLEGAL],
+  ],
+  [
+    'a copy that an effect puts out has a planeswalker’s loyalty',
+    [up('c', 'Jace Beleren', counters('loyalty', 1)), { id: 't', card: 'Clever Impersonator', zone: 'GRAVEYARD' }],
+    [move('t', 'BATTLEFIELD'), { at: { t: counters('loyalty', 3) } }, { answers: [['c']] }],
+  ],
+
   ...['Chalice of the Void', 'Trinisphere'].map((card) => beside(card, { assumes: new RegExp(card) })),
   [
     'Containment Priest is named',
