@@ -46,6 +46,10 @@ export function readReviews(tx: Queries, passageIds: readonly string[]): Promise
   return byKeys(passageIds, (passageId) => tx.review.findMany({ where: { passageId }, orderBy: { number: 'asc' } }));
 }
 
+export function readApprovalsSince(tx: Queries, locale: string, version: number, gte: Date): Promise<StoredReview[]> {
+  return tx.review.findMany({ where: { locale, version, decision: 'APPROVED', createdAt: { gte } } });
+}
+
 export function readRejections(tx: Queries, locale: string): Promise<StoredReview[]> {
   return tx.review.findMany({ where: { locale, decision: 'REJECTED' }, orderBy: { number: 'asc' } });
 }
