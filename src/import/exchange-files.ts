@@ -3,12 +3,13 @@ import type { IncomingTerm, IncomingUnit } from '../formats/exchange/records.js'
 import { countSkipped } from '../formats/notices.js';
 import type { GlossaryTerm } from '../localization/checks/index.js';
 import { storableText } from '../localization/checks/storable-text.js';
-import { ANONYMOUS, IMPORT } from '../localization/editing/origins.js';
+import { ANONYMOUS, IMPORT, isAutomaticDraft } from '../localization/editing/origins.js';
 import { currentOf, nextVersion } from '../localization/editing/translation.js';
 import { type FileComment, storeFileComments } from '../localization/exchange/file-comments.js';
 import { judgeUnit, keyOfUnit, type Version } from '../localization/exchange/judge-unit.js';
 import { keepLateUnits, type LateUnit } from '../localization/exchange/late-units.js';
-import { readOtherPassages } from '../localization/exchange/other-passages.js';
+import { copiesOfNotes } from '../localization/exchange/notes-copies.js';
+import { otherPassagesAmong } from '../localization/exchange/other-passages.js';
 import { checkedTerm, readGlossary, saveTerm } from '../localization/glossary/glossary.js';
 import { checksWith } from '../localization/queue/flags.js';
 import { chunks, groupBy } from '../runtime/collections.js';
@@ -33,6 +34,8 @@ interface Job extends ExchangeInput {
   readonly author: string;
   readonly approve: boolean;
   readonly report: ImportReport;
+  /** The automatic drafts that the file publishes as they are. */
+  readonly approvedDrafts: Set<string>;
 }
 
 const UNITS_PER_STEP = 2000;
@@ -57,12 +60,9 @@ async function storeUnits(
   const keyed = units.map((unit) => ({ unit, key: keyOfUnit(unit, locale) }));
   const passageIds = keyed.map(({ key }) => key.passageId);
   const passages = new Map((await readPassageUses(write.tx, passageIds)).map((passage) => [passage.id, passage]));
-  const others = await readOtherPassages(
-    write,
-    passageIds.filter((id) => id && !passages.has(id)),
-    locale,
-  );
-  for (const passage of others) passages.set(passage.id, passage);
+  const others = await otherPassagesAmong(write, passageIds, passages, locale);
+  for (const passage of others) if (!passages.has(passage.id)) passages.set(passage.id, passage);
+  const copies = await copiesOfNotes(write.tx, locale, keyed);
   const othersById = new Map(others.map((other) => [other.id, other]));
   const checkedWith = checksWith(locale, glossary).id;
   const comments: FileComment[] = [];
@@ -80,7 +80,8 @@ async function storeUnits(
     const current = currentOf(history);
     const approves = job.approve && unit.mark !== 'fuzzy';
     const passage = passages.get(key.passageId);
-    const judged = judgeUnit(unit, { key, passage, history, glossary, author, other: othersById.get(key.passageId) });
+    const [other, isCopyOfNotes] = [othersById.get(key.passageId), copies.has(unit)];
+    const judged = judgeUnit(unit, { key, passage, history, glossary, author, other, isCopyOfNotes });
     if (unit.comment && passage && unit.mark !== 'obsolete') {
       const [fault] = storableText({ text: unit.comment });
       if (fault) report.warnings.push({ file, line, message: `The note is left out. ${fault.message}` });
@@ -97,7 +98,9 @@ async function storeUnits(
         return void late.push({ key, text, line, rewordedOn: passages.get(key.passageId)?.rewordedOn ?? [] });
       case 'unchanged':
         counts.unchanged += 1;
-        if (approves && current?.state === 'NEEDS_REVIEW') approved.set(id, { ...key, version: current.version });
+        if (!approves || current?.state !== 'NEEDS_REVIEW') return;
+        approved.set(id, { ...key, version: current.version });
+        if (isAutomaticDraft(current)) job.approvedDrafts.add(id);
         return;
       case 'save': {
         const version = {
@@ -196,7 +199,7 @@ export async function storeExchangeFiles(
   files: readonly ExchangeInput[],
   { author = ANONYMOUS, approve = false, report }: ExchangeOptions & { report: ImportReport },
 ): Promise<void> {
-  const jobs = files.map((file): Job => ({ ...file, author, approve, report }));
+  const jobs = files.map((file): Job => ({ ...file, author, approve, report, approvedDrafts: new Set() }));
   for (const job of jobs) await storeTerms(write, job);
   for (const job of jobs) {
     countSkipped(report, 'entries in other languages', job.foreign);
@@ -206,5 +209,10 @@ export async function storeExchangeFiles(
       late.push(...(await storeUnits(write, units, glossary, job)));
     // Last, so that the file's own translation of the new wording comes first.
     await storeLateUnits(write, late, job);
+    if (job.approvedDrafts.size > 0)
+      report.warnings.unshift({
+        file: job.file,
+        message: `Approving this file publishes machine or memory drafts that nobody has edited: ${job.approvedDrafts.size}.`,
+      });
   }
 }

@@ -1,3 +1,4 @@
+import { carryRefusalsOver } from '../documents/notes/refusals.js';
 import { type NotesOptions, storeNotes } from '../documents/notes/store.js';
 import { linkSheets } from '../documents/sheets/auto-link.js';
 import type { SheetOptions } from '../documents/sheets/owner.js';
@@ -46,6 +47,7 @@ export async function runSteps(
   const relinked = await linkSheets(write, replacements, sheets.length > 0 ? job.author : undefined);
   const rewordings = [...reworded, ...relinked, ...sheets.flatMap((sheet) => sheet.rewordings)];
   report.outdatedTranslations = await carryTranslationsOver(write, rewordings);
+  await carryRefusalsOver(write.tx, rewordings);
   await applyRelayed(write, lists.relayed, report);
   for (const sheet of sheets) await reportSheet(write.tx, sheet, report);
   await storeNotes(write, ofKind('notes'), job);

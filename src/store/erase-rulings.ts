@@ -8,9 +8,14 @@ const ERASED = { id: passageId('en', NOTICE), language: 'en', text: NOTICE };
 
 /**
  * The rows stay, withdrawn and with a notice for their text, so that mirrors hear of it. Their passages go, with all
- * that was written about them, unless something else carries the same text.
+ * that was written about them, unless something else carries the same text. `usedElsewhere` has the passages that
+ * are also a rule or a line of a card.
  */
-export async function eraseRulings({ tx, changes }: Write, rulings: readonly StoredRuling[]): Promise<void> {
+export async function eraseRulings(
+  { tx, changes }: Write,
+  rulings: readonly StoredRuling[],
+  usedElsewhere: ReadonlySet<string>,
+): Promise<void> {
   await addPassages(tx, [ERASED]);
   await tx.ruling.updateMany({
     where: { id: { in: rulings.map(({ id }) => id) } },
@@ -19,12 +24,13 @@ export async function eraseRulings({ tx, changes }: Write, rulings: readonly Sto
   const unused = await tx.passage.findMany({
     where: { id: { in: rulings.map((each) => each.passageId) }, rulings: { none: {} }, paragraphs: { none: {} } },
   });
-  const where = { passageId: { in: unused.map(({ id }) => id) } };
+  const ids = unused.map(({ id }) => id);
+  const where = { passageId: { in: ids.filter((id) => !usedElsewhere.has(id)) } };
   for (const key of await tx.translation.findMany({ where })) changes.noteTranslation(key);
   await tx.translation.deleteMany({ where });
   await tx.review.deleteMany({ where });
   await tx.comment.deleteMany({ where });
-  await tx.passage.deleteMany({ where: { id: where.passageId } });
+  await tx.passage.deleteMany({ where: { id: { in: ids } } });
   for (const { id } of rulings) changes.note('ruling', id);
   // A patched catalog would still find the passages by their ids.
   changes.note('cards');

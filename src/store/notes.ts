@@ -104,6 +104,35 @@ export const readParagraphsOf = (tx: Queries, documentId: string): Promise<Store
 export const readNoteParagraphs = (tx: Queries, ids: readonly string[]): Promise<StoredNoteParagraph[]> =>
   byKeys(ids, (id) => findParagraphs(tx, { id }));
 
+const WORDINGS = { id: true, text: true, corrections: { select: { text: true } } } as const;
+
+const wordingsOf = (row: { text: string; corrections: { text: string }[] }): string[] =>
+  [row, ...row.corrections].map(({ text }) => text);
+
+/** By paragraph: its text as imported, and every correction. */
+export async function readWordings(tx: Queries, ids: readonly string[]): Promise<Map<string, string[]>> {
+  const rows = await byKeys(ids, (id) => tx.noteParagraph.findMany({ where: { id }, select: WORDINGS }));
+  return new Map(rows.map((row) => [row.id, wordingsOf(row)]));
+}
+
+/** Has those of the texts that are a wording of a removed document's paragraph. */
+export async function readRemovedTexts(tx: Queries, locale: string, texts: readonly string[]): Promise<Set<string>> {
+  const rows = await byKeys(texts, (text) =>
+    tx.noteParagraph.findMany({
+      where: { document: { locale, state: 'REMOVED' }, OR: [{ text }, { corrections: { some: { text } } }] },
+      select: WORDINGS,
+    }),
+  );
+  return new Set(rows.flatMap(wordingsOf));
+}
+
+/** Where a paragraph's text is a replacement's, makes it the reviewer's own, so that an undo leaves what they judged. */
+export async function keepReplacedText(tx: Queries, paragraphId: string, author: string, of?: string): Promise<void> {
+  const newest = await tx.noteCorrection.findFirst({ where: { paragraphId }, orderBy: { number: 'desc' } });
+  if (newest?.replacementId && newest.replacementId === (of ?? newest.replacementId))
+    await addCorrection(tx, { paragraphId, text: newest.text, author });
+}
+
 export async function addCorrection(
   tx: Queries,
   correction: { paragraphId: string; text: string; author: string },

@@ -224,6 +224,15 @@ test('memory fills what differs only in a name or a number', async () => {
   });
 });
 
+test('a model’s thoughts are left out, and a file that would publish its draft unedited says so', async () => {
+  await team.publish({ Thinker: ['The owl thinks.'] });
+  engine.mischief = () => ({ texts: ['An owl, so feminine.</think>\nСова думает.'] });
+  await pretranslate('openai', 'Thinker');
+  expect(await team.translation(idOf('The owl thinks.'), 'text')).toEqual({ text: 'Сова думает.' });
+  const report = await team.upload(await team.download('format=po&card=Thinker'), 'approve&dryRun', team.reviewer);
+  expect(report.warnings).toMatchObject([{ message: expect.stringContaining('nobody has edited: 1') }]);
+});
+
 test.each([
   ['Плата {2}, 3 карты.', '3 2', '2 4', 'Плата {4}, 2 карты.'],
   ['Оно 2/2.', '2 2', '3 1', 'Оно 3/1.'],

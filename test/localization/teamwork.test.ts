@@ -280,6 +280,25 @@ test('English that the rules share with a card’s line is translated once, and 
     'Whenever you hold priority, you may turn a face-down permanent you control with a morph cost over, and no player may respond.';
   await team.publish({ Echo: [ruling] });
   expect(await team.passage(passageId('en', ruling), selection)).toEqual({ cardCount: 1, importedText: null });
+  const untouched = await team.upload(await team.download('format=po&kind=RULE'));
+  expect(untouched).toMatchObject({ translations: { added: 0, changed: 0 }, refused: [], conflicts: [] });
+});
+
+test('erasing a team’s ruling that quotes a card leaves the translation of the card', async () => {
+  const change = (name, input) => team.mutate(name, { locale: 'en', ...input }, '{ id }', team.admin);
+  await change('eraseTeamRuling', await change('addTeamRuling', { cardId: cardId('Bat'), text: 'Parry' }));
+  expect(await team.translation(passageId('en', 'Parry'), 'text')).toEqual({ text: 'Парирование' });
+});
+
+test('a file that names no version does not bring back what a reviewer unpublished', async () => {
+  const english = 'The owl hoots.';
+  await team.publish({ Owl: [english] });
+  const send = () => team.upload(`english,translation\n${english},Сова ухает.\n`, 'locale=ru&approve', team.reviewer);
+  await send();
+  const target = { passageId: passageId('en', english), locale: 'ru', version: 1 };
+  await team.mutate('unpublishTranslation', target, '{ __typename }', team.reviewer);
+  expect((await send()).conflicts).toMatchObject([{ message: expect.stringContaining('unpublished') }]);
+  expect(await team.served('Owl', target.passageId)).toBe(english);
 });
 
 test('notes in a file become comments, once, and a preview lists the changes', async () => {

@@ -9,6 +9,7 @@ import { readPairs, saveDecision } from '../../store/note-links.js';
 import {
   addCorrection,
   documentIdOf,
+  keepReplacedText,
   readDocuments,
   readNoteParagraphs,
   type StoredNoteParagraph,
@@ -59,6 +60,7 @@ export async function decideNoteLinks(
     if (linked && passage.id !== passageId)
       throw badInput(`The English was reworded meanwhile, and is now ${passage.id}: ${passage.text}`);
     if (linked) refuseOtherSymbols(passage.text, paragraphs[at]?.text ?? '');
+    if (linked) await keepReplacedText(edit.tx, paragraphId, edit.author);
     await saveDecision(edit.tx, { paragraphId, passageId, locale, linked, decidedBy: edit.author });
   }
   await publishNotes(

@@ -49,7 +49,7 @@ function versionOf({ passageId, paragraphId, paragraph, document, state, decisio
 }
 
 /** A version may be reviewed like any other. The review is of its paragraph, and must outlive the version. */
-async function keepReviews(tx: Queries, locale: string, versions: readonly NotesVersion[]): Promise<void> {
+export async function keepReviews(tx: Queries, locale: string, versions: readonly NotesVersion[]): Promise<void> {
   for (const { passageId, source, state, retired, reviewer } of versions) {
     if (!reviewer || !source.paragraphId) continue;
     const review = retired ? 'UNPUBLISHED' : state === 'REJECTED' ? state : 'APPROVED';

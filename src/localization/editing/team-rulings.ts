@@ -9,6 +9,7 @@ import { passageId, rulingId } from '../../text/ids.js';
 import { isEnglish, storedLocale } from '../../text/locale.js';
 import { carryTranslationsOver } from '../carry-over.js';
 import { checkedText } from '../plain-text.js';
+import { ruleOrCardPassage } from '../texts/passages.js';
 import { type Edit, knownCard } from './edit.js';
 
 interface Draft {
@@ -107,10 +108,10 @@ export async function eraseTeamRuling(edit: Edit, input: { id: string; locale: s
   const wordings = new Set(rulings.filter((ruling) => ruling.id === id));
   // The set grows as it is walked.
   for (const later of wordings) for (const ruling of rulings) if (ruling.replacedBy === later.id) wordings.add(ruling);
-  await eraseRulings(
-    edit,
-    [...wordings].filter(({ origin }) => origin === 'team'),
-  );
+  const own = [...wordings].filter(({ origin }) => origin === 'team');
+  const usedElsewhere = new Set<string>();
+  for (const each of own) if (await ruleOrCardPassage(edit.catalog, each.passageId)) usedElsewhere.add(each.passageId);
+  await eraseRulings(edit, own, usedElsewhere);
   await recordTeamRulingEdit(edit, { rulingId: id, action: 'ERASED', author: edit.author });
   return id;
 }

@@ -29,8 +29,10 @@ export interface Situation {
   readonly history: readonly Version[];
   readonly glossary: readonly GlossaryTerm[];
   readonly author: string;
-  /** Set for a rule or a line of a card, which no ruling carries. */
+  /** Set for a rule or a line of a card. */
   readonly other: OtherPassage | undefined;
+  /** The file has it from release notes, and nobody has edited it there. */
+  readonly isCopyOfNotes: boolean;
 }
 
 /** A spreadsheet turns an id that happens to have only digits and an "e" into a number such as 1.2E+23. */
@@ -43,6 +45,10 @@ export function keyOfUnit(unit: IncomingUnit, locale: string): TranslationKey {
   const isDamaged = id !== null && version !== null && !MANGLED_ID.test(id);
   return { locale, ...(named ?? { passageId: isDamaged ? '' : passageId('en', english), cardId: SHARED }) };
 }
+
+const OLD_NOTES =
+  'This text from release notes was changed or taken away after the file was made, and the file did not edit it. Export again.';
+const TAKEN_DOWN = 'This very text was imported before, and then unpublished. To bring it back, use the editor.';
 
 const refused = (reason: string, message: string): Judgement => ({ outcome: 'refused', reason, message });
 const lettersOf = (text: string): string => text.replace(/[^a-z\d]+/gi, '');
@@ -84,7 +90,7 @@ function staleUnit(unit: IncomingUnit, history: readonly Version[]): Judgement {
 }
 
 export function judgeUnit(unit: IncomingUnit, situation: Situation): Judgement {
-  const { key, passage, history, glossary, author, other } = situation;
+  const { key, passage, history, glossary, author, other, isCopyOfNotes } = situation;
   const { id, text, english, mark, version } = unit;
   if (mark === 'obsolete')
     return refused('obsolete entries', `The obsolete entry “${excerpt(english)}” is not imported.`);
@@ -114,6 +120,10 @@ export function judgeUnit(unit: IncomingUnit, situation: Situation): Judgement {
   const confirms = current?.state === 'OUTDATED' && mark === 'done' && version === current.version;
   if (says(current, unit) && !confirms) return { outcome: 'unchanged' };
   if (isStale(unit, history, author)) return staleUnit(unit, history);
+  if (isCopyOfNotes && !confirms) return { outcome: 'conflict', message: OLD_NOTES };
+  // A file that names no version, or was made before there was one, may be sent again and again.
+  if (!current && history.some((each) => each.origin === IMPORT && says(each, unit)))
+    return { outcome: 'conflict', message: TAKEN_DOWN };
 
   // A word such as Aura may well be the same in both languages.
   if (foldPassage(text) === foldPassage(passage.text) && !(other && wordsOf(text).length <= 3))

@@ -18,7 +18,7 @@ const sourceOf = derived(
 );
 
 /** Rules and lines of cards, as an import's own transaction has them. They are read once, and only if asked for. */
-export async function readOtherPassages(
+async function readOtherPassages(
   write: { tx: Queries },
   ids: readonly string[],
   locale: string,
@@ -31,4 +31,17 @@ export async function readOtherPassages(
     if (passage) found.push({ id, language: 'en', text: passage.text, cardIds: [], rewordedOn: [], imported });
   }
   return found;
+}
+
+/** A text may be both a ruling and a rule or a card's line. It is taken for what most of the file's units are. */
+export async function otherPassagesAmong(
+  write: { tx: Queries },
+  ids: readonly string[],
+  rulings: ReadonlyMap<string, PassageUse>,
+  locale: string,
+): Promise<OtherPassage[]> {
+  const unknown = ids.filter((id) => id && !rulings.has(id));
+  const others = await readOtherPassages(write, unknown, locale);
+  const shared = ids.filter((id) => rulings.has(id));
+  return others.length > shared.length ? others.concat(await readOtherPassages(write, shared, locale)) : others;
 }

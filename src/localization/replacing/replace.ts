@@ -4,6 +4,8 @@ import { badInput } from '../../errors.js';
 import { groupBy } from '../../runtime/collections.js';
 import { translationKeyText } from '../../store/change-log.js';
 import type { Write } from '../../store/database.js';
+import { readNotesVersions } from '../../store/note-links.js';
+import { keepReplacedText } from '../../store/notes.js';
 import {
   addReplacedParagraphs,
   addReplacement,
@@ -14,7 +16,7 @@ import {
   retireReplacedVersions,
   type StoredReplacement,
 } from '../../store/replacements.js';
-import { readReviews } from '../../store/reviews.js';
+import { readApprovalsSince, readReviews } from '../../store/reviews.js';
 import {
   addVersions,
   type NewVersion,
@@ -86,8 +88,22 @@ export async function replaceTerm(
   const plan = await planReplacement(tx, catalog, locale, input);
   if (fingerprint && fingerprint !== plan.fingerprint)
     throw badInput('Translations with this term have changed since the preview. Look at it again.');
+  const stored = await readVersions(
+    tx,
+    plan.changes.map(({ passage }) => passage.id),
+  );
+  const histories = groupBy(stored, translationKeyText);
+  const keyOf = ({ passage, cardId }: TextChange): string =>
+    translationKeyText({ passageId: passage.id, locale, cardId });
+  const paragraphOf = (change: TextChange): string | undefined => {
+    const fromNotes = change.version === NOTES_VERSION ? histories.get(keyOf(change))?.at(-1) : undefined;
+    return fromNotes && sourceOf(fromNotes).paragraphId;
+  };
   const leftOut = new Set(input.except);
-  const changes = plan.changes.filter(({ id, refusal }) => !refusal && !leftOut.has(id));
+  const stays = ({ id, refusal }: TextChange): boolean => refusal !== null || leftOut.has(id);
+  // One paragraph may translate several passages, and cannot change for only some.
+  const staying = new Set(plan.changes.filter(stays).flatMap((change) => paragraphOf(change) ?? []));
+  const changes = plan.changes.filter((change) => !stays(change) && !staying.has(paragraphOf(change) ?? ''));
   if (changes.length === 0) throw badInput(`Replacing “${find}” would change no translation.`);
   const replacement = await addReplacement(tx, {
     id: randomUUID(),
@@ -98,18 +114,10 @@ export async function replaceTerm(
     author,
   });
 
-  const stored = await readVersions(
-    tx,
-    changes.map(({ passage }) => passage.id),
-  );
-  const histories = groupBy(stored, translationKeyText);
-  const keyOf = ({ passage, cardId }: TextChange): string =>
-    translationKeyText({ passageId: passage.id, locale, cardId });
   // A text from release notes is corrected in its paragraph: a copy would outlive its link and its document.
   const paragraphs = new Map<string, string>();
   for (const change of changes) {
-    const fromNotes = change.version === NOTES_VERSION && histories.get(keyOf(change))?.at(-1);
-    const paragraphId = fromNotes && sourceOf(fromNotes).paragraphId;
+    const paragraphId = paragraphOf(change);
     if (paragraphId) paragraphs.set(paragraphId, change.after);
   }
   const own = groupBy(
@@ -131,6 +139,13 @@ export interface Undone {
   readonly replacement: StoredReplacement;
   /** How many texts somebody has edited or reviewed since. Their work stays. */
   readonly kept: number;
+}
+
+/** The replacement may be what mended an old rule, and the approval was for the mended text. */
+async function keepApprovedParagraphs({ tx }: Edit, { id, locale, createdAt }: StoredReplacement): Promise<void> {
+  const approved = (await readApprovalsSince(tx, locale, NOTES_VERSION, createdAt)).map(({ passageId }) => passageId);
+  for (const { source, reviewer } of await readNotesVersions(tx, locale, approved))
+    if (source.paragraphId && reviewer) await keepReplacedText(tx, source.paragraphId, reviewer, id);
 }
 
 export async function undoReplacement(
@@ -158,6 +173,7 @@ export async function undoReplacement(
     versions.filter((each) => !isReviewed(each)),
   );
 
+  await keepApprovedParagraphs(edit, replacement);
   const paragraphs = await removeReplacedParagraphs(tx, id);
   if (paragraphs.count > 0) await publishNotes(edit, locale);
   const kept = new Set(versions.filter((each) => isReviewed(each) || isEdited(each)).map(translationKeyText));

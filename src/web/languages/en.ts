@@ -476,7 +476,7 @@ export const messages = {
 
   queue: {
     topic: 'English words',
-    text: 'Search in both languages',
+    text: 'Both languages',
     author: 'Author',
     order: 'Order',
     orders: {

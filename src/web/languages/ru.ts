@@ -483,7 +483,7 @@ export const messages: Messages = {
 
   queue: {
     topic: 'Слова оригинала',
-    text: 'Поиск на обоих языках',
+    text: 'На обоих языках',
     author: 'Автор',
     order: 'Порядок',
     orders: { MOST_CARDS: 'Сначала частые', NEWEST_RULING: 'Сначала новые', RECENTLY_SAVED: 'Сначала изменённые' },

@@ -463,7 +463,7 @@ export const messages: Messages = {
 
   queue: {
     topic: '英文词语',
-    text: '在原文和译文中搜索',
+    text: '搜索原文和译文',
     author: '作者',
     order: '排序',
     orders: { MOST_CARDS: '牌张最多的在前', NEWEST_RULING: '最新释疑在前', RECENTLY_SAVED: '最近保存的在前' },

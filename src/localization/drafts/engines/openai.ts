@@ -14,8 +14,8 @@ const completion = z.object({
   ),
 });
 
-/** Reasoning models on local servers put their thoughts before the answer. */
-const THOUGHTS = /^\s*<think>.*?<\/think>/s;
+/** Reasoning models on local servers put their thoughts before the answer. The opening tag may be in their prompt. */
+const THOUGHTS = /^.*?<\/think>/s;
 
 function instructions({ names, terms }: Job, locale: string): string {
   const language = new Intl.DisplayNames('en', { type: 'language' }).of(locale === 'pt' ? 'pt-BR' : locale);
