@@ -13,7 +13,8 @@ const TEXTS_TO_SHOW = 3;
 
 /** Each gives a path, its parameters, and any text to post. */
 const COMMANDS = new Map([
-  ['rule', (number) => [`/rules/${encodeURIComponent(number)}`, {}]],
+  // "CR" keeps a typed ".." from being a step in the path.
+  ['rule', (number) => [`/rules/${encodeURIComponent(`CR ${number}`)}`, {}]],
   ['define', (term) => ['/define', { term }]],
   ['search', (q) => ['/rulings/search', { q, distinct: true, first: TEXTS_TO_SHOW }]],
   ['ask', (question) => ['/ask', { first: TEXTS_TO_SHOW }, question]],

@@ -5,8 +5,9 @@ import type { Catalog } from '../catalog/catalog.js';
 import { isServedTo, type LocalizedRuling, type Passage, type Ruling } from '../catalog/rulings.js';
 import { badInput } from '../errors.js';
 import { playRank } from '../names/popularity.js';
-import { isHeading } from '../rulebook/edition.js';
+import { type Edition, isHeading } from '../rulebook/edition.js';
 import { type LocalizedRule, localizeRule } from '../rulebook/localize.js';
+import { citedNumbers } from '../rulebook/numbers.js';
 import { HOW_TO_GET_RULES } from '../rulebook/rulebook.js';
 import { fallbackChain } from '../text/locale.js';
 import { isRule, libraryOf } from './library.js';
@@ -21,11 +22,18 @@ const CANDIDATES_FOR_AN_ANSWER = 15;
 
 export type Answer = { ruling: LocalizedRuling; rule?: undefined } | { rule: LocalizedRule; ruling?: undefined };
 
+interface UnknownRule {
+  readonly number: string;
+  readonly nearest: readonly string[];
+}
+
 export interface Answers {
   readonly cards: readonly Card[];
   readonly answers: readonly Answer[];
   /** Those in brackets that are no card's. */
   readonly unknownNames: readonly string[];
+  /** The numbers in the question that the rules lack. */
+  readonly unknownRules: readonly UnknownRule[];
   readonly warnings: readonly string[];
 }
 
@@ -41,6 +49,13 @@ function rulingOf({ rulings }: Passage, named: readonly Card[], locale: string):
   const order = ({ card }: Ruling): number =>
     named.includes(card) ? named.indexOf(card) - named.length : playRank(card);
   return rulings.filter((ruling) => isServedTo(ruling, chain)).sort((a, b) => order(a) - order(b))[0];
+}
+
+/** One digit is seldom a chapter: players call what a table agrees on "rule 0". */
+function unknownRulesIn(text: string, edition: Edition): UnknownRule[] {
+  return citedNumbers(text)
+    .filter((number) => number.length > 1 && !edition.rule(number))
+    .map((number) => ({ number, nearest: edition.nearest(number).map((rule) => rule.number) }));
 }
 
 export async function ask(catalog: Catalog, { question: text, locale, first }: Asked): Promise<Answers> {
@@ -70,9 +85,11 @@ export async function ask(catalog: Catalog, { question: text, locale, first }: A
     const borneOut = answering.find((card) => readings.some((reading) => reading.card === card));
     return borneOut ?? (likeliest && likeliest.confidence >= SURE ? likeliest.card : []);
   });
+  const unknownRules = newest ? unknownRulesIn(text, newest) : [];
   const warnings = [
     ...question.unknownNames.map((name) => `No card matches “${name}”.`),
+    ...unknownRules.map(({ number, nearest }) => `The rules have no ${number}. The nearest: ${nearest.join(', ')}.`),
     ...(newest ? [] : [HOW_TO_GET_RULES]),
   ];
-  return { cards: [...new Set(cards)], answers, unknownNames: question.unknownNames, warnings };
+  return { cards: [...new Set(cards)], answers, unknownNames: question.unknownNames, unknownRules, warnings };
 }

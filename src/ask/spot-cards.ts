@@ -28,6 +28,7 @@ export interface Spot {
 }
 
 interface Find extends Reading {
+  readonly fit: Fit | undefined;
   readonly start: number;
   readonly end: number;
 }
@@ -35,6 +36,7 @@ interface Find extends Reading {
 const MIN_CONFIDENCE = 0.3;
 /** A card that is less likely than the first by more than this is no rival. */
 const RIVALS_WITHIN = 0.25;
+const NICKNAME_FITS: ReadonlySet<Fit> = new Set(['nickname', 'uncommonNickname', 'ordinaryNickname']);
 const MAX_CONSIDERED = 8;
 const MAX_READINGS = 4;
 const LONGEST_NICKNAME = 3;
@@ -135,7 +137,8 @@ function spotOf(finds: readonly Find[], judge: NameJudge): Spot {
   );
   const [best] = sorted as [Find];
   const readings: Reading[] = [];
-  for (const { card, confidence } of sorted) {
+  // "Bolt" is Lightning Bolt, however well a ruling of Bolt Bend fits.
+  for (const { card, confidence } of best.fit && NICKNAME_FITS.has(best.fit) ? [best] : sorted) {
     if (readings.length === MAX_READINGS || confidence < best.confidence - RIVALS_WITHIN) break;
     // Past 1 the best is simply sure, and its rivals keep their distance from it.
     if (!readings.some((reading) => reading.card === card))
@@ -155,7 +158,7 @@ export async function spotCards(catalog: Catalog, library: Library, sentence: Se
   const finds: Find[] = [];
   const add = (card: Card, fit: Fit | undefined, start: number, end: number): void => {
     const confidence = judge.confidence(card, fit);
-    if (confidence >= MIN_CONFIDENCE) finds.push({ card, confidence, start, end });
+    if (confidence >= MIN_CONFIDENCE) finds.push({ card, confidence, fit, start, end });
   };
   await forEachInSlices(sentence.words, (_, start) => {
     const runs = [

@@ -8,7 +8,7 @@ import { hasNickname } from './nicknames.js';
  */
 const ASSUMED = {
   basicLand: 20,
-  restricted: 200,
+  restricted: 100,
   famous: 300,
   banned: 1200,
   legend: 4000,

@@ -7,7 +7,7 @@ import { derived } from '../runtime/remember.js';
 import { Analyzer } from '../text/analyzer.js';
 import { DENSE_SCRIPT, foldedWordsOf } from '../text/words.js';
 import type { Term } from './edition.js';
-import { ruleOfKeyword } from './keywords.js';
+import { keywordHeadingsOf, ruleOfKeyword } from './keywords.js';
 import { type LocalizedTerm, localizeTerm, type RulesSource, translatedLocales } from './localize.js';
 
 export const MAX_TERM_LENGTH = 200;
@@ -15,9 +15,20 @@ const MAX_ENTRIES = 10;
 /** The letters that a term needs before one and two typos in it are forgiven. */
 const LETTERS_FOR_TYPOS = [4, 8];
 const MIN_PART_LETTERS = 3;
+/** "What is the stack?" and "how does ward work". */
+const QUESTION =
+  /^(?:(?:what(?:['’]?s| is| are| does)|how (?:does|do)) )?(?:(?:the|an?) )?(.+?)(?: (?:mean|do|work))?\?*$/is;
+/** As a card has them: "ward 2", "morph {2}{U}", "suspend 4—{U}", "ward—pay 2 life" and "+1/+1 counter". */
+const AMOUNT = /(?<=\p{L})(?:\s+(?:\d|x$)|[\s-]*\{|\s*[—–]|\s-\s).*|^[-+−]\d+\/[-+−]\d+\s+(?=\p{L})/isu;
+/** "Protection from red", "affinity for artifacts" and "enchant creature". */
+const QUALITY = / (?:from|for|onto|with) .*|(?<=^(?:enchant|equip|champion)) .*/;
+const SYMBOLS = new Map([
+  ['{T}', 'tap symbol'],
+  ['{Q}', 'untap symbol'],
+]);
 
 /** How what was typed fits a term, the best first. */
-const Fit = { whole: 0, inflected: 1, kind: 2, oneTypo: 3, words: 4, start: 5, twoTypos: 6 } as const;
+const Fit = { whole: 0, inflected: 1, kind: 2, initials: 3, oneTypo: 4, words: 5, start: 6, twoTypos: 7 } as const;
 type Fit = (typeof Fit)[keyof typeof Fit];
 
 export interface Definition extends LocalizedTerm {
@@ -41,8 +52,10 @@ export interface Spelling {
   readonly stems: string;
 }
 
-/** "Mana Value", "Tap, Tapped" and "Totem Armor (Obsolete)". */
-const namesIn = (term: string): string[] => [...new Set([term, ...term.replace(/\s*[(（].*/, '').split(/[,，、]\s*/)])];
+/** "Mana Value", "Tap, Tapped", "Totem Armor (Obsolete)" and "Partner, “Partner with [name]”". */
+const namesIn = (term: string): string[] => [
+  ...new Set([term, ...term.replace(/\s*[(（].*|\[.*?\]/g, '').split(/[,，、]\s*/)]),
+];
 
 /** Every name of every term of the newest edition, in every language that has one. */
 export const spellingsOf = derived((source: RulesSource): readonly Spelling[] => {
@@ -71,6 +84,8 @@ export const spellingsOf = derived((source: RulesSource): readonly Spelling[] =>
 function fitOf(typed: Omit<Spelling, 'entry' | 'locale'>, name: Spelling): Fit | undefined {
   if (typed.letters === name.letters) return Fit.whole;
   if (typed.stems === name.stems) return Fit.inflected;
+  if (name.locale === 'en' && name.words.includes(' ') && typed.letters === name.words.replace(/(?<=\S)\S| /g, ''))
+    return Fit.initials;
   const isDense = DENSE_SCRIPT.test(typed.letters);
   const forgiven = LETTERS_FOR_TYPOS.filter((needed) => name.letters.length >= needed).length;
   const edits = editDistance(typed.key, name.key, forgiven);
@@ -82,20 +97,20 @@ function fitOf(typed: Omit<Spelling, 'entry' | 'locale'>, name: Spelling): Fit |
   return edits <= forgiven ? Fit.twoTypos : undefined;
 }
 
-/** "Islandwalk" and "landfall" are in no glossary, and lead to the entry for their kind. */
+/** "Islandwalk", "landfall" and "protection from red" are in no glossary, and lead to the entry for their kind. */
 function entriesOfKind(source: RulesSource, keyword: string): TermMatch[] {
   const edition = source.rulebook.edition();
+  const bare = keyword.replace(QUALITY, '');
+  if (bare !== keyword && keywordHeadingsOf(edition).has(bare))
+    return spellingsOf(source).flatMap(({ entry, words }) => (words === bare ? { entry, fit: Fit.kind } : []));
   const rule = ruleOfKeyword(edition, keyword);
   const entries = rule ? edition.terms.filter(({ text }) => edition.citedIn(text).includes(rule)) : [];
   return entries.map((entry) => ({ entry, fit: Fit.kind }));
 }
 
 function findTerms(source: RulesSource, term: string): TermMatch[] {
-  if (term.length > MAX_TERM_LENGTH)
-    throw badInput(`The term has ${term.length} characters, and may have ${MAX_TERM_LENGTH}.`);
   const spellings = spellingsOf(source);
-  // "Ward 2" and "morph {2}{U}", as a card has them.
-  const plain = term.replace(/(?<=\p{L})(?:\s+\d+|[\s—-]*(?:\{[^}]*\})+)\s*$/u, '');
+  const plain = SYMBOLS.get(term.toUpperCase()) ?? term.replace(AMOUNT, '');
   const words = foldedWordsOf(plain).join(' ') || plain.trim();
   if (words === '') return [];
   const letters = words.replaceAll(' ', '');
@@ -116,7 +131,14 @@ function findTerms(source: RulesSource, term: string): TermMatch[] {
 
 /** The best first. Throws where the rules are not loaded. */
 export function define(source: RulesSource, term: string, locale: string): Definition[] {
-  return findTerms(source, term).map(({ entry, fit }) => ({
+  if (term.length > MAX_TERM_LENGTH)
+    throw badInput(`The term has ${term.length} characters, and may have ${MAX_TERM_LENGTH}.`);
+  const typed = term.trim();
+  const asTyped = findTerms(source, typed);
+  const subject = typed.replace(QUESTION, '$1');
+  // Some terms begin with an article themselves: "The Ring".
+  const matches = subject === typed || asTyped[0]?.fit === Fit.whole ? asTyped : findTerms(source, subject);
+  return (matches.length > 0 ? matches : asTyped).map(({ entry, fit }) => ({
     ...localizeTerm(source, entry, locale),
     isExact: fit <= Fit.inflected,
   }));

@@ -22,11 +22,15 @@ export const keywordHeadingsOf = derived((edition: Edition): ReadonlyMap<string,
 });
 
 const rulesByKeyword = derived((edition: Edition): ReadonlyMap<string, Rule> => {
-  // Variants such as megamorph have no heading, and the glossary says where they are.
+  // Variants such as megamorph, and tokens such as Treasure, have no heading, and the glossary says where they are.
   const defined = edition.terms.flatMap(({ term, text }) => {
     const cited = edition.citedIn(text);
     const rule = cited.find(({ number }) => /^70[12]\./.test(number)) ?? cited[0];
-    const variant = rule?.children.find((child) => fold(child.text).startsWith(`${fold(term)} is `));
+    const variant = rule?.children.find(({ text }) =>
+      fold(text)
+        .replace(/^an? /, '')
+        .startsWith(`${fold(term)} is `),
+    );
     return rule ? [[fold(term), variant ?? rule] as const] : [];
   });
   const abilityWords = edition.rules.flatMap((rule) =>

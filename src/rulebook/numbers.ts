@@ -1,6 +1,6 @@
 // Rule numbers: as people type them, as the rules cite them, and their order.
 
-const TYPED = /^(?:(?:cr|rules?|section|chapter|§|#)\s*)*(\d|\d{3})(?:[.,]\s?(\d{1,3})[.\s]?([a-z]{1,2})?)?\.?$/;
+const TYPED = /^(?:(?:cr|rules?|section|chapter|§|#)\s*)*(\d|\d{3})(?:[.,]\s?(\d{1,3})[.\s]?\(?([a-z]{1,2})?\)?)?\.?$/;
 /** With the end of a range: "rules 601.2a–i". */
 const CITED =
   /(?<![\d.])(\d{3}\.\d+)(?:([a-z]{1,2})(?![a-z])(?:[–-]([a-z])(?![a-z]))?)?|(?<=(?:rules?|section) )(\d{3}|\d)(?![\d,]\d|\d|\.\d)/gi;

@@ -65,6 +65,7 @@ const CARDS = [
   companion('Hippo', 'Your starting deck contains only cards with mana value 3 or greater and land cards'),
   companion('Spring', 'No card in your starting deck has more than one of the same mana symbol in its mana cost'),
   companion('Otter', 'Each nonland card in your starting deck has a different name'),
+  companion('Lutri, the Spellchaser', 'Each nonland card in your starting deck has a different name'),
   companion('Ooze', 'Each nonland card in your starting deck shares a card type'),
   companion('Fox', 'Each permanent card in your starting deck has an activated ability'),
   companion('Guard', 'Each creature card in your starting deck is a Cat, Elk, or Beast card'),
@@ -83,6 +84,15 @@ const CARDS = [
     'G',
     'Sacrifice a Food token. Create a Clue, or Treasure token.\nYou get an emblem with "Win."',
   ),
+  card(
+    'Fable',
+    'Sorcery',
+    'G',
+    'Create a 1/1 red Bird creature token with "Whenever this token attacks, create a Food token."',
+  ),
+  card('Mummy', 'Creature — Cat', 'G', 'Embalm {G}'),
+  token('Mummy', 'Creature — Zombie Cat', '', { id: uuidOf('wrapped'), oracle_id: uuidOf('a wrapped') }),
+  bird('magpie', 'Whenever this creature attacks, create a Food token.', ['R']),
   bird('dove', 'Flying', ['W']),
   bird('hen', '', ['W']),
   bird('owl', 'Flying', ['U']),
@@ -146,6 +156,12 @@ test.each([
   ['modern', 'Companion; 1 Nomad; Deck; 79 Forest; Sideboard; 15 Forest', 'SIDEBOARD_SIZE, COMPANION Nomad'],
   ['modern', 'Companion; 1 Elk; Deck; 60 Forest', 'COMPANION Elk'],
   ['commander', 'Commander; 1 Queen; Companion; 1 Cat; Deck; 98 Forest; 1 Growth', ''],
+  ['commander', 'Commander; 1 Queen; Deck; 98 Forest; 1 Lutri, the Spellchaser', ''],
+  [
+    'commander',
+    'Commander; 1 Queen; Companion; 1 Lutri, the Spellchaser; Deck; 99 Forest',
+    'BANNED Lutri, the Spellchaser',
+  ],
   ...Object.entries({
     Kraken: 'Bolt Growth',
     Hellion: 'Elk Rats',
@@ -185,6 +201,8 @@ describe('tokens', () => {
     ['1 Flock; 1 Flock; Maybeboard; 1 Linked', ['a dove']],
     ['1 Elk; Sideboard; 1 Brood', ['a hen']],
     ['1 Giant Egg', []],
+    ['1 Fable', ['a magpie', 'Food']],
+    ['1 Mummy', ['a wrapped']],
     ['1 Plunder', ['Clue', 'Plunder Emblem', 'Treasure']],
   ])('of %j are the same on both APIs', async (list, seeds) => {
     const query = 'query ($list: String!) { deck(list: $list) { tokens { id } } }';

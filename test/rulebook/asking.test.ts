@@ -18,6 +18,8 @@ const CARDS = {
   'Velka, Torn Asunder': ['Velka cannot be sacrificed.'],
   'Stillness Orb': ['The Orb may be tapped.', 'Replacement effects are unaffected.', 'Mana abilities are unaffected.'],
   'Budding Elk': [],
+  'Lightning Bolt': [],
+  'Bolt Bend': ['It may choose a planeswalker.'],
   Attack: ['You may attack twice.', 'Each attack is declared, and an attack may be blocked.'],
 };
 
@@ -72,6 +74,10 @@ describe('ask', () => {
     expect((await ask('does velka count itself')).cards).toEqual(['Velka, Keeper of Moss']);
   });
 
+  test("a nickname is not given up for a namesake's ruling", async () => {
+    expect((await ask('can i bolt a planeswalker')).cards).toEqual(['Lightning Bolt']);
+  });
+
   test('an everyday word is no card, unless it is in brackets', async () => {
     expect((await ask('can i attack a walker')).cards).toEqual([]);
     expect((await ask('can i [[attack]] a walker')).cards).toEqual(['Attack']);
@@ -96,6 +102,11 @@ describe('ask', () => {
 
   test('says what it could not use, and has nothing for words that no text has', async () => {
     expect(await ask('[[Xyzzy Plugh]] lol')).toMatchObject({ texts: [], warnings: ['No card matches “Xyzzy Plugh”.'] });
+  });
+
+  test('offers the nearest numbers for one that the rules lack', async () => {
+    expect((await ask('rule 0 or 702.37z')).warnings).toEqual([expect.stringMatching(/no 702\.37z.*: 702\.37e/)]);
+    expect(await (await unmorph().fetch('/ask?format=text&question=702.37z')).text()).toMatch(/702\.37z.*702\.37e/);
   });
 
   test('refuses a question over 1,000 characters, and too many answers', async () => {

@@ -108,6 +108,21 @@ describeWithData('the real rules', () => {
   }, 60_000);
 
   test.each([
+    ['treasure', 'Treasure Token'],
+    ['+1/+1 counter', 'Counter'],
+    ['partner with', expect.stringMatching(/^Partner/)],
+    ['protection from red', 'Protection'],
+    ['enchant creature', 'Enchant'],
+    ['etb', 'Enters the Battlefield'],
+    ['the stack', 'Stack'],
+    ['the ring', 'The Ring'],
+    ['{t}', 'Tap Symbol'],
+  ])('“%s” is defined by its own entry', async (term, entry) => {
+    const { define } = await unmorph().query('query ($term: String!) { define(term: $term) { term } }', { term });
+    expect(define[0].term).toEqual(entry);
+  });
+
+  test.each([
     ['given', 0.8],
     ['heldOut', 0.75],
   ])(

@@ -203,6 +203,11 @@ describe('with two editions', () => {
     ['двойного удара', 'Double Strike', true],
     ['duoble strike', 'Double Strike', false],
     ['islandwalk', 'Landwalk', false],
+    ['morph—Pay 5 life', 'Morph', true],
+    ['morph 4—{U}', 'Morph', true],
+    ['What does double strike mean?', 'Double Strike', true],
+    ['ds', 'Double Strike', false],
+    ['morph with a friend', 'Morph', false],
     ['banana', undefined, undefined],
   ])('define “%s”', async (term, english, isExact) => {
     const [first] = (await json('/define', { term: String(term) })).data;
@@ -258,6 +263,7 @@ describe('with two editions', () => {
       '!define landwlak',
       '!search stroke grazes',
       '!ask can opp respond to unmorphing?',
+      '!rule ..',
       '!rule @everyone',
       '!dance',
     ];

@@ -22,13 +22,15 @@ function mostCopies(card: Card, format: Format): number {
 export function statusProblem(
   card: Card,
   format: Format,
-  { commanders, main, sideboard }: Piles,
+  { commanders, companions, main, sideboard }: Piles,
 ): LegalityProblem | undefined {
   if (isHiddenLayout(card.layout) || isMeldResult(card)) return fault('NOT_LEGAL', card, 'is no card for a deck');
   if (!card.hasLegalities)
     return fault('UNKNOWN_LEGALITY', card, 'has no legalities loaded. `unmorph sync` brings them');
   const status = card.legalities[format.name];
   if (status === 'banned') return fault('BANNED', card, `is banned in ${format.name}`);
+  if (companions.counts.has(card) && format.bannedCompanions?.includes(card.name))
+    return fault('BANNED', card, `is banned as a companion in ${format.name}`);
   const leads = commanders.counts.has(card);
   if (status === 'restricted' && format.restricted === 'not as commander' && leads)
     return fault('BANNED', card, `is banned as a commander in ${format.name}`);

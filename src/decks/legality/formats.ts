@@ -18,6 +18,8 @@ export interface Format {
   readonly canLead?: (card: Card) => boolean;
   /** What Scryfall's `restricted` stands for. */
   readonly restricted: 'one copy' | 'not as commander' | 'only as commander';
+  /** Names. Scryfall's legalities have no word for a card that is banned only as a companion. */
+  readonly bannedCompanions?: readonly string[];
   readonly hasSignatureSpells?: boolean;
   readonly hasUncommonCommander?: boolean;
   /** CR 903.12e: a colorless commander's deck may have basic lands of one type. */
@@ -46,7 +48,7 @@ const RULES: Record<string, Rules> = {
   legacy: CONSTRUCTED,
   vintage: CONSTRUCTED,
   pauper: CONSTRUCTED,
-  commander: COMMANDER,
+  commander: { ...COMMANDER, bannedCompanions: ['Lutri, the Spellchaser'] },
   duel: COMMANDER,
   paupercommander: {
     ...COMMANDER,

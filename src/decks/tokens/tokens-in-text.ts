@@ -18,6 +18,9 @@ const TOKEN = new RegExp(
 );
 /** Treasure and its like are made without a reminder of what they do, and may stand in a list. */
 const LISTED = /\b[A-Z]\w+(?=,| or | and )/g;
+const ITSELF = /\b[Tt]his token$/;
+/** The copy that these make is printed as a token with the card's name. */
+const MAKES_OWN_COPY = /^(?:Embalm|Eternalize|Offspring)\b/m;
 
 interface Token {
   readonly card: Card;
@@ -79,12 +82,16 @@ function described(
 function* tokensInLine(line: string, tokens: TokensByName): Generator<Card | undefined> {
   for (const sentence of line.matchAll(/\b[Cc]reates? ([^.]*)/g)) {
     const made = sentence[1] ?? '';
-    const matches = [...made.matchAll(TOKEN)];
+    const matches = [...made.matchAll(TOKEN)].filter(
+      ({ index, 0: phrase }) => !ITSELF.test(made.slice(0, index) + phrase),
+    );
     for (const [at, { groups = {}, index, 0: phrase }] of matches.entries()) {
       const name = groups.named ?? groups.legend ?? groups.subtypes?.replace(/^X /, '').trim() ?? '';
-      const rest = made.slice(index + phrase.length, matches[at + 1]?.index);
+      // A token in quotes is made by this one's ability, and is a part of its description.
+      const next = matches.slice(at + 1).find((other) => made.slice(index, other.index).split('"').length % 2 === 1);
+      const rest = made.slice(index + phrase.length, next?.index);
       // The next sentence may go on about it: `It has "Sacrifice this token: Add {C}."`
-      const further = matches[at + 1] ? '' : line.slice(sentence.index + sentence[0].length);
+      const further = next ? '' : line.slice(sentence.index + sentence[0].length);
       const isGivenMore =
         /["“]/.test(rest) || /^\. (?:It has|They have|Those creatures have|The tokens? ha)/.test(further);
       yield described(tokens.get(name) ?? [], groups, isGivenMore ? rest + further : rest);
@@ -100,6 +107,9 @@ export function tokensInText({ faces }: Card, tokens: TokensByName): Card[] {
   return faces.flatMap(({ name, oracleText }) => {
     const lines = (oracleText ?? '').split('\n').map(foldPassage);
     const emblem = oracleText?.includes(' an emblem') ? tokens.get(`${name} Emblem`)?.[0]?.card : undefined;
-    return [...lines.flatMap((line) => [...tokensInLine(line, tokens)]), emblem].filter((card) => card !== undefined);
+    const copy = MAKES_OWN_COPY.test(oracleText ?? '') ? tokens.get(name)?.[0]?.card : undefined;
+    return [...lines.flatMap((line) => [...tokensInLine(line, tokens)]), emblem, copy].filter(
+      (card) => card !== undefined,
+    );
   });
 }

@@ -28,7 +28,9 @@ const answersShape = z.object({
   data: z
     .array(z.union([rulingShape.extend({ card: candidateShape }), ruleShape]))
     .describe('The best first. They are found by their words, so they may not answer the question.'),
-  warnings: z.array(z.string()).describe('Rules that are not loaded, or a name in brackets that is no card.'),
+  warnings: z
+    .array(z.string())
+    .describe('Rules that are not loaded, a number that they lack, or a name in brackets that is no card.'),
 });
 
 const schema = {
@@ -46,7 +48,7 @@ async function answer(
   if (!question?.trim()) throw badInput('Give a question in `question`.');
   const format = textFormatOf(query);
   const locale = readerLocale(query.lang, reply, catalog);
-  const { cards, answers, unknownNames, warnings } = await ask(catalog, {
+  const { cards, answers, unknownNames, unknownRules, warnings } = await ask(catalog, {
     question,
     locale,
     first: query.first ?? USUAL_ANSWERS,
@@ -54,6 +56,8 @@ async function answer(
   if (format) {
     const writer = new ChatWriter(catalog, format, locale);
     const notes = unknownNames.map((name) => writer.label('noCard', name));
+    for (const { number, nearest } of unknownRules)
+      notes.push(`${writer.label('noRule', number)} ${writer.label('didYouMean', nearest.join('; '))}`);
     if (warnings.includes(HOW_TO_GET_RULES)) notes.push(writer.label('noRules'));
     const sections = [...writer.answers(answers), ...(notes.length > 0 ? [writer.notes(notes)] : [])];
     return sectionsReply(sections, format, query.split, reply);
