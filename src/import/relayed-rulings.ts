@@ -1,7 +1,9 @@
 // What another Unmorph's bulk file adds to the publishers' rulings: its published translations, and its team's rulings.
 
+import { isDeepStrictEqual } from 'node:util';
 import { countSkipped } from '../formats/notices.js';
 import type { RelayedRuling } from '../formats/publishers/batch.js';
+import { isAutomaticDraft } from '../localization/editing/origins.js';
 import { chunks, compareText, groupBy } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import type { Write } from '../store/database.js';
@@ -44,8 +46,9 @@ function wordingsIn(locale: string, rows: readonly Row[]): Map<string, string> {
   return new Map([[SHARED, shared], ...own.filter(([, text]) => text !== shared)]);
 }
 
-function isLocalWork({ origin, retired, state }: TranslationVersion): boolean {
-  return origin !== MIRROR && !retired && state !== 'OUTDATED';
+function isLocalWork(version: TranslationVersion): boolean {
+  const { origin, retired, state } = version;
+  return origin !== MIRROR && !retired && state !== 'OUTDATED' && !isAutomaticDraft(version);
 }
 
 /** Brings one passage's translations in one locale to the file's, and returns the versions to add. */
@@ -65,11 +68,13 @@ async function follow(
     const history = histories.get(cardId) ?? [];
     const published = publishedOf(history);
     const text = wanted.get(cardId);
+    const source = rows.find(({ translations }) => translations[locale] === text)?.sources?.[locale];
+    const hasSameSource = published?.origin !== MIRROR || isDeepStrictEqual(published.source ?? undefined, source);
     if (text === undefined) {
       if (published?.origin !== MIRROR) continue;
       await retireVersions(write, key, MIRROR);
       report.relayedTranslations.withdrawn += 1;
-    } else if (text === published?.text) report.relayedTranslations.unchanged += 1;
+    } else if (text === published?.text && hasSameSource) report.relayedTranslations.unchanged += 1;
     else if (sharedIsLocal || history.some(isLocalWork))
       countSkipped(report, 'translations that this installation has its own of', 1);
     else {
@@ -80,6 +85,7 @@ async function follow(
         state: 'APPROVED',
         author: MIRROR,
         origin: MIRROR,
+        source,
       });
       report.relayedTranslations[published ? 'changed' : 'added'] += 1;
     }

@@ -74,3 +74,22 @@ test('an untouched export does not bring back removed notes', async () => {
   await team.upload(file, 'approve', team.reviewer);
   expect(Object.keys(await served())).toEqual([ENGLISH.general[1]]);
 });
+
+test('translations from another Unmorph keep their sources', async () => {
+  const { download_uri: address } = await (await server().fetch('/bulk-data/rulings')).json();
+  const rows = await (await fetch(address)).json();
+  const machine = { kind: 'machine', title: 'deepl' };
+  const notes = { kind: 'release_notes', title: 'Sethinweise', date: '2017-03-14' };
+  for (const source of [machine, notes, { kind: 'team' }]) {
+    const marked = rows.map((row) => ({
+      ...row,
+      translations: { de: 'Ein Text.' },
+      translation_sources: { de: source },
+    }));
+    const file = server().file('bulk.json', JSON.stringify(marked));
+    await server().import(file);
+    expect((await server().import(file)).relayedTranslations).toMatchObject({ added: 0, changed: 0 });
+    const { data } = await (await server().fetch('/rulings?card=Tarnished Mirror&lang=de')).json();
+    expect(data[0].translation_source).toEqual(source);
+  }
+});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Place } from '../../errors.js';
 import { isEnglish, localeOfScryfall } from '../../text/locale.js';
-import type { Batcher } from './batch.js';
+import type { Batcher, RelayedRuling } from './batch.js';
 import { date, id, isObject, optionalText, parseRow } from './row.js';
 
 const scryfallRuling = z.object({
@@ -13,6 +13,9 @@ const scryfallRuling = z.object({
   lang: optionalText,
   origin: optionalText,
   translations: z.unknown().optional(),
+  translation_sources: z
+    .record(z.string(), z.object({ kind: z.string(), title: optionalText, date: date.nullish() }))
+    .nullish(),
 });
 
 export function addScryfallRuling(batcher: Batcher, row: unknown, place: Place): void {
@@ -24,7 +27,8 @@ export function addScryfallRuling(batcher: Batcher, row: unknown, place: Place):
   const text = ruling.comment.trim();
   const isInEnglish = isEnglish(localeOfScryfall(ruling.lang || 'en') ?? 'und');
   if (cardId && text && isInEnglish && isObject(ruling.translations)) {
-    relayed.push({ cardId, date, text, source: source ?? 'wotc', translations: byLocale(ruling.translations) });
+    const [translations, sources] = [byLocale(ruling.translations), sourcesOf(ruling)];
+    relayed.push({ cardId, date, text, source: source ?? 'wotc', translations, sources });
   }
 
   // Only a publisher's ruling may speak for a card: any other would withdraw the publisher's own.
@@ -39,6 +43,17 @@ export function addScryfallRuling(batcher: Batcher, row: unknown, place: Place):
     if (text) rulings.push({ cardId, date, text, origin });
     else batcher.skip('blank ruling');
   }
+}
+
+function sourcesOf({ translation_sources: given }: z.infer<typeof scryfallRuling>): RelayedRuling['sources'] {
+  if (!given) return undefined;
+  const found: RelayedRuling['sources'] = {};
+  for (const [code, { kind, title, date }] of Object.entries(given)) {
+    const [locale, known] = [localeOfScryfall(code), kind.toUpperCase()];
+    if (locale && (known === 'RELEASE_NOTES' || known === 'MACHINE'))
+      found[locale] = { kind: known, title: title ?? null, date: date ?? null };
+  }
+  return found;
 }
 
 function byLocale(translations: Record<string, unknown>): Record<string, string> {
