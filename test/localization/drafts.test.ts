@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { protect } from '../../src/localization/drafts/engines/protect.js';
 import { swapNumbers } from '../../src/localization/drafts/memory.js';
 import { passageId } from '../../src/text/ids.js';
+import { jsonLines, scryfallRuling } from '../support/publisher-files.js';
 import { cardId, RESULT, Team } from '../support/team.js';
 import { InProcess, QUICKEST, type Unmorph } from '../support/unmorph.js';
 import { cyrillic, KEY, useEngine } from './engine-stand-in.js';
@@ -231,6 +232,12 @@ test('a model’s thoughts are left out, and a file that would publish its draft
   expect(await team.translation(idOf('The owl thinks.'), 'text')).toEqual({ text: 'Сова думает.' });
   const report = await team.upload(await team.download('format=po&card=Thinker'), 'approve&dryRun', team.reviewer);
   expect(report.warnings).toMatchObject([{ message: expect.stringContaining('nobody has edited: 1') }]);
+});
+
+test('a draft does not keep out another Unmorph’s published translation', async () => {
+  const row = { ...scryfallRuling('Thinker', 'The owl thinks.'), translations: { ru: 'Сова размышляет.' } };
+  await unmorph.import(unmorph.file('bulk.jsonl', jsonLines([row])));
+  expect(await team.served('Thinker', idOf(row.comment))).toBe('Сова размышляет.');
 });
 
 test.each([

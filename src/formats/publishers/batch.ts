@@ -7,6 +7,8 @@ export interface RelayedRuling {
   text: string;
   source: string;
   translations: Record<string, string>;
+  /** By locale, for those that are not the other team's own. */
+  readonly sources?: Record<string, { kind: 'RELEASE_NOTES' | 'MACHINE'; title: string | null; date: string | null }>;
 }
 
 export interface Batch extends PublisherBatch {
