@@ -35,6 +35,11 @@ describe('without the rules', () => {
       });
     expect((await json('/ask', { question: 'what is morph' })).warnings).toEqual([HOW]);
     expect(await text('/mentions', { message: '[[702.37e]]', include: 'rules' })).toEqual(HOW);
+    expect(await text('/mentions', { message: '[[ward]]', include: 'rules' })).toEqual(HOW);
+    expect(await text('/mentions', { message: '[[lightform]]', include: 'rules' })).not.toEqual(HOW);
+    expect(await text('/mentions', { message: '[[lightform]]', include: 'keywords' })).toEqual(HOW);
+    expect(await text('/rulings', { card: 'lightform', include: 'keywords' })).toEqual(HOW);
+    expect((await json('/rulings', { card: 'lightform', include: 'keywords' })).warnings).toEqual([HOW]);
     expect(await citation()).toMatchObject({ number: '702.37e', rule: null });
   });
 

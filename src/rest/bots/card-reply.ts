@@ -41,6 +41,14 @@ export type NameOptions = z.infer<typeof nameOptions>;
 export const includes = ({ include }: NameOptions, extra: Extra): boolean =>
   include !== undefined && partsOf(include).includes(extra);
 
+/** Whether the caller asked for `extra`, and the rules that it needs are not loaded. */
+export const lacksRulesFor = (extra: Extra, catalog: Catalog, options: NameOptions): boolean =>
+  !catalog.rulebook.newest && includes(options, extra);
+
+export const warningsField = z
+  .array(z.string())
+  .optional()
+  .describe('Where `include` needs rules that are not loaded.');
 export const omittedField = z.int().describe('How many rulings `first` left out.');
 export const isGuessField = z.boolean().describe('Whether the card was found by anything but a whole name of its own.');
 export const keywordsField = z

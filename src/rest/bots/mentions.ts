@@ -17,14 +17,15 @@ import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
 import { ruleTree, ruleTreeShape, termObject, termShape } from '../rulebook/objects.js';
 import {
-  includes,
   isGuessField,
   keywordsField,
+  lacksRulesFor,
   type NameOptions,
   nameOptions,
   noteOn,
   omittedField,
   ShownCards,
+  warningsField,
 } from './card-reply.js';
 import { ChatWriter } from './chat-writer.js';
 import { type Mention, readMention } from './mention.js';
@@ -55,7 +56,7 @@ const schema = {
       ...listFields,
       data: z.array(mentionShape),
       passages: z.array(passageShape).optional().describe('With `group=passage`.'),
-      warnings: z.array(z.string()).optional(),
+      warnings: warningsField,
     }),
   ),
 };
@@ -69,8 +70,12 @@ function notesOn(mention: Mention, catalog: Catalog, options: NameOptions, write
   const { label } = writer;
   if (term && !term.isExact) return writer.notes([label('guessed', name, term.term)]).lines;
   if (rule || term) return [];
-  if (!nearestRules) return noteOn(name, match, options, writer);
-  if (!catalog.rulebook.newest) return writer.notes([label('noRules')]).lines;
+  // A name that is no card may be a term, which only the rules can tell.
+  const noRules = lacksRulesFor(match.card ? 'keywords' : 'rules', catalog, options)
+    ? writer.notes([label('noRules')]).lines
+    : [];
+  if (!nearestRules) return [...noteOn(name, match, options, writer), ...noRules];
+  if (noRules.length > 0) return noRules;
   const offer =
     nearestRules.length > 0 ? ` ${label('didYouMean', nearestRules.map(({ number }) => number).join('; '))}` : '';
   return writer.notes([label('noRule', name) + offer]).lines;
@@ -126,7 +131,7 @@ async function answer(
       });
     },
   );
-  const lacksRules = !catalog.rulebook.newest && (includes(options, 'rules') || includes(options, 'keywords'));
+  const lacksRules = lacksRulesFor('rules', catalog, options) || lacksRulesFor('keywords', catalog, options);
   return {
     ...wholeList(data),
     passages: isGrouped ? await passageObjects(catalog, cards, locale) : undefined,

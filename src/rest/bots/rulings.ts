@@ -4,6 +4,7 @@ import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { rulingsToShow } from '../../decks/digest.js';
 import { badInput } from '../../errors.js';
+import { HOW_TO_GET_RULES } from '../../rulebook/rulebook.js';
 import { KeptJson } from '../../runtime/kept-json.js';
 import { derived } from '../../runtime/remember.js';
 import { oracleCardObject } from '../common/card-object.js';
@@ -15,7 +16,17 @@ import { passageObjects, passageShape, rulingResponses, sectionsReply, textForma
 import { cardShape, listFields, rulingShape } from '../common/shapes.js';
 import { View } from '../common/view.js';
 import type { Routes } from '../routes.js';
-import { isGuessField, keywordsField, matchCard, nameOptions, noteOn, omittedField, ShownCards } from './card-reply.js';
+import {
+  isGuessField,
+  keywordsField,
+  lacksRulesFor,
+  matchCard,
+  nameOptions,
+  noteOn,
+  omittedField,
+  ShownCards,
+  warningsField,
+} from './card-reply.js';
 import { ChatWriter } from './chat-writer.js';
 
 const rulingsShape = z.object({
@@ -25,6 +36,7 @@ const rulingsShape = z.object({
   keywords: keywordsField,
   omitted: omittedField,
   data: z.array(z.union([rulingShape, passageShape])),
+  warnings: warningsField,
 });
 
 const schema = {
@@ -78,10 +90,17 @@ export const rulingRoutes: Routes = (app, services) => {
 
     const found = rulingsToShow(catalog, card, locale, options.first);
     const shown = await ShownCards.read([card], { view, locale, options, database: services.database, reply });
+    const lacksRules = lacksRulesFor('keywords', catalog, options);
     if (format) {
       const writer = new ChatWriter(catalog, format, locale);
       const notes = noteOn(options.card, match, options, writer).map((line) => ({ lines: [line] }));
-      return sectionsReply([...(await shown.sections([found], writer)), ...notes], format, options.split, reply);
+      const warnings = lacksRules ? [writer.notes([writer.label('noRules')])] : [];
+      return sectionsReply(
+        [...(await shown.sections([found], writer)), ...notes, ...warnings],
+        format,
+        options.split,
+        reply,
+      );
     }
     return {
       ...opening(isGuess),
@@ -89,6 +108,7 @@ export const rulingRoutes: Routes = (app, services) => {
       keywords: shown.keywords(card),
       omitted: found.omitted,
       data: isGrouped ? await passageObjects(catalog, [found], locale) : found.rulings.map(rulingObject),
+      warnings: lacksRules ? [HOW_TO_GET_RULES] : undefined,
     } satisfies z.infer<typeof rulingsShape>;
   });
 };
