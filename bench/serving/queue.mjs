@@ -7,7 +7,8 @@ import { median, ROUNDS, timed } from './load.mjs';
 import { atLeast, printGoals, printMachine, printTable, short } from './report.mjs';
 
 const [kind] = KINDS;
-const PAGE = `query($after: String) { translationQueue(locale: "${WHOLE_LOCALES[0]}", first: 50, after: $after) {
+const PAGE = `query($after: String) { translationQueue(locale: "${WHOLE_LOCALES[0]}", first: 50, after: $after,
+  filter: { statuses: [UNTRANSLATED, NEEDS_REVIEW, FLAGGED, UNLINKED, APPROVED] }) {
   totalCount pageInfo { endCursor } nodes { id statuses passage { id english cardCount } translation { text version } } } }`;
 const TEAM_RULING = 'mutation($input: AddTeamRulingInput!) { addTeamRuling(input: $input) { __typename } }';
 const NAME = 'mutation($input: CardNameInput!) { addCardName(input: $input) { id } }';
