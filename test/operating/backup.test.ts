@@ -148,7 +148,7 @@ describeOnBoth('a running server', (kind) => {
 
     await unmorph.import(unmorph.file('elks.jsonl', elks(2)));
     expect((await unmorph.fetch('/cards/named?exact=Elk 1')).status).toBe(200);
-    expect((await unmorph.run('restore', backup)).stderr).toMatch(/comment: 1, glossary_entry: 1.*token: 3/);
+    expect((await unmorph.run('restore', backup)).stderr).toMatch(/comment: 1,.*glossary_entry: 1,.*token: 3/);
   });
 });
 

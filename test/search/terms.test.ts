@@ -173,6 +173,7 @@ describe('after a sync', () => {
     ['lang:de new:language', 'zen/de'],
     ['lang:any e:nwx', 'nwx nwx/de nwx/ru'],
     ['-lang:en e:nwx', 'nwx/de nwx/ru'],
+    ['-lang:en e:zzz,nwx', 'nwx/de nwx/ru'],
   ])('%s finds the printings %j', async (q, printings) => {
     const { data = [], warnings = [] } = await search(`!elk ${q} unique:prints`);
     const found = data.map(({ set, lang }) => (lang === 'en' ? set : `${set}/${lang}`));

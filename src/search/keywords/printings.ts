@@ -41,8 +41,8 @@ export function rarityRank(rarity: string | null): number | undefined {
 }
 
 const inSet: Keyword = (term) => {
-  const wanted = plainValue(term);
-  return { ...where('setCode', (code) => code === wanted), showsExtras: true };
+  const wanted = new Set<string | undefined>(plainValue(term).split(','));
+  return { ...where('setCode', (code) => wanted.has(code)), showsExtras: true };
 };
 
 const rarity: Keyword = ({ operator, value }) => {
