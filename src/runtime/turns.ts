@@ -39,8 +39,8 @@ function callNextSlice(): void {
 function goesBefore(a: Work, b: Work): boolean {
   if (a.client !== b.client) return a.client.turns.at < b.client.turns.at;
   if (a.lane !== b.lane) return a.lane.at < b.lane.at;
-  // Costly requests are finished one by one, so that few hold their memory at once.
-  return a.isCostly ? a.number < b.number : a.spent < b.spent;
+  // In order of arrival, so that none waits for ever behind newer ones, and few hold their memory at once.
+  return a.number < b.number;
 }
 
 function nextSlice(): void {

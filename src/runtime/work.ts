@@ -7,8 +7,9 @@ import { UnmorphError } from '../errors.js';
 export const BURST_SECONDS = 20;
 /** A request that has come this far is finished even past the budget, or it could never be answered. */
 const SPARED_FROM_MS = 500;
-const COSTLY_FROM_MS = 20;
-const MAX_LANES = 32;
+/** At each, a request moves to a lane of costlier ones, where it neither holds up cheap ones nor waits for them all. */
+const LANE_LIMITS_MS = [2, 20];
+const MAX_LANES = 96;
 
 /** Moves ahead of the present as time is used, so the lowest has used the least lately. */
 class UsageClock {
@@ -55,10 +56,9 @@ let worksBegun = 0;
 export class Work {
   readonly number = worksBegun++;
   lane: UsageClock;
-  /** It has moved to a lane for such requests, where it neither holds up cheap ones nor waits for all of them. */
-  isCostly = false;
+  private limitsPassed = 0;
   /** In milliseconds. */
-  spent = 0;
+  private spent = 0;
   /** Its token is valid, so it has no budget and no time limit. */
   isTrusted = false;
   /** With a valid token, it is then finished even if its caller leaves. */
@@ -78,9 +78,9 @@ export class Work {
   charge(milliseconds: number, now: number): void {
     this.spent += milliseconds;
     this.lane.add(milliseconds, now);
-    if (!this.isCostly && this.spent >= COSTLY_FROM_MS) {
-      this.isCostly = true;
-      this.lane = this.client.lane(`costly ${this.laneName}`);
+    while (this.spent >= (LANE_LIMITS_MS[this.limitsPassed] ?? Number.POSITIVE_INFINITY)) {
+      this.limitsPassed += 1;
+      this.lane = this.client.lane(`${this.limitsPassed} ${this.laneName}`);
     }
     this.client.turns.add(milliseconds, now);
     if (!this.isTrusted) this.client.budget?.add(milliseconds, now);

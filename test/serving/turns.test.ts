@@ -41,6 +41,22 @@ test.each([
   await Promise.all(flood);
 });
 
+test.each([1, 5, 50])('a request that has had %i ms goes on while newer ones keep coming', async (spent) => {
+  const client = new Client();
+  const begun = request(client);
+  begun.work.charge(spent, performance.now());
+  let isOver = false;
+  let newer = 0;
+  const stream = async () => {
+    for (; !isOver && newer < 50_000; newer += 1) await request(client).run(nextTurn);
+  };
+  const streams = [stream(), stream(), stream()];
+  await begun.run(nextTurn);
+  isOver = true;
+  await Promise.all(streams);
+  expect(newer).toBeLessThan(50_000);
+});
+
 test('a route pays for a long first slice, although that moves its request to another lane', () => {
   const client = new Client();
   request(client).work.charge(50, 0);
