@@ -1,5 +1,6 @@
 import type { Catalog, Coverage } from '../../catalog/catalog.js';
 import { groupBy } from '../../runtime/collections.js';
+import { derived, RecentResults } from '../../runtime/remember.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import type { Database } from '../../store/database.js';
 import { readSetCards, type SetCards } from '../../store/workload.js';
@@ -12,7 +13,7 @@ export interface SetCoverage {
 }
 
 /** Any change makes a new catalog, a change of printings too. */
-const knownSets = new WeakMap<Catalog, SetCards[]>();
+const knownSets = derived((_: Catalog) => new RecentResults<SetCards[]>(1));
 
 /** Counts only these cards' rulings, though their passages are on other cards too. */
 export function coverageOfCards(catalog: Catalog, locale: string, cardIds: Iterable<string>): Coverage {
@@ -26,8 +27,7 @@ export function coverageOfCards(catalog: Catalog, locale: string, cardIds: Itera
 
 /** The sets that have rulings, by code. */
 export async function coverageBySet(database: Database, catalog: Catalog, locale: string): Promise<SetCoverage[]> {
-  const sets = knownSets.get(catalog) ?? (await database.read((tx) => readSetCards(tx, null)));
-  knownSets.set(catalog, sets);
+  const sets = await knownSets(catalog).get('all', () => database.read((tx) => readSetCards(tx, null)));
   const found: SetCoverage[] = [];
   await forEachInSlices(sets, ({ code, name, cardIds }) => {
     const coverage = coverageOfCards(catalog, locale, cardIds);
