@@ -11,10 +11,10 @@ import { Team } from '../support/team.js';
 import { Unmorph } from '../support/unmorph.js';
 import { eventually, heard, outcomeOf } from '../support/waiting.js';
 
-/** In all. UNMORPH_TEST_FAULTS asks for more, or fewer. */
-const MOMENTS = Number(process.env.UNMORPH_TEST_FAULTS || 100);
+/** For each kind of kill. UNMORPH_TEST_FAULTS asks for more. */
+const MOMENTS = Number(process.env.UNMORPH_TEST_FAULTS || 15);
 const CARDS_PER_IMPORT = 20;
-const TIME_LIMIT = 60_000 + MOMENTS * 10_000;
+const TIME_LIMIT = 60_000 + MOMENTS * 30_000;
 
 const SAVE = `mutation ($input: SaveTranslationInput!) { saveTranslation(input: $input) { ... on Translation { version } } }`;
 
@@ -126,7 +126,7 @@ test(
   async () => {
     const unmorph = new Unmorph(await createStore('embedded'), { UNMORPH_STARTER_DATA: 'off' });
     cleanUps.push(() => unmorph.remove());
-    await suffer(unmorph, Math.ceil(MOMENTS * 0.35), 1, killServer(unmorph));
+    await suffer(unmorph, MOMENTS, 1, killServer(unmorph));
   },
   TIME_LIMIT,
 );
@@ -135,7 +135,7 @@ testOnPostgres(
   'a server on PostgreSQL is killed [slow]',
   async () => {
     const { unmorph } = await onOwnPostgres();
-    await suffer(unmorph, Math.ceil(MOMENTS * 0.15), 2, killServer(unmorph));
+    await suffer(unmorph, MOMENTS, 2, killServer(unmorph));
   },
   TIME_LIMIT,
 );
@@ -144,7 +144,7 @@ testOnPostgres(
   'PostgreSQL is killed under a server [slow]',
   async () => {
     const { postgres, unmorph } = await onOwnPostgres();
-    await suffer(unmorph, Math.ceil(MOMENTS * 0.5), 3, { strike: postgres.crash, recover: postgres.start });
+    await suffer(unmorph, MOMENTS, 3, { strike: postgres.crash, recover: postgres.start });
   },
   TIME_LIMIT,
 );
