@@ -61,7 +61,8 @@ export async function installation(lab, { data, kind, release = 'current' }) {
   const from = data && (await prepared(lab, { data, kind, release }));
   const name = `copy${copies++}`;
   const env = kind === 'postgres' ? await lab.database(name, from && databaseOf(from)) : lab.embedded(name);
-  if (from && kind === 'embedded') cpSync(from.UNMORPH_DATA, env.UNMORPH_DATA, { recursive: true });
+  if (from && kind === 'embedded')
+    cpSync(join(from.UNMORPH_DATA, 'database'), join(env.UNMORPH_DATA, 'database'), { recursive: true });
   return { ...env, ...programOf(lab, release) };
 }
 

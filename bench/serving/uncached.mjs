@@ -47,6 +47,7 @@ const ROWS = [
     workload: 'card',
     gist: ({ data }) => withRulings(data.card),
   },
+  { title: 'A mistyped name by GraphQL', goal: 1, workload: 'typos', gist: ({ data }) => data.findCard.card?.name },
   {
     title: '`/actions/resolve`, 20 objects',
     goal: 2,

@@ -75,7 +75,7 @@ export class Workloads {
   }
 
   /** Each with one wrong letter, and none that this object has given before. */
-  typos(count) {
+  typos(count = 20_000) {
     const requests = [];
     while (requests.length < count) {
       const meant = this.pick(this.longNames);
