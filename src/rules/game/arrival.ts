@@ -7,7 +7,7 @@ import { isCreature } from '../oracle/characteristics.js';
 import { matches } from '../oracle/filter.js';
 import type { Counter } from '../table.js';
 import { noteUnapplied } from './assumptions.js';
-import { attach, barsToAttaching } from './attachments.js';
+import { attach, barsToAttaching, isAura } from './attachments.js';
 import { ask } from './choices.js';
 import { becomeCopies } from './copying.js';
 import { addCounters } from './counters.js';
@@ -42,6 +42,8 @@ function applyChoice(game: Game, piece: Piece, { text }: Ability, effect: Arriva
   const question = { player: piece.controller, options, reason: say('chooseFor', values), usual: NONE };
   const choice = given ?? ask(game, { ...question, basis: 'as-turned-up', note: say('choiceNotMade', values) })[0];
   if (choice === undefined || choice === DECLINE) return;
+  if (effect.kind === 'copy' && effect.lasts && isAura(game.piece(choice)))
+    game.assume('auraCopied', { object: piece });
   if (effect.kind === 'copy')
     becomeCopies(game, [piece], game.piece(choice), {
       ...(!effect.lasts && { untilTurnedFaceDown: true }),

@@ -241,6 +241,8 @@ export const en = {
     sourceTakenAsCard:
       '$object is not on the battlefield, so it is taken to deal damage with the colors and abilities of its card.',
     sizeKept: 'Not applied: as a copy, $object should lose the size that was chosen for it.',
+    auraCopied:
+      'Not applied: entering as a copy of an Aura, $object should enchant something that its controller chooses.',
     doorsTakenAsUnlocked:
       'The judge keeps no doors, and takes both of $object as unlocked. A Room that was turned face up has both locked: no name, mana cost or text.',
     countersTakenAsNewer:

@@ -199,6 +199,7 @@ export const zhHans: Catalogue = {
     counterNotApplied: '未应用：$object上$kind指示物的效果。',
     sourceTakenAsCard: '$object不在战场上，视为以该牌本身的颜色与异能造成伤害。',
     sizeKept: '未应用：$object成为复制品后，应失去先前为其选择的力量与防御力。',
+    auraCopied: '未应用：$object当作灵气的复制品进战场时，应结附于其操控者选择的对象上。',
     doorsTakenAsUnlocked:
       '裁判不记录门的状态，视为$object的两扇门均已开启。翻回正面的房间两扇门均上锁：没有名称、法术力费用和规则叙述。',
     countersTakenAsNewer: '$object上的关键字指示物视为晚于移除其异能的效应。',

@@ -187,6 +187,12 @@ export const bystanders = [
 
   ...['Chalice of the Void', 'Trinisphere'].map((card) => beside(card, { assumes: new RegExp(card) })),
   [
+    'a copy of an Aura says that it was given nothing to enchant',
+    [up('b', BEARS), up('p', 'Pacifism', { attachedTo: 'b' }), hand('k', 'Clever Impersonator')],
+    casts('k'),
+    [resolveTop('p'), { assumes: /copy of an Aura/ }],
+  ],
+  [
     'Containment Priest is named',
     [up('p', 'Containment Priest'), ...deck()],
     [MANIFEST, { assumes: /exile it instead/ }],
