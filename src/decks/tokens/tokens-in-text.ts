@@ -5,6 +5,7 @@ import { append } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import { foldPassage } from '../../text/passage-text.js';
+import { wordsOf } from '../../text/words.js';
 
 const COLOR_WORDS = Object.entries({ W: 'white', U: 'blue', B: 'black', R: 'red', G: 'green' });
 const NAME = "[A-Z][\\w'-]*(?:,? (?:(?:of|the|and) )*[A-Z][\\w'-]*)*";
@@ -40,14 +41,8 @@ export const tokensByNameOf = derived(async ({ all }: CardSet): Promise<TokensBy
   return tokens;
 });
 
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replace(/\(.*?\)/g, '')
-      .match(/[a-z]{4,}/g) ?? []
-  );
-}
+const longWordsOf = (text: string): string[] =>
+  wordsOf(text.toLowerCase().replace(/\(.*?\)/g, '')).filter((word) => /^[a-z]{4,}$/.test(word));
 
 /** How a token speaks of itself differs from its maker's wording, and from year to year. */
 const FILLERS = new Set(['this', 'token', 'creature', 'artifact', 'battlefield']);
@@ -62,10 +57,12 @@ function described(
   const wantedColors = /^[^.]*all colors/.test(rest)
     ? COLOR_WORDS
     : COLOR_WORDS.filter(([, word]) => colors.includes(word));
-  const said = new Set(wordsOf(rest));
+  const said = new Set(longWordsOf(rest));
   const hasAbilities = /^(?: each)? with /.test(rest);
   const fitting = candidates.flatMap(({ card, face }) => {
-    const abilities = wordsOf((face.oracleText ?? '').replaceAll(face.name, '')).filter((word) => !FILLERS.has(word));
+    const abilities = longWordsOf((face.oracleText ?? '').replaceAll(face.name, '')).filter(
+      (word) => !FILLERS.has(word),
+    );
     const fits =
       `${face.power}/${face.toughness}`.replace(/[^\d/]+/g, 'X') === (size ?? 'X/X') &&
       face.colors.join('') === wantedColors.map(([letter]) => letter).join('') &&

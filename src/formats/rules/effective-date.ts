@@ -1,11 +1,12 @@
 import { isIsoDate } from '../../text/dates.js';
+import { wordsOf } from '../../text/words.js';
 
 const MONTHS = Array.from({ length: 12 }, (_, month) => Date.UTC(2001, month, 1));
 
 /** From 1; 0 where the sentence names none. Names are taken as they stand in a date: «августа», not «август». */
 function monthNamedIn(sentence: string, locale: string): number {
   const format = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });
-  const words: string[] = sentence.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  const words = wordsOf(sentence.toLowerCase());
   const nameOf = (month: number): string =>
     format.formatToParts(month).find(({ type }) => type === 'month')?.value ?? '';
   return MONTHS.findIndex((month) => words.includes(nameOf(month).toLowerCase())) + 1;
