@@ -54,7 +54,8 @@ describe('examples/chat-bot.mjs', () => {
     expect(answer).toMatch(
       /^\*\*Световая форма \(Lightform\)\*\*\n\{1\}\{W\}\{W\} · Enchantment(?:\n.*){3}(?:\n- \d{4}-.*){3}\n… и ещё \d+\.$/i,
     );
-    expect(miss).toBe('Карта «Nothing Like It» не найдена.');
+    // The bot asks for rules too, and this might have been a term.
+    expect(miss).toMatch(/^Карта «Nothing Like It» не найдена\.\nПолные правила не загружены\. .*unmorph sync.*$/);
   });
 });
 

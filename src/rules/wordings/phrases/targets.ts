@@ -52,9 +52,9 @@ export function parseTarget(text: Reading, phrase: string): TargetSpec | undefin
   const [whole, upTo, number, other, words] = PHRASE.exec(phrase) ?? [];
   const described = whole && (words === undefined ? ANY_TARGET : describe(words));
   if (!described) return undefined;
-  const count = number === 'X' ? number : numberOf(number?.toLowerCase());
+  const count: TargetSpec['most'] = number === 'X' ? number : numberOf(number?.toLowerCase());
   const [least, most] = RANGES[number?.toLowerCase() ?? ''] ?? [upTo ? 0 : count, count];
-  const spec = { ...described, ...(number ? { least, most } : ONE) };
+  const spec: TargetSpec = { ...described, ...(number ? { least, most } : ONE) };
   if (!other) return spec;
   if (text.specs.length > 0) return { ...spec, isDistinct: true };
   // After "whenever a creature enters, it …", the other might be another than that creature.
