@@ -155,6 +155,7 @@ describeWithData('real files', () => {
     // A basic land's Old School legality depends on its printing.
     const compared = cards.filter((card) => !card.faces[0]!.typeLine?.startsWith('Basic'));
     expect(compared.length).toBeGreaterThan(250);
-    for (const card of compared) expect(card).toEqual(byId.get(card.id));
+    // The corpus has no ranks.
+    for (const card of compared) expect({ ...card, edhrecRank: null }).toEqual(byId.get(card.id));
   });
 });
