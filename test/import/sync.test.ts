@@ -36,18 +36,10 @@ describeOnBoth('sync', (kind) => {
     expect(touched(await sync())).toBe(0);
   });
 
-  test('a failed download changes nothing', async () => {
-    Object.assign(scryfall, { updatedAt: '2026-08-02T09:00:00Z', faults: { all_cards: [{ status: 404 }] } });
-    scryfall.rows.rulings = [red];
-    const { code, stderr } = await unmorph().run('sync', '--from', scryfall.url);
-    expect({ code, stderr }).toEqual({
-      code: 1,
-      stderr: expect.stringMatching(/Downloading rulings.*\nerror: [^\n]*404[^\n]*\n$/s),
-    });
-    expect(await textsOf(unmorph(), 'Blue Elk')).toEqual(['It is blue.']);
-  });
-
   test('a download that is cut off every time changes nothing [slow]', async () => {
+    await sync();
+    scryfall.updatedAt = '2026-08-02T09:00:00Z';
+    scryfall.rows.rulings = [red];
     scryfall.faults = { rulings: ['cut', 'reset', 'cut-cleanly', 'cut', 'cut-cleanly'] };
     const lastChange = async () => (await (await unmorph().fetch('/readyz')).json()).lastChange;
     const before = await lastChange();
@@ -57,6 +49,17 @@ describeOnBoth('sync', (kind) => {
     });
     if (kind === 'postgres') await unmorph().caughtUp();
     expect([await lastChange(), await textsOf(unmorph(), 'Blue Elk')]).toEqual([before, ['It is blue.']]);
+  });
+
+  test('a failed download changes nothing', async () => {
+    Object.assign(scryfall, { updatedAt: '2026-08-02T09:00:00Z', faults: { all_cards: [{ status: 404 }] } });
+    scryfall.rows.rulings = [red];
+    const { code, stderr } = await unmorph().run('sync', '--from', scryfall.url);
+    expect({ code, stderr }).toEqual({
+      code: 1,
+      stderr: expect.stringMatching(/Downloading rulings.*\nerror: [^\n]*404[^\n]*\n$/s),
+    });
+    expect(await textsOf(unmorph(), 'Blue Elk')).toEqual(['It is blue.']);
   });
 
   test('speaks for every card, so an older file brings nothing back', async () => {
