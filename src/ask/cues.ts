@@ -1,7 +1,7 @@
 // Which rules and rulings a question's words, and the text of the cards that it names, are cues for.
 
 import { definingRule, ruleOfKeyword } from '../rulebook/keywords.js';
-import { derived } from '../runtime/remember.js';
+import { builtOnDemand } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { foldPassage } from '../text/passage-text.js';
 import { isRule, type Library } from './library.js';
@@ -44,7 +44,7 @@ function definitionsIn({ edition, placeOf }: Library): Map<Phrase, number> {
   return definitions;
 }
 
-export const cuesOf = derived(async (library: Library): Promise<Cues> => {
+export const cuesOf = builtOnDemand(async (library: Library): Promise<Cues> => {
   const { entries } = library;
   const rules: { place: number; text: string }[] = [];
   const shared: { place: number; text: string; count: number }[] = [];

@@ -9,7 +9,7 @@ import { keywordHeadingsOf } from '../rulebook/keywords.js';
 import { withoutCitations } from '../rulebook/numbers.js';
 import type { Rulebook } from '../rulebook/rulebook.js';
 import { append } from '../runtime/collections.js';
-import { derived } from '../runtime/remember.js';
+import { builtOnDemand, derived } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { indexFor } from '../search/ruling-shelves.js';
 import type { Words } from '../text/text-index.js';
@@ -145,7 +145,7 @@ async function build(cards: CardSet, rulings: RulingSet, edition: Edition | unde
 }
 
 const libraries = derived((cards: CardSet) =>
-  derived((rulings: RulingSet) => derived(({ newest }: Rulebook) => build(cards, rulings, newest))),
+  derived((rulings: RulingSet) => builtOnDemand(({ newest }: Rulebook) => build(cards, rulings, newest))),
 );
 
 /** Built for the first question. It outlives a saved translation or name. */

@@ -2,9 +2,9 @@
 
 import type { CardNames } from '../catalog/card-names.js';
 import type { CardSet } from '../catalog/card-set.js';
-import { type Card, FACE_SEPARATOR } from '../catalog/cards.js';
+import type { Card } from '../catalog/cards.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { isInDecks } from '../names/named-card.js';
+import { FACE_SEPARATOR, isInDecks } from '../names/named-card.js';
 import { append } from '../runtime/collections.js';
 import { derived, RecentResults } from '../runtime/remember.js';
 import { forEachInSlices } from '../runtime/slices.js';

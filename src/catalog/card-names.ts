@@ -1,10 +1,11 @@
 import { NameIndex, type NameMatch } from '../names/name-index.js';
+import { FACE_SEPARATOR } from '../names/named-card.js';
 import { packNamesAside } from '../names/thread.js';
 import { compareText } from '../runtime/collections.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import { isEnglish } from '../text/locale.js';
 import type { CardSet } from './card-set.js';
-import { type Card, type CardName, FACE_SEPARATOR } from './cards.js';
+import type { Card, CardName } from './cards.js';
 
 export type CardMatch = NameMatch<Card>;
 

@@ -17,8 +17,6 @@ export interface Card extends StoredCard {
   readonly toughness: string | null;
 }
 
-export { FACE_SEPARATOR };
-
 /** Layouts whose faces share one side of the card. The others have no cost or size apart from their faces'. */
 const ONE_SIDED_LAYOUTS = new Set(['split', 'flip', 'adventure', 'prepare']);
 

@@ -1,9 +1,8 @@
 // Which rulings a mirror has to hear of.
 
 import { compareText } from '../runtime/collections.js';
-import { derived, RecentResults } from '../runtime/remember.js';
+import { builtOnDemand, derived, RecentResults } from '../runtime/remember.js';
 import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
-import { nextTurn } from '../runtime/turns.js';
 import type { Database } from '../store/database.js';
 import { readTouchedRulings, readTouchedTranslations, type TouchedRuling } from '../store/feed.js';
 import type { Catalog } from './catalog.js';
@@ -30,7 +29,7 @@ export interface FeedPage {
 
 const byId = (a: TouchedRuling, b: TouchedRuling): number => compareText(a.id, b.id);
 
-const everyRuling = derived(async ({ passages }: RulingSet): Promise<TouchedRuling[]> => {
+const everyRuling = builtOnDemand(async ({ passages }: RulingSet): Promise<TouchedRuling[]> => {
   const all: TouchedRuling[] = [];
   await forEachInSlices(passages, ({ rulings }) => {
     for (const { id, card } of rulings) all.push({ id, cardId: card.id, wasKnown: false });
@@ -90,8 +89,6 @@ export async function readFeed(
     since === null
       ? await everyRuling(catalog.rulingSet)
       : await roundsOf(catalog).get(`${since}/${until}`, () => touchedBetween(catalog, database, since, until));
-  // Or all who waited for the round would go through it at once.
-  await nextTurn();
   const rest = round.filter(({ id }) => id > after);
   const items = rest.slice(0, limit).map((touched) => itemFor(touched, catalog));
   const last = items.at(-1);

@@ -1,7 +1,7 @@
 // Shares the one thread. Work runs for a slice, then waits, and the client that has used the least lately goes next.
 // Input is read between any two slices, so a cheap request waits for one slice however many costly ones there are.
 
-import { currentWork, type Work } from './work.js';
+import { currentWork, SharedWork, type Work } from './work.js';
 
 const SLICE_MS = 5;
 const LONGEST_HOLD_MS = 20;
@@ -95,8 +95,10 @@ export function mustWaitToStart(): boolean {
 
 /** Rejects if the caller has left meanwhile, or is out of time or past its budget. */
 export function nextTurn(): Promise<void> {
+  const work = currentWork();
+  const rest = work instanceof SharedWork && work.rest();
+  if (rest) return rest.then(nextTurn);
   return new Promise((resume, stop) => {
-    const work = currentWork();
     const waiter: Waiter = { resume, stop };
     const line = waiting.get(work);
     if (line) {

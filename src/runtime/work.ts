@@ -75,6 +75,10 @@ export class Work {
     this.lane = client.lane(laneName);
   }
 
+  get isAbandoned(): boolean {
+    return this.connection.destroyed && !(this.isTrusted && this.mayWrite);
+  }
+
   charge(milliseconds: number, now: number): void {
     this.spent += milliseconds;
     this.lane.add(milliseconds, now);
@@ -92,8 +96,7 @@ export class Work {
   }
 
   private abandonment(): UnmorphError | undefined {
-    if (!this.connection.destroyed || (this.isTrusted && this.mayWrite)) return undefined;
-    return new UnmorphError('UNAVAILABLE', 'The caller has left.');
+    return this.isAbandoned ? new UnmorphError('UNAVAILABLE', 'The caller has left.') : undefined;
   }
 
   private overspending(now: number): UnmorphError | undefined {
@@ -108,7 +111,36 @@ export class Work {
 }
 
 const storage = new AsyncLocalStorage<Work>();
-const EVERYONES = new Work(new Client(), '', { destroyed: false });
+const EVERYONE = new Client();
+const NO_CONNECTION = { destroyed: false };
+const EVERYONES = new Work(EVERYONE, '', NO_CONNECTION);
+
+/** Work for whoever waits for it, which no client pays for. */
+export class SharedWork extends Work {
+  private readonly waiters = new Set<Work>();
+  private readonly resting: (() => void)[] = [];
+
+  constructor() {
+    super(EVERYONE, '', NO_CONNECTION);
+  }
+
+  async waitFor<Value>(result: () => Promise<Value>): Promise<Value> {
+    const waiter = currentWork();
+    this.waiters.add(waiter);
+    for (const wake of this.resting.splice(0)) wake();
+    try {
+      return await result();
+    } finally {
+      this.waiters.delete(waiter);
+    }
+  }
+
+  /** If all who wait have left, this settles when another comes. */
+  rest(): Promise<void> | undefined {
+    for (const waiter of this.waiters) if (!waiter.isAbandoned) return undefined;
+    return new Promise((wake) => this.resting.push(wake));
+  }
+}
 
 export function currentWork(): Work {
   return storage.getStore() ?? EVERYONES;

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { largeReply } from '../../src/rest/common/large-reply.js';
-import { derived, RecentResults } from '../../src/runtime/remember.js';
+import { builtOnDemand, derived, RecentResults } from '../../src/runtime/remember.js';
 import { forEachInSlices } from '../../src/runtime/slices.js';
 import { nextTurn } from '../../src/runtime/turns.js';
 import { asPartOf, Client, Work } from '../../src/runtime/work.js';
@@ -86,6 +87,32 @@ describe('when the caller leaves', () => {
     const outcomes = Promise.allSettled([first.run(() => index(first)), first.run(search), second.run(search)]);
     first.hangUp();
     expect(await outcomes).toMatchObject([{ value: 'built' }, { status: 'rejected' }, { value: 'found' }]);
+  });
+
+  test('what is built on demand rests once all have left, and the next caller takes it up from there', async () => {
+    const [first, second, third] = [request(), request(), request()];
+    let steps = 0;
+    let isOver = false;
+    const index = builtOnDemand(async () => {
+      for (; !isOver; steps += 1) await nextTurn();
+      return steps;
+    });
+    const stepsInTenTurns = async () => {
+      const before = steps;
+      await request().run(() => turns(10));
+      await sleep(20);
+      return steps - before;
+    };
+    const left = Promise.allSettled([first.run(() => index(first)), second.run(() => index(first))]);
+    first.hangUp();
+    expect(await stepsInTenTurns()).toBeGreaterThan(0);
+    second.hangUp();
+    await stepsInTenTurns();
+    expect(await stepsInTenTurns()).toBe(0);
+    const done = steps;
+    isOver = true;
+    expect(await third.run(() => index(first))).toBe(done + 1);
+    expect(await left).toMatchObject([{ status: 'rejected' }, { status: 'rejected' }]);
   });
 });
 

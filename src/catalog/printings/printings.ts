@@ -1,4 +1,5 @@
 import { NameIndex } from '../../names/name-index.js';
+import { FACE_SEPARATOR } from '../../names/named-card.js';
 import { fieldsOf } from '../../records/printing-summary.js';
 import type { TagKind, TagRecord } from '../../records/records.js';
 import { groupBy } from '../../runtime/collections.js';
@@ -8,7 +9,7 @@ import { continues, keysChangedSince, type LogPosition } from '../../store/chang
 import type { Database } from '../../store/database.js';
 import type { CardNames } from '../card-names.js';
 import { type CardSet, cardById } from '../card-set.js';
-import { type Card, FACE_SEPARATOR } from '../cards.js';
+import type { Card } from '../cards.js';
 import type { Catalog } from '../catalog.js';
 import { allParts, lazy, type Parts, partsAfter } from './parts.js';
 import { byPreference, type Printing, placeInSet, standInFor, type WholePrinting } from './printing.js';

@@ -96,9 +96,12 @@ function readRow(
     return { ...source, message: 'This row has no card name.' };
   if (/^totals?:?$/i.test(name ?? '')) return undefined;
   const counts = countColumns(columns).flatMap((column) => cell(column) ?? []);
-  const unread = counts.find((text) => parseCount(text) === undefined);
-  if (unread) return badCount(source, unread);
-  const count = counts.length > 0 ? counts.reduce((sum, text) => sum + (parseCount(text) ?? 0), 0) : 1;
+  let count = counts.length > 0 ? 0 : 1;
+  for (const text of counts) {
+    const copies = parseCount(text);
+    if (copies === undefined) return badCount(source, text);
+    count += copies;
+  }
   if (count === 0) return undefined;
 
   let section: DeckSection = sectionOfCategories(cell('section') ?? '') ?? heading;

@@ -57,13 +57,15 @@ const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|[a-z][\w:.-]*(?:\s+[\w:.-]+\s*=|\s
 const parsed = new WeakMap<OpenFile, XmlFile>();
 
 /** By its first element, whatever is declared before it. */
-export const isHtml = ({ text }: OpenFile): boolean =>
+const startsAsHtml = (text: string): boolean =>
   /^<(?:!doctype html|html|head|meta|title|style|body|main|article|section|div|h[1-6]|p|ul)[\s>]/i.test(
     text.slice(0, 4096).replace(/^(?:\s|<\?xml[^>]*>|<!--.*?-->)+/s, ''),
-  ) && !opensAsSheet(text);
+  );
 
-export const isXml = (file: OpenFile): boolean =>
-  XML_START.test(file.text) && !isHtml(file) && !opensAsSheet(file.text);
+export const isHtml = ({ text }: OpenFile): boolean => startsAsHtml(text) && !opensAsSheet(text);
+
+export const isXml = ({ text }: OpenFile): boolean =>
+  XML_START.test(text) && !startsAsHtml(text) && !opensAsSheet(text);
 
 /** Parsed once, however many formats look at it. */
 export function xmlOf(file: OpenFile): XmlFile {

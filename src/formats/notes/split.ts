@@ -19,7 +19,7 @@ const MAX_TITLE_LENGTH = 200;
 const weightOf = (text: string): number => text.length * (isUnspaced(text.charAt(0)) ? 2.5 : 1);
 const isShort = (text: string): boolean => weightOf(text) <= 90 && !/[.。:：][)）」”"]?$/.test(text);
 
-/** A Russian typist's {Х} and {Т} look just like the Latin ones. */
+/** A Russian typist's {Х} and {Т} look like the Latin ones. A translator is told of them, but a publisher can't be. */
 const withStandardSymbols = (text: string): string =>
   standardSymbols(text).replaceAll('{Х}', '{X}').replaceAll('{Т}', '{T}');
 

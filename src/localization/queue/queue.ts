@@ -1,9 +1,8 @@
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { compareText } from '../../runtime/collections.js';
-import { derived } from '../../runtime/remember.js';
+import { derived, RecentResults } from '../../runtime/remember.js';
 import { forEachInSlices } from '../../runtime/slices.js';
-import { forEveryone } from '../../runtime/work.js';
 import type { Database } from '../../store/database.js';
 import { SHARED } from '../../store/translations.js';
 import type { Head } from '../../store/workload.js';
@@ -85,7 +84,8 @@ interface Listing {
   last?: { readonly items: readonly QueueItem[]; readonly revision: number; readonly checkedWith: string | undefined };
 }
 
-const keptListings = derived((_basis: object) => new Map<string, Promise<Listing>>());
+const LOCALES_KEPT = 32;
+const keptListings = derived((_basis: object) => new RecentResults<Listing>(LOCALES_KEPT));
 
 function listingOf(database: Database, catalog: Catalog, scope: Scope): Promise<Listing> {
   const make = async (): Promise<Listing> => ({
@@ -95,11 +95,7 @@ function listingOf(database: Database, catalog: Catalog, scope: Scope): Promise<
   });
   const basis = basisOf(catalog, scope);
   if (!basis) return make();
-  const kept = keptListings(basis);
-  // Others will wait for it too, so it goes on if this caller leaves.
-  const listing = kept.get(scope.locale) ?? forEveryone(make);
-  kept.set(scope.locale, listing);
-  return listing;
+  return keptListings(basis).get(scope.locale, make);
 }
 
 async function bringUpToDate(

@@ -1,9 +1,10 @@
-import { type Card, FACE_SEPARATOR } from '../../catalog/cards.js';
+import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { PrintedCard } from '../../catalog/printings/printings.js';
 import { UnmorphError } from '../../errors.js';
 import { foldName } from '../../names/fold.js';
 import type { NameMatch } from '../../names/name-index.js';
+import { FACE_SEPARATOR } from '../../names/named-card.js';
 import { candidateObject } from './card-object.js';
 import type { View } from './view.js';
 

@@ -7,7 +7,7 @@ import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { isServedTo, type Ruling } from '../../catalog/rulings.js';
 import { chunks } from '../../runtime/collections.js';
-import { derived } from '../../runtime/remember.js';
+import { builtOnDemand, derived } from '../../runtime/remember.js';
 import { forEachInSlices, pause } from '../../runtime/slices.js';
 import { mirroredRuling } from '../common/ruling-object.js';
 
@@ -77,7 +77,7 @@ async function endingOf(blocks: readonly Block[], bytes: number): Promise<Buffer
 }
 
 /** The rulings that an English reader gets. */
-export const bulkFileOf = derived(async (catalog: Catalog): Promise<BulkFile> => {
+export const bulkFileOf = builtOnDemand(async (catalog: Catalog): Promise<BulkFile> => {
   const last = lastMadeOf(catalog.cardSet);
   const started: (Promise<Block> | Block)[] = [];
   for (const cards of chunks(catalog.cards, CARDS_PER_BLOCK)) {

@@ -42,14 +42,13 @@ function applyChoice(game: Game, piece: Piece, { text }: Ability, effect: Arriva
   const question = { player: piece.controller, options, reason: say('chooseFor', values), usual: NONE };
   const choice = given ?? ask(game, { ...question, basis: 'as-turned-up', note: say('choiceNotMade', values) })[0];
   if (choice === undefined || choice === DECLINE) return;
-  if (effect.kind === 'copy' && effect.lasts && isAura(game.piece(choice)))
-    game.assume('auraCopied', { object: piece });
-  if (effect.kind === 'copy')
+  if (effect.kind === 'copy') {
+    if (effect.lasts && isAura(game.piece(choice))) game.assume('auraCopied', { object: piece });
     becomeCopies(game, [piece], game.piece(choice), {
       ...(!effect.lasts && { untilTurnedFaceDown: true }),
       ...(effect.gains && { gainsAbilities: [effect.gains] }),
     });
-  else if (effect.kind === 'attach') attach(game, piece, choice);
+  } else if (effect.kind === 'attach') attach(game, piece, choice);
   else {
     const [power = 0, toughness = 0] = choice.split('/').map(Number);
     // It is what the card now is, so every other effect applies on top.
