@@ -10,7 +10,7 @@ const filesOf = (folder, ending) =>
     .map((path) => join(folder, path));
 
 for (const file of filesOf('dist', '.js')) rmSync(file);
-const options = { outdir: 'dist', outbase: 'src', format: 'esm', target: 'node20', charset: 'utf8' };
+const options = { outdir: 'dist', outbase: 'src', format: 'esm', target: 'node20', charset: 'utf8', platform: 'node' };
 await build({ ...options, entryPoints: filesOf('src', '.ts') });
 // The command is also joined into a few files, since Node takes a second to find and load its hundreds of modules.
 // They lie one folder deep, as `packageFile` expects.
@@ -21,5 +21,4 @@ await build({
   bundle: true,
   splitting: true,
   packages: 'external',
-  platform: 'node',
 });

@@ -17,7 +17,11 @@ export interface CardNames {
   readonly index: NameIndex<Card>;
 }
 
-function inOrder(card: Card, names: readonly CardName[]): CardName[] {
+const isOneForEachLocale = (names: readonly CardName[]): boolean =>
+  names.every(({ locale }, at) => !isEnglish(locale) && locale > (names[at - 1]?.locale ?? ''));
+
+function inOrder(card: Card, names: readonly CardName[]): readonly CardName[] {
+  if (isOneForEachLocale(names)) return names;
   const englishFaces = card.name.split(FACE_SEPARATOR);
   // Sources also hold half-translated names, and one face's name alone.
   const translatedFaces = ({ text }: CardName): number =>
@@ -49,7 +53,7 @@ const MAX_PATCHED_CARDS = 500;
 export async function buildCardNames(
   cards: CardSet,
   stored: Iterable<readonly [string, readonly CardName[]]>,
-  old?: CardNames,
+  { old, pack = packNamesAside }: { old?: CardNames; pack?: typeof packNamesAside } = {},
 ): Promise<CardNames> {
   const byCard = new Map(old?.byCard);
   const nicknames = new Map(old?.nicknames);
@@ -70,6 +74,6 @@ export async function buildCardNames(
   const index =
     old && old.index.patchedCards + changed.length <= MAX_PATCHED_CARDS
       ? await old.index.withNames(changed.map((card) => [card, namesOf(card)]))
-      : await NameIndex.build(cards.all, { pack: packNamesAside, namesOf });
+      : await NameIndex.build(cards.all, { pack, namesOf });
   return { byCard, nicknames, index };
 }

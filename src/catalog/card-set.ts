@@ -1,9 +1,9 @@
 import { compareCards } from '../names/named-card.js';
+import { sharing } from '../runtime/sharing.js';
 import { forEachInSlices, sortInSlices } from '../runtime/slices.js';
 import type { Queries } from '../store/database.js';
 import { cardPages } from '../store/snapshot.js';
 import { type Card, makeCard } from './cards.js';
-import { sharing } from './sharing.js';
 
 export interface CardSet {
   /** By English name, then layout and id. Without the retired ones. */

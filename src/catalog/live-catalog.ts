@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { packNamesAside } from '../names/thread.js';
 import { readRulebook } from '../rulebook/rulebook.js';
 import { forEveryone } from '../runtime/work.js';
 import {
@@ -12,8 +13,8 @@ import {
 import type { Database, Queries } from '../store/database.js';
 import { readAllRulingRows, readCardIdsOf, readRulingRowsOf } from '../store/ruling-rows.js';
 import { readNames, readPublishedTranslations } from '../store/snapshot.js';
-import { buildCardNames } from './card-names.js';
-import { readCardSet } from './card-set.js';
+import { buildCardNames, type CardNames } from './card-names.js';
+import { type CardSet, readCardSet } from './card-set.js';
 import { Catalog } from './catalog.js';
 import { RulingSet } from './ruling-set.js';
 import { PublishedTranslations } from './translations.js';
@@ -26,17 +27,28 @@ const PATCH_PATIENCE_MS = 50;
 /** The part of an update that needs no database, so that the connection is free while it runs. */
 type Build<Part = Catalog> = () => Promise<Part>;
 
+/** Resolves once another thread is indexing them, so that it works while this one reads on. */
+async function startCardNames(tx: Queries, cardSet: CardSet): Promise<Build<CardNames>> {
+  const stored = await readNames(tx);
+  return new Promise((started, failed) => {
+    const pack: typeof packNamesAside = (texts) => {
+      started(() => cardNames);
+      return packNamesAside(texts);
+    };
+    const cardNames = buildCardNames(cardSet, stored, { pack });
+    cardNames.catch(failed);
+  });
+}
+
 async function readWhole(tx: Queries, position: LogPosition): Promise<Build> {
   const cardSet = await readCardSet(tx);
-  // Indexed in another thread while the rulings are read. A failure is met when it is awaited.
-  const cardNames = buildCardNames(cardSet, await readNames(tx));
-  cardNames.catch(() => undefined);
+  const cardNames = await startCardNames(tx, cardSet);
   const rows = await readAllRulingRows(tx);
   const translations = await PublishedTranslations.read(tx);
   const rulebook = await readRulebook(tx);
   return async () => {
     const rulingSet = await RulingSet.build(rows, cardSet.byId);
-    return new Catalog(cardSet, await cardNames, rulingSet, translations, position, rulebook);
+    return new Catalog(cardSet, await cardNames(), rulingSet, translations, position, rulebook);
   };
 }
 
@@ -85,7 +97,7 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
         ? buildCardNames(
             cardSet,
             renamed.map((id) => [id, names?.get(id) ?? []]),
-            old.cardNames,
+            { old: old.cardNames },
           )
         : old.cardNames,
     ]);

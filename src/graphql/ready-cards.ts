@@ -76,10 +76,11 @@ function markFor(card: Card, context: Context, info: GraphQLResolveInfo): NowOrL
   const reply = context.once(newReply);
   const { parts, variants } = reply;
   const locale = context.localeOf(undefined, info);
-  let variant = variants.get(id + locale);
+  let variant = variants.get(locale);
   if (!variant) {
-    variant = JSON.stringify([id, locale, variables.map((name) => ({ given: info.variableValues[name] }))]);
-    variants.set(id + locale, variant);
+    const given = variables.map((name) => JSON.stringify({ given: info.variableValues[name] }));
+    variant = `${id} ${given.join()} ${locale}`;
+    variants.set(locale, variant);
   }
   const mark = (part: Uint8Array): string => {
     if (isTooCostly(context)) throw replyTooCostly();
@@ -192,7 +193,13 @@ export function replyBytes(result: ExecutionResult, context: Context): Buffer {
   const text = `${JSON.stringify(result)}\n`;
   const { parts } = context.once(newReply);
   if (parts.length === 0) return Buffer.from(text);
-  return Buffer.concat(
-    text.split(MARKS).map((piece, at) => (at % 2 === 0 ? Buffer.from(piece) : (parts[Number(piece)] as Uint8Array))),
-  );
+  // Text and the numbers of parts, in turn.
+  const pieces = text.split(MARKS).map((piece, at) => (at % 2 === 0 ? piece : (parts[Number(piece)] as Buffer)));
+  const bytes = Buffer.allocUnsafe(pieces.reduce((sum, piece) => sum + Buffer.byteLength(piece), 0));
+  let end = 0;
+  for (const piece of pieces) {
+    if (typeof piece !== 'string') bytes.set(piece, end);
+    end += typeof piece === 'string' ? bytes.write(piece, end) : piece.length;
+  }
+  return bytes;
 }

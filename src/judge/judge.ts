@@ -33,7 +33,9 @@ export function resolveAction(catalog: Catalog, input: rules.ResolveActionInput)
   const verdict = withCodedErrors(() => rules.resolveAction(input, catalogCards(catalog, locale)));
   const { topics, cards, objects } = verdict;
   const keepsSecrets = input.viewer != null && objects.some(({ card }) => card === null);
-  return { ...verdict, findRulings: () => relevantRulings(catalog, { topics, cards, locale, keepsSecrets }) };
+  return Object.assign(verdict, {
+    findRulings: () => relevantRulings(catalog, { topics, cards, locale, keepsSecrets }),
+  });
 }
 
 export function availableActions(catalog: Catalog, input: rules.AvailableActionsInput): rules.AvailableAction[] {

@@ -89,6 +89,11 @@ export class LookUp<T extends NamedCard> {
     return decide(equal.map(hitOf));
   }
 
+  /** Whether no other card has this whole name, in any language. */
+  hasNoRival({ key }: Query, card: T): boolean {
+    return this.entries.equalTo(key).every((entry) => this.entries.card(entry) === card);
+  }
+
   /** Faces in another order, in different languages, or one face twice, as a reversible printing is named. */
   byFaces(name: string): Outcome<T> | undefined {
     if (!name.includes('/') && !name.includes('／')) return undefined;

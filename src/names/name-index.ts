@@ -2,7 +2,7 @@ import { type CompletionOptions, completeName } from './completion.js';
 import { Entries } from './entries.js';
 import { lengthOf, parseQuery, type Query } from './key.js';
 import { LookUp } from './look-up.js';
-import type { CardName, NamedCard } from './named-card.js';
+import { type CardName, isInDecks, type NamedCard } from './named-card.js';
 import { bestGuess, likeliestFirst, matchOf, type NameMatch, NOTHING, type Outcome, withLikelier } from './ranking.js';
 import { NameSearch, packNames } from './search.js';
 import { bySpokenName } from './spoken.js';
@@ -19,8 +19,13 @@ export interface FindOptions {
   readonly guess?: boolean | undefined;
 }
 
+const foundInEnglish = <T>(card: T): NameMatch<T> => ({ status: 'FOUND', card, candidates: [], nameLocale: 'en' });
+
 /** Finds cards by name, in any language. docs/names.md gives the order in which readings of a name are tried. */
 export class NameIndex<T extends NamedCard> {
+  /** By English name, the cards that it has been found to mean for any reader. Most names are sent just so. */
+  private readonly byPlainName = new Map<string, T>();
+
   private constructor(private readonly entries: Entries<T>) {}
 
   /** Builds in slices that yield to the event loop. */
@@ -48,8 +53,15 @@ export class NameIndex<T extends NamedCard> {
   /** By a whole name or face, never a guess. NOT_FOUND has no candidates. */
   exact(name: string, locale?: string): NameMatch<T> {
     if (name.length > MAX_NAME_LENGTH) return matchOf<T>(NOTHING);
+    const known = this.plainly(name);
+    if (known) return foundInEnglish(known);
     const lookUp = new LookUp(this.entries, locale);
-    return matchOf(lookUp.byWholeName(parseQuery(name)) ?? lookUp.byFaces(name) ?? NOTHING);
+    return matchOf(this.byWholeName(parseQuery(name), lookUp) ?? lookUp.byFaces(name) ?? NOTHING);
+  }
+
+  /** A short cut to `exact`, for a name that it has met before. */
+  plainly(name: string): T | undefined {
+    return this.byPlainName.get(name);
   }
 
   /** By a name as someone typed it. NOT_FOUND offers the nearest names. */
@@ -70,17 +82,27 @@ export class NameIndex<T extends NamedCard> {
 
   private match(name: string, locale: string | undefined): NameMatch<T> {
     if (name.length > MAX_NAME_LENGTH) return matchOf<T>(NOTHING);
+    const known = this.plainly(name);
+    if (known) return foundInEnglish(known);
     const query = parseQuery(name);
     if (lengthOf(query.key) === 0 || lengthOf(query.key) > MAX_NAME_LENGTH) return matchOf<T>(NOTHING);
     const lookUp = new LookUp(this.entries, locale);
-    const whole = lookUp.byWholeName(query);
+    const whole = this.byWholeName(query, lookUp);
     // The card on top of a Jumpstart pack has only its theme for a name, such as Liliana.
     const isTheme = whole?.hits.every(({ card }) => card.layout === 'front_card');
     if (whole && !isTheme) return this.withCardsSoCalled(whole, query, lookUp);
     const byFaces = lookUp.byFaces(name);
     if (byFaces) return matchOf(byFaces);
     const match = matchOf(bySpokenName(lookUp, query));
-    return match.card ? { ...match, isGuess: true } : match;
+    return match.card ? Object.assign(match, { isGuess: true } as const) : match;
+  }
+
+  private byWholeName(query: Query, lookUp: LookUp<T>): Outcome<T> | undefined {
+    const outcome = lookUp.byWholeName(query);
+    const card = outcome?.card;
+    if (card?.name === query.text && isInDecks(card) && lookUp.hasNoRival(query, card))
+      this.byPlainName.set(card.name, card);
+    return outcome;
   }
 
   /** "Ragavan" is a token's whole name, and "Uro" a Spanish one, but people say so for the legends that begin with them. */

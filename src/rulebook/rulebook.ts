@@ -1,5 +1,6 @@
 import { UnmorphError } from '../errors.js';
 import { append } from '../runtime/collections.js';
+import { sharing } from '../runtime/sharing.js';
 import { forEachInSlices } from '../runtime/slices.js';
 import type { Queries } from '../store/queries.js';
 import { readEdition, readEditionDates, readRulesTranslations } from '../store/rulebook.js';
@@ -89,11 +90,7 @@ export class Rulebook {
 
 export async function readRulebook(tx: Queries): Promise<Rulebook> {
   // Most texts stay the same from one edition to the next.
-  const texts = new Map<string, string>();
-  const share = (text: string): string => {
-    if (!texts.has(text)) texts.set(text, text);
-    return texts.get(text) ?? text;
-  };
+  const share = sharing();
   const editions: Edition[] = [];
   const wordings = new Map<string, Map<string, Wording[]>>();
   for (const edition of await readEditionDates(tx)) {

@@ -13,6 +13,7 @@ interface Waiter {
 }
 
 const waiting = new Map<Work, { first: Waiter; last: Waiter }>();
+const outputs: (() => void)[] = [];
 let running: Work | undefined;
 let runningSince = 0;
 /** Undefined while nothing runs. */
@@ -43,10 +44,15 @@ function goesBefore(a: Work, b: Work): boolean {
   return a.number < b.number;
 }
 
+function sendOutputs(): void {
+  for (const output of outputs.splice(0)) output();
+}
+
 function nextSlice(): void {
+  switchTo(undefined, performance.now());
+  sendOutputs();
   const now = performance.now();
   isNextSliceDue = false;
-  switchTo(undefined, now);
   sliceEnd = undefined;
   if (isHeldAgain && now - (heldSince ?? now) < LONGEST_HOLD_MS) callNextSlice();
   else {
@@ -58,12 +64,14 @@ function nextSlice(): void {
 
 function resumeNext(): void {
   const now = performance.now();
+  const lastLane = running?.lane;
   switchTo(undefined, now);
   if (sliceEnd !== undefined && now >= sliceEnd) return;
   let work: Work | undefined;
   for (const other of waiting.keys()) if (!work || goesBefore(other, work)) work = other;
   const line = work && waiting.get(work);
   if (!work || !line) return;
+  if (work.lane !== lastLane) sendOutputs();
   const waiter = line.first;
   if (waiter.next) line.first = waiter.next;
   else waiting.delete(work);
@@ -107,6 +115,15 @@ export function nextTurn(): Promise<void> {
     } else waiting.set(work, { first: waiter, last: waiter });
     callNextSlice();
   });
+}
+
+/**
+ * Sends a reply along with those to the requests of its kind that are at hand. Waking a reader on the same machine,
+ * such as a proxy, costs a sixth of a cheap request, and a burst of replies wakes it once.
+ */
+export function inBurst(output: () => void): void {
+  outputs.push(output);
+  callNextSlice();
 }
 
 export function isAwaitingTurn(work: Work): boolean {

@@ -20,6 +20,9 @@ import { webRoutes } from './web.js';
 // Room for a decklist at its limit of 1 MB, escaped as JSON.
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
+// Response schemas describe replies and type-check handlers; parsing each reply again would only cost time.
+const serializerCompiler = () => (reply: unknown) => JSON.stringify(reply);
+
 /** `ready` settles when the catalog is loaded. Requests that come earlier wait for it, but for the health checks. */
 export async function createApp(services: Services, settings: Settings, ready: Promise<unknown>): Promise<App> {
   const log = createLog(settings);
@@ -39,10 +42,13 @@ export async function createApp(services: Services, settings: Settings, ready: P
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: sendError,
     routerOptions: { ignoreTrailingSlash: true },
+    // Or Fastify would load its own, which take a twentieth of a second and are never used.
+    schemaController: {
+      compilersFactory: { buildValidator: () => validatorCompiler, buildSerializer: () => serializerCompiler } as never,
+    },
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
-  // Response schemas describe replies and type-check handlers; parsing each reply again would only cost time.
-  app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
+  app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError).setNotFoundHandler(notFound);
 
   front.attachTo(app);

@@ -1,8 +1,9 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { z } from 'zod';
 import type { App } from '../rest/routes.js';
 import { FOR_THE_CALLER } from '../runtime/cache-control.js';
 import type { Services } from '../services.js';
+import { Durations } from './durations.js';
 import type { ReplyCache } from './fast-path/reply-cache.js';
 
 /** `route` is the ordinary way, through Fastify; `limit` is a refusal ahead of it. */
@@ -15,19 +16,14 @@ const schema = {
 
 export class Metrics {
   private readonly registry = new Registry();
-  private readonly durations = new Histogram({
-    name: 'unmorph_request_duration_seconds',
-    help: 'Time to answer a request that no cached reply answered.',
-    labelNames: ['route'],
-    buckets: [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30],
-    registers: [this.registry],
-  });
+  private readonly durations = new Durations();
   /** Counted here and handed over at each scrape, since a labelled counter costs as much as a cached reply does. */
   private readonly counts = new Map<string, { route: string; status: number; by: AnsweredBy; count: number }[]>();
 
   constructor({ catalog, database }: Services, cache: ReplyCache) {
     const registers = [this.registry];
     const { counts } = this;
+    this.durations.addTo(this.registry);
     collectDefaultMetrics({ register: this.registry });
     new Counter({
       name: 'unmorph_requests_total',
@@ -64,7 +60,7 @@ export class Metrics {
   }
 
   count(route: string, status: number, by: AnsweredBy, milliseconds: number): void {
-    if (by !== 'cache') this.durations.observe({ route }, milliseconds / 1000);
+    if (by !== 'cache') this.durations.observe(route, milliseconds / 1000);
     const tallies = this.counts.get(route) ?? [];
     const tally = tallies.find((each) => each.status === status && each.by === by);
     if (tally) tally.count += 1;

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Queries } from './queries.js';
 
 /** Needs a transaction. */
-export async function* rawPages<Row>(tx: Queries, select: string, pageRows = 2000): AsyncGenerator<Row[]> {
+export async function* rawPages<Row>(tx: Queries, select: string, pageRows = 500): AsyncGenerator<Row[]> {
   await tx.$executeRawUnsafe(`DECLARE pages NO SCROLL CURSOR FOR ${select}`);
   const fetchPage = (): Promise<Row[]> => {
     const page = Promise.resolve(tx.$queryRawUnsafe<Row[]>(`FETCH ${pageRows} FROM pages`));

@@ -77,12 +77,12 @@ export async function readNames(tx: Queries, cardIds?: readonly string[]): Promi
 }
 
 async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
-  // Three lists cost PostgreSQL a third of what a list of triples does.
+  // Three lists cost PostgreSQL a third of what a list of triples does. In the key's order, few need sorting.
   const select = `
     SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(standing) AS standings
     FROM (
-      SELECT card_id, locale, text, CASE WHEN printed THEN standing WHEN nickname THEN ${NICKNAME} ELSE ${COMMUNITY} END AS standing
-      FROM card_name WHERE NOT stray
+      (SELECT card_id, locale, text, CASE WHEN printed THEN standing WHEN nickname THEN ${NICKNAME} ELSE ${COMMUNITY} END AS standing
+       FROM card_name WHERE NOT stray ORDER BY card_id, locale)
       UNION ALL SELECT card_id, locale, title, ${COMMUNITY} FROM sheet
       UNION ALL SELECT card_id, locale, text, ${COMMUNITY} FROM note_name) n
     GROUP BY card_id`;
@@ -103,13 +103,20 @@ export function passagePages(tx: Queries): AsyncGenerator<StoredPassage[]> {
   return pages(tx, 'SELECT id, language, text FROM passage');
 }
 
-export function rulingPages(tx: Queries): AsyncGenerator<RulingRow[]> {
-  return pages(
-    tx,
-    `SELECT id, card_id AS "cardId", date, passage_id AS "passageId", wording, position, origin, withdrawn,
-       replaced_by AS "replacedBy"
-     FROM ruling`,
-  );
+type RulingValues = [string, string, string, string | null, number, RulingRow['origin'], boolean, string | null];
+
+/** A row for each card, with values but no field names: less than half the bytes and a third of the rows. */
+export async function* rulingPages(tx: Queries): AsyncGenerator<RulingRow[]> {
+  const select = `SELECT card_id AS "cardId",
+      json_agg(json_build_array(id, date, passage_id, wording, position, origin, withdrawn, replaced_by)) AS rulings
+    FROM ruling GROUP BY card_id`;
+  for await (const page of pages<{ cardId: string; rulings: RulingValues[] }>(tx, select)) {
+    const rows: RulingRow[] = [];
+    for (const { cardId, rulings } of page)
+      for (const [id, date, passageId, wording, position, origin, withdrawn, replacedBy] of rulings)
+        rows.push({ id, cardId, date, passageId, wording, position, origin, withdrawn, replacedBy });
+    yield rows;
+  }
 }
 
 export function paragraphPages(tx: Queries): AsyncGenerator<StoredParagraph[]> {

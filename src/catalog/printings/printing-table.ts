@@ -7,6 +7,7 @@ import {
   summarizePrinting,
 } from '../../records/printing-summary.js';
 import { append } from '../../runtime/collections.js';
+import { type Share, sharing } from '../../runtime/sharing.js';
 import { forEachInSlices } from '../../runtime/slices.js';
 import type { Queries } from '../../store/database.js';
 import type { Listing } from '../../store/printings.js';
@@ -78,25 +79,15 @@ export interface PrintingTable {
   readonly byCard: ReadonlyMap<string, readonly HeldPrinting[]>;
 }
 
-/** Gives one copy of each distinct value: most repeat thousands of times. */
-function sharer(): <T>(value: T) => T {
-  const known = new Map<unknown, unknown>();
-  return <T>(value: T): T => {
-    const key = Array.isArray(value) ? `[${value.join()}` : value;
-    if (!known.has(key)) known.set(key, value);
-    return known.get(key) as T;
-  };
-}
-
 async function readListings(tx: Queries): Promise<Map<string, Listing>> {
   const listings = new Map<string, Listing>();
-  const share = sharer();
+  const share = sharing();
   for await (const page of listingPages(tx))
     for (const listing of page) listings.set(listing.id, Object.assign(listing, { asOf: share(listing.asOf) }));
   return listings;
 }
 
-function factsOf(row: PrintingRow, share: ReturnType<typeof sharer>): Facts {
+function factsOf(row: PrintingRow, share: Share): Facts {
   const isCurrent = row.summary.version === SUMMARY_VERSION;
   const { summary } = isCurrent ? row : summarizePrinting(row.source || unpack(objectOf(row)));
   for (const field of SHARED_TEXTS) summary[field] &&= share(summary[field]);
@@ -120,7 +111,7 @@ export async function readPrintings(tx: Queries, unchanged?: PrintingTable): Pro
     return printings;
   }
   const shelf = new Shelf();
-  const share = sharer();
+  const share = sharing();
   for await (const page of printingPages(tx)) {
     const packed: Buffer[] = [];
     await forEachInSlices(page, (row) => packed.push(objectOf(row)));

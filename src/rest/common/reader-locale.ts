@@ -12,7 +12,8 @@ const languagesOf = derived(
 /** `lang`, else the first language of Accept-Language that there are rulings or rules in, else its first, else English. */
 export function readerLocale(lang: string | undefined, reply: FastifyReply, catalog: Catalog): string {
   if (lang) return parseLocale(lang) ?? 'en';
-  reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Language'].flat().join(', '));
+  const vary = reply.getHeader('vary');
+  reply.header('vary', vary ? `${vary}, Accept-Language` : 'Accept-Language');
   if (reply.request.headers['accept-language'] === undefined) return 'en';
   const accepted = new Negotiator(reply.request).languages().slice(0, 20);
   const locales = accepted.flatMap((tag) => parseLocale(tag) ?? []);

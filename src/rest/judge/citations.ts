@@ -17,9 +17,16 @@ export const citationShape = z.object({
     .describe("The rule's own words. Null until the Comprehensive Rules are loaded."),
 });
 
-export function citationReply(catalog: Catalog, citation: RuleCitation, asked: string): z.infer<typeof citationShape> {
+type CitationReply = z.infer<typeof citationShape>;
+
+function ruleReply(catalog: Catalog, citation: RuleCitation, asked: string): CitationReply['rule'] {
   const rule = citedRule(catalog.rulebook, citation);
-  if (!rule) return { ...citation, rule: null };
+  if (!rule) return null;
   const { text, locale, isFallback } = localizeRule(catalog, rule, asked);
-  return { ...citation, rule: { number: rule.number, text, locale, isFallback, edition: rule.edition.date } };
+  return { number: rule.number, text, locale, isFallback, edition: rule.edition.date };
+}
+
+export function citationReply(catalog: Catalog, citation: RuleCitation, asked: string): CitationReply {
+  const { number, summary, edition, topic } = citation;
+  return { number, summary, edition, topic, rule: ruleReply(catalog, citation, asked) };
 }

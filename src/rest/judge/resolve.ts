@@ -35,7 +35,7 @@ export const resolveRoute: Routes = (app, services) => {
     if (typeof body !== 'object' || !body) throw badInput('input: expected a JSON object.', { path: 'input' });
     const lang = askedLanguage(body.locale, 'locale') ?? askedLanguage(query.lang, 'lang');
     const locale = readerLocale(lang, reply, catalog);
-    const json = await verdictJson(catalog, resolveAction(catalog, { ...body, locale }), locale);
+    const json = await verdictJson(catalog, resolveAction(catalog, Object.assign({}, body, { locale })), locale);
     reply.type('application/json; charset=utf-8');
     return json;
   });

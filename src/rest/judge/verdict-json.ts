@@ -1,5 +1,6 @@
 // A verdict as it is sent. Most of it is what cards print, so those parts are serialised once and kept.
 import type { z } from 'zod';
+import type { CardNames } from '../../catalog/card-names.js';
 import type { Card } from '../../catalog/cards.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LocalizedRuling } from '../../catalog/rulings.js';
@@ -10,12 +11,7 @@ import { citationReply } from './citations.js';
 import { cardReply, FIRST_EVENT_KINDS, rulingsReply, type verdictShape } from './replies.js';
 
 /** UTF-8 JSON, a character for each byte, so that joining the parts is a plain copy. */
-function bytesOf(value: unknown): string {
-  const json = JSON.stringify(value);
-  return Buffer.byteLength(json) === json.length ? json : Buffer.from(json).toString('latin1');
-}
-
-const fieldsOf = (value: object): string => bytesOf(value).slice(1, -1);
+const bytesOf = (value: unknown): string => Buffer.from(JSON.stringify(value)).toString('latin1');
 
 type Shown = GameObject<Card>;
 type Traits = Pick<
@@ -49,29 +45,31 @@ const isSame = (one: Traits, other: Traits): boolean =>
 
 interface CardPart extends Traits {
   readonly locale: string;
+  /** To the end of its object. */
   readonly json: string;
 }
 
 function cardPart(catalog: Catalog, object: Shown, locale: string): CardPart {
   const { card, name, manaCost, manaValue, colors, supertypes, types, subtypes, power, toughness, abilities } = object;
   const traits = { name, manaCost, manaValue, colors, supertypes, types, subtypes, power, toughness, abilities };
-  return { ...traits, locale, json: fieldsOf({ card: card && cardReply(catalog, card, locale), ...traits }) };
+  const json = bytesOf({ card: card && cardReply(catalog, card, locale), ...traits }).slice(1);
+  return { locale, json, ...traits };
 }
 
 const NEEDS_NO_ESCAPE = /^[\w#-]*$/;
-const idJson = (id: string | null): string =>
-  id === null ? 'null' : NEEDS_NO_ESCAPE.test(id) ? `"${id}"` : bytesOf(id);
+const idJson = (id: string): string => (NEEDS_NO_ESCAPE.test(id) ? `"${id}"` : bytesOf(id));
 
 const stateJson = ({ id, zone, owner, controller, faceDown, tapped, damage, counters, attachedTo }: Shown): string =>
   `"id":${idJson(id)},"zone":"${zone}","owner":${idJson(owner)},"controller":${idJson(controller)},` +
-  `"faceDown":${idJson(faceDown)},"tapped":${tapped},"damage":${damage},` +
-  `"counters":${counters.length > 0 ? bytesOf(counters) : '[]'},"attachedTo":${idJson(attachedTo)}`;
+  (faceDown === null && !tapped && damage === 0 && counters.length === 0 && attachedTo === null
+    ? '"faceDown":null,"tapped":false,"damage":0,"counters":[],"attachedTo":null'
+    : bytesOf({ faceDown, tapped, damage, counters, attachedTo }).slice(1, -1));
 
 /** Each card as it was last shown. */
-const lastShown = derived((_: Catalog) => new Map<Card | null, CardPart>());
+const lastShown = derived((_: CardNames) => new Map<Card | null, CardPart>());
 
 function objectsJson(catalog: Catalog, objects: readonly Shown[], locale: string): string {
-  const kept = lastShown(catalog);
+  const kept = lastShown(catalog.cardNames);
   let json = '';
   for (const object of objects) {
     let part = kept.get(object.card);
@@ -79,7 +77,7 @@ function objectsJson(catalog: Catalog, objects: readonly Shown[], locale: string
       part = cardPart(catalog, object, locale);
       kept.set(object.card, part);
     }
-    json += `${json && ','}{${stateJson(object)},${part.json}}`;
+    json += `${json && ','}{${stateJson(object)},${part.json}`;
   }
   return json;
 }
@@ -113,6 +111,9 @@ export async function verdictJson(catalog: Catalog, verdict: Verdict, locale: st
     topics: verdict.topics,
     assumptions: verdict.assumptions,
   };
-  const objects = objectsJson(catalog, verdict.objects, locale);
-  return Buffer.from(`{${fieldsOf(fields)},"objects":[${objects}],"rulings":${rulings}}`, 'latin1');
+  const opening = JSON.stringify(fields);
+  const rest = `,"objects":[${objectsJson(catalog, verdict.objects, locale)}],"rulings":${rulings}}`;
+  const json = Buffer.allocUnsafe(Buffer.byteLength(opening) - 1 + rest.length);
+  json.write(rest, json.write(opening) - 1, 'latin1');
+  return json;
 }

@@ -7,6 +7,7 @@ import type { FaceDownAbility } from './ability.js';
 import { type Characteristics, UNKNOWN } from './characteristics.js';
 import { manaValueOf, parseManaCost } from './mana.js';
 import { readAbilities } from './read-abilities.js';
+import { remembering } from './remembering.js';
 import { COLORS, inColorOrder, SUPERTYPES } from './words.js';
 
 export interface Printed {
@@ -34,20 +35,31 @@ const homeOf = (kinds: string): Zone =>
       ? 'COMMAND'
       : 'BATTLEFIELD';
 
+// Cards share these lists, which then stay in the processor's cache.
+const readKinds = remembering((kinds) => {
+  const words = kinds.split(' ');
+  return {
+    supertypes: words.filter((word) => SUPERTYPES.has(word)),
+    types: words.filter((word) => !SUPERTYPES.has(word)),
+  };
+});
+const readSubtypes = remembering((subtypes): string[] => subtypes.match(/Time Lord|\S+/g)?.slice() ?? []);
+const readColors = remembering((letters) => [...letters]);
+
 function readFace(face: CardFace): Characteristics {
   if (!face.typeLine) return { ...UNKNOWN, name: face.name };
   const [kinds = '', subtypes = ''] = face.typeLine.split(/ [—-] /);
-  const words = kinds.split(' ');
+  const { supertypes, types } = readKinds(kinds);
   const mana = parseManaCost(face.manaCost ?? '');
   return {
     known: true,
     name: face.name,
     manaCost: face.manaCost || null,
     manaValue: mana ? manaValueOf(mana) : 0,
-    colors: colorsOf(face),
-    supertypes: words.filter((word) => SUPERTYPES.has(word)),
-    types: words.filter((word) => !SUPERTYPES.has(word)),
-    subtypes: subtypes.match(/Time Lord|\S+/g) ?? [],
+    colors: readColors(colorsOf(face).join('')),
+    supertypes,
+    types,
+    subtypes: readSubtypes(subtypes),
     power: wholeNumber(face.power),
     toughness: wholeNumber(face.toughness),
     abilities: readAbilities(face.oracleText ?? '', face.name, homeOf(kinds)),
@@ -76,7 +88,7 @@ function read(card: Card): Printed {
     return { front: bothHalves(card, card.faces.map(readFace)), back: undefined, auraBy: undefined };
   const [first = { name: card.name }, second] = card.faces;
   // An art card has no type line, and nothing more to know.
-  const front = { ...readFace(first), known: true };
+  const front = Object.assign(readFace(first), { known: true });
   const back = second && isDoubleFaced(card) && card.layout !== 'meld' ? readFace(second) : undefined;
   if (back && card.layout !== 'modal_dfc') back.manaValue = front.manaValue;
   const text = first.oracleText ?? '';

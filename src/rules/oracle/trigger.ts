@@ -130,7 +130,7 @@ function parseClause(clause: string): [Condition[], string] {
     if (!known) unread += ` ${verb}`;
     const event = known?.[1];
     const limits = { once: who.includes('one or more'), bySpell: !verb.includes('/ability') };
-    if (event) conditions.push(...subjects.map((subject) => ({ ...event, subject, ...limits })));
+    if (event) conditions.push(...subjects.map((subject) => Object.assign({}, event, { subject }, limits)));
   }
   return [conditions, unread];
 }

@@ -1,9 +1,9 @@
 import type { CardSet } from '../../catalog/card-set.js';
 import type { Card } from '../../catalog/cards.js';
-import { sharing } from '../../catalog/sharing.js';
 import { foldName } from '../../names/fold.js';
 import { compareText } from '../../runtime/collections.js';
 import { derived } from '../../runtime/remember.js';
+import { sharing } from '../../runtime/sharing.js';
 import { forEachInSlices, sortInSlices } from '../../runtime/slices.js';
 import { foldText, SearchableCard } from '../searchable-card.js';
 import { type Column, ColumnBuilder } from './column.js';

@@ -7,6 +7,7 @@ import { parse } from 'node:querystring';
 import type { z } from 'zod';
 import type { App } from '../../rest/routes.js';
 import { FOR_ANYONE } from '../../runtime/cache-control.js';
+import { andThen, type NowOrLater } from '../../runtime/now-or-later.js';
 import { CORS_HEADERS, etagOf } from '../http-features.js';
 import { parseJson } from './graphql-request.js';
 import { headerList, ReadyReply } from './ready-reply.js';
@@ -16,7 +17,8 @@ const PATHS = new Set(['GET /rulings', 'GET /cards/named', 'GET /cards/autocompl
 /** The parameters that a hook acts on. */
 const FOR_HOOKS = /pretty=|machine_drafts=/;
 const JSON_TYPE = 'application/json; charset=utf-8';
-const PUBLIC_HEADERS = { ...CORS_HEADERS, 'cache-control': FOR_ANYONE };
+const GET_HEADERS = headerList({ ...CORS_HEADERS, 'cache-control': FOR_ANYONE });
+const POST_HEADERS = headerList(CORS_HEADERS);
 
 interface DirectRequest {
   readonly query: unknown;
@@ -59,6 +61,7 @@ class DirectReply {
 }
 
 export interface DirectRoute {
+  readonly method: string;
   readonly path: string;
   readonly parameters: z.ZodType;
   readonly handler: (request: DirectRequest, reply: DirectReply) => unknown;
@@ -70,7 +73,8 @@ export class DirectRoutes {
   attachTo(app: App): void {
     app.addHook('onRoute', ({ method, url: path, schema, handler }) => {
       if (PATHS.has(`${method} ${path}`))
-        this.byPath.set(`${method} ${path}`, {
+        this.byPath.set(path, {
+          method,
           path,
           parameters: schema?.querystring,
           handler,
@@ -79,15 +83,27 @@ export class DirectRoutes {
   }
 
   find({ method, url = '' }: IncomingMessage): DirectRoute | undefined {
-    return this.byPath.get(`${method} ${url.split('?', 1)[0]}`);
+    const end = url.indexOf('?');
+    const route = this.byPath.get(end < 0 ? url : url.slice(0, end));
+    return route?.method === method ? route : undefined;
   }
 }
 
-export async function directReply(
+function readyReply(path: string, reply: DirectReply, payload: unknown, isGet: boolean): ReadyReply | undefined {
+  const isWritten = typeof payload === 'string' || Buffer.isBuffer(payload);
+  const type = isWritten ? reply.getHeader('content-type') : JSON_TYPE;
+  const isPlain = isWritten || payload?.constructor === Object;
+  if (!isPlain || !type?.includes('charset') || reply.getHeader('cache-control')) return undefined;
+  const body = Buffer.isBuffer(payload) ? payload : Buffer.from(isWritten ? payload : JSON.stringify(payload));
+  const headers = headerList(reply.type(type).own, isGet ? GET_HEADERS : POST_HEADERS);
+  return new ReadyReply(path, headers, isGet ? etagOf(body) : undefined, body);
+}
+
+export function directReply(
   { path, parameters, handler }: DirectRoute,
   { url = '', headers, socket }: IncomingMessage,
   sent?: Buffer,
-): Promise<ReadyReply | undefined> {
+): NowOrLater<ReadyReply | undefined> {
   const text = url.slice(path.length + 1);
   // Fastify has its own way with a fragment, and with a broken escape, at which this throws.
   if (text.includes('#') || FOR_HOOKS.test(decodeURIComponent(text))) return undefined;
@@ -101,13 +117,5 @@ export async function directReply(
     socket,
   };
   const reply = new DirectReply(request);
-  const returned = await handler(request, reply);
-  const payload = reply.payload ?? returned;
-  const isWritten = typeof payload === 'string' || Buffer.isBuffer(payload);
-  const type = isWritten ? reply.getHeader('content-type') : JSON_TYPE;
-  const isPlain = isWritten || payload?.constructor === Object;
-  if (!isPlain || !type?.includes('charset') || reply.getHeader('cache-control')) return undefined;
-  const body = Buffer.isBuffer(payload) ? payload : Buffer.from(isWritten ? payload : JSON.stringify(payload));
-  const replyHeaders = headerList(sent ? CORS_HEADERS : PUBLIC_HEADERS, reply.type(type).own);
-  return new ReadyReply(path, replyHeaders, sent ? undefined : etagOf(body), body);
+  return andThen(handler(request, reply), (returned) => readyReply(path, reply, reply.payload ?? returned, !sent));
 }

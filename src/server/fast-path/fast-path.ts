@@ -61,10 +61,11 @@ export class FastPath {
   answer(request: IncomingMessage, to: Outcome): void {
     const { headers } = request;
     const isOpen = headers.authorization === undefined && this.catalog.isLoaded;
-    if (isOpen && isPlainGet(request)) this.answerByKey(keyOfGet(request), request, undefined, to);
+    const { isOn } = this.cache;
+    if (isOpen && isPlainGet(request)) this.answerByKey(isOn ? keyOfGet(request) : undefined, request, undefined, to);
     else if (isOpen && isSmallJsonPost(request) && (request.url === GRAPHQL || this.direct.find(request)))
       readBody(request, (body) =>
-        this.answerByKey(request.url === GRAPHQL ? keyOfPost(request, body) : undefined, request, body, to),
+        this.answerByKey(isOn && request.url === GRAPHQL ? keyOfPost(request, body) : undefined, request, body, to),
       );
     else to.pass();
   }
@@ -104,18 +105,22 @@ export class FastPath {
       pass();
       return;
     }
-    asPartOf(to.work(), async () => {
-      let reply: ReadyReply | undefined;
+    const finish = (reply: ReadyReply | undefined): void => {
+      if (reply && key) this.cache.set(key, reply, catalogAtStart);
+      if (reply) to.ready(reply, route ? 'direct' : 'compiled');
+      else pass();
+    };
+    const make = (): NowOrLater<ReadyReply | undefined> =>
+      route ? directReply(route, request, body) : this.compiledReply(request, body);
+    asPartOf(to.work(), () => {
+      let made: ReturnType<typeof make>;
       try {
-        if (mustWaitToStart()) await nextTurn();
-        const made = route ? directReply(route, request, body) : this.compiledReply(request, body);
-        reply = made instanceof Promise ? await made : made;
+        made = mustWaitToStart() ? nextTurn().then(make) : make();
       } catch {
         // Fastify meets the same fault, or the same reason to stop, and reports it.
       }
-      if (!reply) return pass();
-      if (key) this.cache.set(key, reply, catalogAtStart);
-      to.ready(reply, route ? 'direct' : 'compiled');
+      if (made instanceof Promise) made.then(finish, pass);
+      else finish(made);
     });
   }
 

@@ -1,6 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, brotliCompressSync, deflate, deflateSync, gzip, gzipSync } from 'node:zlib';
+import { inBurst } from '../../runtime/turns.js';
 import { BROTLI_OPTIONS, COMPRESS_FROM_BYTES, ENCODINGS, holdsEtag } from '../http-features.js';
 import { negotiated } from './negotiate.js';
 
@@ -23,7 +24,7 @@ const encodingFor = negotiated('accept-encoding', (negotiator) =>
 );
 
 /**
- * Small bodies are strings with a character for each byte: Buffers lie outside the heap, where dropped ones are freed
+ * Small bodies are kept as strings with a character for each byte: Buffers lie outside the heap, where dropped ones are freed
  * late and leave holes that are never compacted. Large ones stay Buffers, which are sent without a copy.
  */
 type Body = string | Buffer;
@@ -39,21 +40,18 @@ export interface HeaderList {
   readonly vary: string | undefined;
 }
 
-export function headerList(...sets: OutgoingHttpHeaders[]): HeaderList {
-  const pairs: OutgoingHttpHeader[] = [];
-  let vary: string | undefined;
-  for (const headers of sets)
-    for (const name in headers) {
-      const value = headers[name];
-      if (name === 'vary') vary = value?.toString();
-      else if (value !== undefined) pairs.push(name, value);
-    }
-  return { pairs, vary };
+export function headerList(headers: OutgoingHttpHeaders, before?: HeaderList): HeaderList {
+  const pairs = before?.pairs.slice() ?? [];
+  for (const name in headers) {
+    const value = headers[name];
+    if (name !== 'vary' && value !== undefined) pairs.push(name, value);
+  }
+  return { pairs, vary: headers.vary?.toString() };
 }
 
 /** A whole 200 reply, which is sent as Fastify's hooks would send it: compressed, or as a 304. */
 export class ReadyReply {
-  private readonly body: Body;
+  private body: Body;
   private compressed: Partial<Record<Encoding, Body | Promise<Body>>> | undefined;
 
   constructor(
@@ -64,7 +62,13 @@ export class ReadyReply {
     private readonly etag: string | undefined,
     content: string | Buffer,
   ) {
-    this.body = bodyOf(typeof content === 'string' ? Buffer.from(content) : content);
+    this.body = typeof content === 'string' ? Buffer.from(content) : content;
+  }
+
+  /** Call it before the reply is kept. */
+  compact(): this {
+    if (typeof this.body !== 'string') this.body = bodyOf(this.body);
+    return this;
   }
 
   get size(): number {
@@ -98,17 +102,20 @@ export class ReadyReply {
 
   /** A large body is compressed on another thread. */
   private bodyIn(encoding: Encoding): Body | Promise<Body> {
-    const { body } = this;
     this.compressed ??= {};
-    this.compressed[encoding] ??=
-      typeof body === 'string'
-        ? bodyOf(COMPRESSORS[encoding](Buffer.from(body, BYTES)))
-        : COMPRESSORS_ASIDE[encoding](body).then(bodyOf);
+    const known = this.compressed[encoding];
+    if (known) return known;
+    const bytes = typeof this.body === 'string' ? Buffer.from(this.body, BYTES) : this.body;
+    this.compressed[encoding] =
+      bytes.length < BUFFER_FROM_BYTES
+        ? bodyOf(COMPRESSORS[encoding](bytes))
+        : COMPRESSORS_ASIDE[encoding](bytes).then(bodyOf);
     return this.compressed[encoding];
   }
 }
 
 function write(response: ServerResponse, headers: OutgoingHttpHeader[], body: Body): void {
   headers.push('content-length', `${body.length}`);
-  response.writeHead(200, headers).end(body, BYTES);
+  response.writeHead(200, headers);
+  inBurst(() => response.end(body, BYTES));
 }

@@ -25,12 +25,16 @@ export class ReplyCache {
       });
   }
 
+  get isOn(): boolean {
+    return this.replies !== undefined;
+  }
+
   get bytes(): number {
     return this.replies?.calculatedSize ?? 0;
   }
 
   takes(bytes: number): boolean {
-    return this.replies !== undefined && bytes <= MAX_REPLY_BYTES;
+    return this.isOn && bytes <= MAX_REPLY_BYTES;
   }
 
   get(key: string): ReadyReply | undefined {
@@ -39,7 +43,7 @@ export class ReplyCache {
 
   /** A reply is dropped if the catalog has changed since its request came. */
   set(key: string, reply: ReadyReply, catalogAtStart: Catalog): void {
-    if (catalogAtStart === this.catalog.current && this.takes(reply.size)) this.fresh()?.set(key, reply);
+    if (catalogAtStart === this.catalog.current && this.takes(reply.size)) this.fresh()?.set(key, reply.compact());
   }
 
   private fresh(): LRUCache<string, ReadyReply> | undefined {
