@@ -64,8 +64,13 @@ export class Catalog {
 
   get stats(): Stats {
     if (!this.knownStats) {
-      const { rulings, passages } = this.coverage('en');
-      this.knownStats = { cards: this.cards.length, rulings, passages };
+      const stats = { cards: this.cards.length, rulings: 0, passages: 0 };
+      for (const { rulings } of this.passages) {
+        const before = stats.rulings;
+        for (const ruling of rulings) stats.rulings += Number(isServedTo(ruling, ENGLISH));
+        stats.passages += Number(stats.rulings > before);
+      }
+      this.knownStats = stats;
     }
     return this.knownStats;
   }

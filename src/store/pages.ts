@@ -15,7 +15,8 @@ export async function* rawPages<Row>(tx: Queries, select: string, pageRows = 500
     // The database makes the next page while this one is read, once its request has had a turn to leave.
     const next = fetchPage();
     await setImmediate();
-    yield rows;
+    // Emptied, since Prisma holds on to its list until V8's next full collection.
+    yield rows.splice(0);
     rows = await next;
   }
   await tx.$executeRawUnsafe('CLOSE pages');

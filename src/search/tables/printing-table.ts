@@ -160,8 +160,13 @@ export class PrintingTable {
 /** A printing's languages share their summary, and differ in these alone. */
 const BY_LANGUAGE = new Set(['locale', 'standing']);
 
-async function build(table: CardTable, printingsOf: (card: Card) => readonly Printing[]): Promise<PrintingTable> {
-  const printingsOfCard = (row: number): readonly Printing[] => printingsOf(table.at(row).card);
+type PrintingsOf = (card: Card) => readonly Printing[];
+
+// Apart from `build`, where it would keep all that the building took alive.
+const byRow = (table: CardTable, printingsOf: PrintingsOf) => (row: number) => printingsOf(table.at(row).card);
+
+async function build(table: CardTable, printingsOf: PrintingsOf): Promise<PrintingTable> {
+  const printingsOfCard = byRow(table, printingsOf);
   const cardRows: number[] = [];
   const starts = new Uint32Array(table.cards.length + 1);
   const fields = Object.entries(FIELDS).map(([name, read]) => ({
