@@ -6,12 +6,13 @@ import { forEachInSlices } from '../runtime/slices.js';
 import { isEnglish } from '../text/locale.js';
 import type { CardSet } from './card-set.js';
 import type { Card, CardName } from './cards.js';
+import { type PackedCardNames, packCardNames, unpackCardNames } from './packed-names.js';
 
 export type CardMatch = NameMatch<Card>;
 
 /** Apart from the cards, so that a new name rebuilds nothing that is derived from them or from their rulings. */
 export interface CardNames {
-  readonly byCard: ReadonlyMap<Card, readonly CardName[]>;
+  readonly byCard: ReadonlyMap<Card, PackedCardNames>;
   /** A team's. They find a card, and are never shown as its name. */
   readonly nicknames: ReadonlyMap<Card, readonly CardName[]>;
   readonly index: NameIndex<Card>;
@@ -40,8 +41,7 @@ function inOrder(card: Card, names: readonly CardName[]): readonly CardName[] {
         (a.standing ?? 0) - (b.standing ?? 0) ||
         compareText(a.text, b.text),
     )
-    .filter((name, at, all) => name.text !== all[at - 1]?.text || name.locale !== all[at - 1]?.locale)
-    .slice(); // A filtered array keeps room to grow.
+    .filter((name, at, all) => name.text !== all[at - 1]?.text || name.locale !== all[at - 1]?.locale);
 }
 
 const isNickname = (name: CardName): boolean => name.nickname === true;
@@ -49,26 +49,29 @@ const isNickname = (name: CardName): boolean => name.nickname === true;
 /** Up to this many cards, new names patch the index, in some tens of milliseconds at most. */
 const MAX_PATCHED_CARDS = 500;
 
-/** `stored` is by card id. A card that it doesn't mention keeps its names from `old`, which is of the same cards. */
+type Page = Iterable<readonly [cardId: string, names: readonly CardName[]]>;
+
+/** A card that `pages` don't mention keeps its names from `old`, which is of the same cards. */
 export async function buildCardNames(
   cards: CardSet,
-  stored: Iterable<readonly [string, readonly CardName[]]>,
+  pages: Iterable<Page> | AsyncIterable<Page>,
   { old, pack = packNamesAside }: { old?: CardNames; pack?: typeof packNamesAside } = {},
 ): Promise<CardNames> {
   const byCard = new Map(old?.byCard);
   const nicknames = new Map(old?.nicknames);
   const changed: Card[] = [];
-  await forEachInSlices(stored, ([id, names]) => {
-    const card = cards.byId.get(id);
-    if (!card) return;
-    const hasNicknames = names.some(isNickname);
-    byCard.set(card, inOrder(card, hasNicknames ? names.filter((name) => !isNickname(name)) : names));
-    if (hasNicknames) nicknames.set(card, inOrder(card, names.filter(isNickname)));
-    else nicknames.delete(card);
-    if (!card.retiredAt) changed.push(card);
-  });
+  for await (const page of pages)
+    await forEachInSlices(page, ([id, names]) => {
+      const card = cards.byId.get(id);
+      if (!card) return;
+      const hasNicknames = names.some(isNickname);
+      byCard.set(card, packCardNames(inOrder(card, hasNicknames ? names.filter((name) => !isNickname(name)) : names)));
+      if (hasNicknames) nicknames.set(card, inOrder(card, names.filter(isNickname)));
+      else nicknames.delete(card);
+      if (!card.retiredAt) changed.push(card);
+    });
   const namesOf = (card: Card): readonly CardName[] => {
-    const names = byCard.get(card) ?? [];
+    const names = unpackCardNames(byCard.get(card));
     return nicknames.has(card) ? names.concat(nicknames.get(card) ?? []) : names;
   };
   const index =

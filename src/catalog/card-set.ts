@@ -14,7 +14,7 @@ export interface CardSet {
 
 export async function readCardSet(tx: Queries): Promise<CardSet> {
   const cards: Card[] = [];
-  // A few thousand distinct lists serve all the cards.
+  // A few thousand distinct lists and type lines serve all the cards.
   const share = sharing();
   for await (const page of cardPages(tx))
     for (const stored of page) {
@@ -22,7 +22,11 @@ export async function readCardSet(tx: Queries): Promise<CardSet> {
       stored.colorIdentity = share(stored.colorIdentity);
       stored.keywords = share(stored.keywords);
       stored.producedMana = share(stored.producedMana);
-      for (const face of stored.faces) face.colors = share(face.colors);
+      for (const face of stored.faces) {
+        face.colors = share(face.colors);
+        face.typeLine = share(face.typeLine);
+        if (face.name === stored.name) face.name = stored.name;
+      }
       cards.push(makeCard(stored));
     }
   const all = await sortInSlices(

@@ -5,6 +5,7 @@ import { fallbackChain, isEnglish } from '../text/locale.js';
 import type { CardNames } from './card-names.js';
 import { type CardSet, cardById } from './card-set.js';
 import type { Card, CardName } from './cards.js';
+import { unpackCardNames } from './packed-names.js';
 import type { RulingSet } from './ruling-set.js';
 import { isFromPublisher, isServedTo, type LocalizedRuling, type Passage, type Ruling } from './rulings.js';
 import type { PublishedTranslations } from './translations.js';
@@ -81,14 +82,15 @@ export class Catalog {
 
   /** Every name but the English one: by locale, and within a locale the one to show first. */
   namesOf(card: Card): readonly CardName[] {
-    return this.cardNames.byCard.get(card) ?? [];
+    return unpackCardNames(this.cardNames.byCard.get(card));
   }
 
   /** The printed name in that locale, else the community's, else the English one. */
   nameIn(card: Card, locale: string): string {
     if (isEnglish(locale)) return card.name;
+    const names = this.namesOf(card);
     for (const tag of fallbackChain(locale)) {
-      const name = this.namesOf(card).find((each) => each.locale === tag);
+      const name = names.find((each) => each.locale === tag);
       if (name) return name.text;
     }
     return card.name;

@@ -12,7 +12,7 @@ import {
 } from '../store/change-log.js';
 import type { Database, Queries } from '../store/database.js';
 import { readAllRulingRows, readCardIdsOf, readRulingRowsOf } from '../store/ruling-rows.js';
-import { readNames, readPublishedTranslations } from '../store/snapshot.js';
+import { namePages, readNames, readPublishedTranslations } from '../store/snapshot.js';
 import { buildCardNames, type CardNames } from './card-names.js';
 import { type CardSet, readCardSet } from './card-set.js';
 import { Catalog } from './catalog.js';
@@ -28,14 +28,13 @@ const PATCH_PATIENCE_MS = 50;
 type Build<Part = Catalog> = () => Promise<Part>;
 
 /** Resolves once another thread is indexing them, so that it works while this one reads on. */
-async function startCardNames(tx: Queries, cardSet: CardSet): Promise<Build<CardNames>> {
-  const stored = await readNames(tx);
+function startCardNames(tx: Queries, cardSet: CardSet): Promise<Build<CardNames>> {
   return new Promise((started, failed) => {
     const pack: typeof packNamesAside = (texts) => {
       started(() => cardNames);
       return packNamesAside(texts);
     };
-    const cardNames = buildCardNames(cardSet, stored, { pack });
+    const cardNames = buildCardNames(cardSet, namePages(tx), { pack });
     cardNames.catch(failed);
   });
 }
@@ -94,11 +93,7 @@ async function readUpdate(tx: Queries, old: Catalog | undefined): Promise<Build>
     const [rulingSet, cardNames] = await Promise.all([
       buildRulings ? buildRulings() : old.rulingSet,
       renamed
-        ? buildCardNames(
-            cardSet,
-            renamed.map((id) => [id, names?.get(id) ?? []]),
-            { old: old.cardNames },
-          )
+        ? buildCardNames(cardSet, [renamed.map((id) => [id, names?.get(id) ?? []] as const)], { old: old.cardNames })
         : old.cardNames,
     ]);
     return new Catalog(cardSet, cardNames, rulingSet, translations, position, rulebook);

@@ -27,7 +27,7 @@ function complete(entries: Entries<NamedCard>, query: Query, options: Completion
   const offer = (found: number[]): void => {
     const ranked = found.map((entry) => ({
       entry,
-      language: languageOf(entries.name(entry).locale),
+      language: languageOf(entries.locale(entry)),
       played: entries.playRank(entry),
     }));
     ranked.sort(
@@ -43,7 +43,7 @@ function complete(entries: Entries<NamedCard>, query: Query, options: Completion
 
   for (const wantsOthers of [false, true]) {
     const accept = (entry: number): boolean =>
-      (languageOf(entries.name(entry).locale) === Language.other) === wantsOthers &&
+      (languageOf(entries.locale(entry)) === Language.other) === wantsOthers &&
       (includeExtras || !isExtra(entries.card(entry)));
     offer(entries.equalTo(query.key).filter(accept));
     const nicknamed = wantsOthers ? undefined : new LookUp(entries, locale).byNickname(query)?.card;

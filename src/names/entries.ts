@@ -39,6 +39,10 @@ export class Entries<T extends NamedCard> {
     return this.layerOf(entry).table.name(this.within(entry));
   }
 
+  locale(entry: number): string {
+    return this.layerOf(entry).table.locale(this.within(entry));
+  }
+
   text(entry: number): string {
     return this.layerOf(entry).table.text(this.within(entry));
   }

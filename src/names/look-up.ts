@@ -160,12 +160,12 @@ export class LookUp<T extends NamedCard> {
     const card = this.entries.card(entry);
     const standing = (this.isRead(entry) ? 0 : DOUBT.otherLanguage) + (isExtra(card) ? DOUBT.extra : 0);
     const length = lengthOf(this.entries.key(entry)) * DOUBT.eachLetter;
-    const { locale } = this.entries.name(entry);
+    const locale = this.entries.locale(entry);
     return { card, locale, rank, doubt: obscurityAt(this.entries.playRank(entry)) + doubt + standing + length };
   }
 
   private isRead(entry: number): boolean {
-    return this.languageOf(this.entries.name(entry).locale) !== Language.other;
+    return this.languageOf(this.entries.locale(entry)) !== Language.other;
   }
 
   private isFirstName(key: Key, entry: number): boolean {
@@ -222,6 +222,6 @@ export class LookUp<T extends NamedCard> {
 
   /** The reader's language, then English, then the rest; in each, cards before their tokens and art cards. */
   private standing(entry: number): number {
-    return this.languageOf(this.entries.name(entry).locale) * 2 + Number(isExtra(this.entries.card(entry)));
+    return this.languageOf(this.entries.locale(entry)) * 2 + Number(isExtra(this.entries.card(entry)));
   }
 }

@@ -33,8 +33,8 @@ export class NameIndex<T extends NamedCard> {
     cards: readonly T[],
     { pack = packNames, namesOf = (card: T) => card.names ?? [] } = {},
   ): Promise<NameIndex<T>> {
-    const table = await NameTable.build(cards, namesOf);
-    return new NameIndex(new Entries({ table, search: new NameSearch(await pack(table.texts())) }));
+    const [table, texts] = await NameTable.build(cards, namesOf);
+    return new NameIndex(new Entries({ table, search: new NameSearch(await pack(texts)) }));
   }
 
   /** How many cards `withNames` has been given since the build. Each call indexes them all again. */
@@ -46,8 +46,10 @@ export class NameIndex<T extends NamedCard> {
   async withNames(changed: Iterable<readonly [T, readonly CardName[]]>): Promise<NameIndex<T>> {
     const { base, patch } = this.entries;
     const names = new Map([...(patch?.names ?? []), ...changed]);
-    const table = await NameTable.build([...names.keys()], (card) => names.get(card) ?? [], { withEnglish: false });
-    return new NameIndex(new Entries(base, { names, table, search: new NameSearch(await packNames(table.texts())) }));
+    const [table, texts] = await NameTable.build([...names.keys()], (card) => names.get(card) ?? [], {
+      withEnglish: false,
+    });
+    return new NameIndex(new Entries(base, { names, table, search: new NameSearch(await packNames(texts)) }));
   }
 
   /** By a whole name or face, never a guess. NOT_FOUND has no candidates. */

@@ -61,8 +61,7 @@ function shelf(layer: Layer<NamedCard>, filing: Filing, letter: string): Shelf {
   const known = shelves.get(letter);
   if (known) return known;
   const { table, search } = layer;
-  const belongs = (entry: number): boolean =>
-    table.name(entry).locale === filing.locale && isInDecks(table.card(entry));
+  const belongs = (entry: number): boolean => table.locale(entry) === filing.locale && isInDecks(table.card(entry));
   const filled = new Map<string, number[]>();
   for (const entry of search.startingWith(parseQuery(letter).key, belongs, SHELF_BUDGET))
     for (const label of new Set(filing.labelsOf(foldName(table.text(entry))))) append(filled, label, entry);

@@ -1,5 +1,5 @@
 /** For all routes together, so that a busy one can have it all. */
-const MAX_BYTES = 44 * 2 ** 20;
+const MAX_BYTES = 28 * 2 ** 20;
 const BYTES_FOR_AN_ENTRY = 150;
 const SLAB_BYTES = 128 * 1024;
 

@@ -70,6 +70,9 @@ async function shelve(catalog: Catalog, locale: string, tags: readonly string[])
     add(shelf.byTitle, 'en', ruling.card.name, place);
     for (const name of localNames(ruling.card)) add(shelf.byTitle, name.locale, name.text, place);
   });
+  // A grown list keeps room to grow.
+  for (const byText of [...shelf.byText.values(), ...shelf.byTitle.values()])
+    await forEachInSlices(byText, ([text, places]) => places.length > 1 && byText.set(text, places.slice()));
   return shelf;
 }
 

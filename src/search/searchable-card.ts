@@ -1,4 +1,5 @@
-import type { Card, CardName } from '../catalog/cards.js';
+import type { Card } from '../catalog/cards.js';
+import { type PackedCardNames, unpackCardNames } from '../catalog/packed-names.js';
 import { foldName } from '../names/fold.js';
 import { foldPassage } from '../text/passage-text.js';
 import { type ManaCost, parseManaCost } from './mana.js';
@@ -31,7 +32,7 @@ export function isTwoSided({ layout }: Card): boolean {
 
 /** A card in the forms that terms compare, each worked out when a search first needs it. */
 export class SearchableCard {
-  private knownOtherNames: { of: readonly CardName[]; folded: string[] } | undefined;
+  private knownOtherNames: { of: PackedCardNames; folded: string[] } | undefined;
   private tilded: { rulesText?: string; fullText?: string } | undefined;
   private knownFullText: string | undefined;
   private knownRulesText: string | undefined;
@@ -49,9 +50,9 @@ export class SearchableCard {
   }
 
   /** The card's names in other languages, which a newer catalog may have more of. */
-  foldedNames(names: readonly CardName[]): readonly string[] {
+  foldedNames(names: PackedCardNames): readonly string[] {
     if (this.knownOtherNames?.of !== names)
-      this.knownOtherNames = { of: names, folded: names.map(({ text }) => foldName(text)) };
+      this.knownOtherNames = { of: names, folded: unpackCardNames(names).map(({ text }) => foldName(text)) };
     return this.knownOtherNames.folded;
   }
 

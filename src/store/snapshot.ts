@@ -1,5 +1,6 @@
 // What the catalog is built from. Whole tables come through cursors.
 import { append } from '../runtime/collections.js';
+import { sharing } from '../runtime/sharing.js';
 import type { StoredCard } from './cards.js';
 import type { TranslationKey } from './change-log.js';
 import { pages, rawPages } from './pages.js';
@@ -56,19 +57,26 @@ export function cardIdentityPages(
 const COMMUNITY = -1;
 const NICKNAME = -2;
 
-function storedName(text: string, locale: string, standing: number): StoredName {
+export function storedName(text: string, locale: string, standing: number): StoredName {
   if (standing === NICKNAME) return { text, locale, printed: false, nickname: true };
   return standing > 0 ? { text, locale, printed: true, standing } : { text, locale, printed: standing === 0 };
 }
 
+/** What `storedName` takes. */
+export const standingOf = ({ printed, standing = 0, nickname }: StoredName): number =>
+  printed ? standing : nickname ? NICKNAME : COMMUNITY;
+
 /** A sheet's title, or a name in release notes, is a community name for as long as its document keeps it. */
 export async function readNames(tx: Queries, cardIds?: readonly string[]): Promise<Map<string, StoredName[]>> {
-  if (!cardIds) return readAllNames(tx);
   const byCard = new Map<string, StoredName[]>();
-  for (const { cardId, text, locale, printed, standing, nickname } of await byKeys(cardIds, (cardId) =>
+  if (!cardIds) {
+    for await (const page of namePages(tx)) for (const [cardId, names] of page) byCard.set(cardId, names);
+    return byCard;
+  }
+  for (const row of await byKeys(cardIds, (cardId) =>
     tx.cardName.findMany({ where: { cardId, stray: false }, omit: { places: true } }),
   ))
-    append(byCard, cardId, storedName(text, locale, printed ? standing : nickname ? NICKNAME : COMMUNITY));
+    append(byCard, row.cardId, storedName(row.text, row.locale, standingOf(row)));
   for (const { cardId, title, locale } of await byKeys(cardIds, (cardId) => tx.sheet.findMany({ where: { cardId } })))
     append(byCard, cardId, { text: title, locale, printed: false });
   for (const { cardId, text, locale } of await byKeys(cardIds, (cardId) => tx.noteName.findMany({ where: { cardId } })))
@@ -76,7 +84,8 @@ export async function readNames(tx: Queries, cardIds?: readonly string[]): Promi
   return byCard;
 }
 
-async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
+/** Each card's id, with all its names. */
+export async function* namePages(tx: Queries): AsyncGenerator<[string, StoredName[]][]> {
   // Three lists cost PostgreSQL a third of what a list of triples does. In the key's order, few need sorting.
   const select = `
     SELECT card_id AS "cardId", array_agg(text) AS texts, array_agg(locale) AS locales, array_agg(standing) AS standings
@@ -86,17 +95,12 @@ async function readAllNames(tx: Queries): Promise<Map<string, StoredName[]>> {
       UNION ALL SELECT card_id, locale, title, ${COMMUNITY} FROM sheet
       UNION ALL SELECT card_id, locale, text, ${COMMUNITY} FROM note_name) n
     GROUP BY card_id`;
-  const byCard = new Map<string, StoredName[]>();
-  for await (const page of pages<{ cardId: string; texts: string[]; locales: string[]; standings: number[] }>(
-    tx,
-    select,
-  ))
-    for (const { cardId, texts, locales, standings } of page)
-      byCard.set(
-        cardId,
-        texts.map((text, at) => storedName(text, locales[at] as string, standings[at] as number)),
-      );
-  return byCard;
+  type Row = { cardId: string; texts: string[]; locales: string[]; standings: number[] };
+  for await (const page of pages<Row>(tx, select))
+    yield page.map(({ cardId, texts, locales, standings }) => [
+      cardId,
+      texts.map((text, at) => storedName(text, locales[at] as string, standings[at] as number)),
+    ]);
 }
 
 export function passagePages(tx: Queries): AsyncGenerator<StoredPassage[]> {
@@ -110,11 +114,12 @@ export async function* rulingPages(tx: Queries): AsyncGenerator<RulingRow[]> {
   const select = `SELECT card_id AS "cardId",
       json_agg(json_build_array(id, date, passage_id, wording, position, origin, withdrawn, replaced_by)) AS rulings
     FROM ruling GROUP BY card_id`;
+  const share = sharing();
   for await (const page of pages<{ cardId: string; rulings: RulingValues[] }>(tx, select)) {
     const rows: RulingRow[] = [];
     for (const { cardId, rulings } of page)
       for (const [id, date, passageId, wording, position, origin, withdrawn, replacedBy] of rulings)
-        rows.push({ id, cardId, date, passageId, wording, position, origin, withdrawn, replacedBy });
+        rows.push({ id, cardId, date, passageId, wording: share(wording), position, origin, withdrawn, replacedBy });
     yield rows;
   }
 }

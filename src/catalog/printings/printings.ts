@@ -11,6 +11,7 @@ import type { CardNames } from '../card-names.js';
 import { type CardSet, cardById } from '../card-set.js';
 import type { Card } from '../cards.js';
 import type { Catalog } from '../catalog.js';
+import { unpackCardNames } from '../packed-names.js';
 import { allParts, lazy, type Parts, partsAfter } from './parts.js';
 import { byPreference, type Printing, placeInSet, standInFor, type WholePrinting } from './printing.js';
 import { indexByCard, indexByExternalId, indexByPlace, type PrintingIndex } from './printing-index.js';
@@ -164,7 +165,7 @@ export class Printings {
       await forEachInSlices(await this.index(), ([card, printings]) => {
         if (printings.some((printing) => printing.setCode === code)) cards.push(card);
       });
-      return NameIndex.build(cards, { namesOf: (card) => names.byCard.get(card) ?? [] });
+      return NameIndex.build(cards, { namesOf: (card) => unpackCardNames(names.byCard.get(card)) });
     });
   }
 

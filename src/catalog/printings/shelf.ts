@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unpack } from '../../records/packed.js';
 
-const BYTES_IN_MEMORY = 4 * 2 ** 20;
+const BYTES_IN_MEMORY = 2 ** 20;
 
 /** The JSON text of each object that was put away together, by its place among them. */
 export type Objects = (index: number) => string;

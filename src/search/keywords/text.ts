@@ -41,8 +41,9 @@ function containing(
 }
 
 function hasOtherName(card: SearchableCard, fits: (folded: string) => boolean, scope: SearchScope): boolean {
-  const names = scope.catalog.namesOf(card.card);
-  const found = names[card.foldedNames(names).findIndex(fits)];
+  const { catalog } = scope;
+  const place = card.foldedNames(catalog.cardNames.byCard.get(card.card) ?? '').findIndex(fits);
+  const found = place < 0 ? undefined : catalog.namesOf(card.card)[place];
   if (found) scope.nameLocales.set(card.card, found.locale);
   return found !== undefined;
 }
