@@ -1,12 +1,11 @@
 // Bulk files as large as Scryfall's: the corpus's cards, in copies of one of its real objects.
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { createReadStream, createWriteStream, existsSync, readFileSync, renameSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createWriteStream, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { readGzippedJsonLines } from '../test/support/json-lines.js';
+import { serveFiles } from './serving/bulk-files.mjs';
 import { CORPUS, SHARED } from './serving/lab.mjs';
 
 export const REAL_PRINTINGS = 118_000;
@@ -126,13 +125,5 @@ export async function serveDay(folder, { share, day }) {
     ['oracle_tags', ofCards({ share }, 'oracle_tags'), 1],
   ])
     files[type] = await saved(join(folder, `${type}-${share}-${dayOfFile}.jsonl.gz`), rows);
-  const server = createServer(({ url }, response) => {
-    const file = files[url.slice(1)];
-    if (file) return createReadStream(file).pipe(response);
-    const updated_at = `2026-08-0${day}T09:00:00Z`;
-    const data = Object.keys(files).map((type) => ({ type, updated_at, jsonl_download_uri: `/${type}` }));
-    response.end(JSON.stringify({ object: 'list', data }));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `http://127.0.0.1:${server.address().port}`;
+  return serveFiles(files, day);
 }

@@ -1,39 +1,19 @@
 // Two days of `sync` from a mock of Scryfall. On the second, every printing has new prices.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createReadStream, statSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { readGzippedJsonLines } from '../../test/support/json-lines.js';
 import { PRICED_PRINTINGS, pricedPrintings } from '../larger-corpus.mjs';
+import { serveFiles } from './bulk-files.mjs';
 import { installation, KIND_NAMES, KINDS, RELEASES } from './installations.mjs';
 import { CORPUS, inLab, isChosen } from './lab.mjs';
 import { atMost, printGoals, printMachine, printTable, short, whole } from './report.mjs';
 
 const [kind] = KINDS;
 
-async function startMock(files, day) {
-  const server = createServer(({ url }, response) => {
-    const file = files[/^\/files\/(\w+)/.exec(url)?.[1]];
-    if (file) return createReadStream(file).pipe(response);
-    const data = Object.entries(files).map(([type, path]) => ({
-      object: 'bulk_data',
-      type,
-      updated_at: `2026-08-0${day}T09:00:00.000+00:00`,
-      jsonl_download_uri: `${origin}/files/${type}.jsonl.gz`,
-      compressed_size: statSync(path).size,
-    }));
-    response.setHeader('content-type', 'application/json').end(JSON.stringify({ object: 'list', data }));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  return origin;
-}
-
 await inLab(async (lab) => {
   printMachine();
   const mocks = [];
   for (const day of [1, 2])
-    mocks.push(await startMock({ default_cards: await pricedPrintings(lab.kept, day), rulings: CORPUS[1] }, day));
+    mocks.push(await serveFiles({ default_cards: await pricedPrintings(lab.kept, day), rulings: CORPUS[1] }, day));
   const rows = [];
   const goals = [];
   for (const release of RELEASES.filter(isChosen)) {

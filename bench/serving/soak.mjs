@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from './editor.mjs';
 import { installation } from './installations.mjs';
-import { CORPUS, heapCeiling, inLab } from './lab.mjs';
+import { CORPUS, inLab } from './lab.mjs';
 import { load } from './load.mjs';
 import { atMost, printGoals, printMachine, short, whole } from './report.mjs';
 import { graphql, Workloads } from './workloads.mjs';
@@ -35,7 +35,7 @@ function mixedRequests(workloads) {
 await inLab(async (lab) => {
   printMachine();
   const env = await installation(lab, { data: 'notes', kind: 'postgres' });
-  const server = await lab.startUnmorph({ ...env, ...heapCeiling(512) });
+  const server = await lab.startUnmorph(env);
   const workloads = new Workloads(CORPUS);
   const editor = await Editor.join(lab, env, server);
   let isRunning = true;

@@ -36,14 +36,18 @@ interface Columns<List> {
  * a search that runs out of its budget has seen the likeliest. The order in which cards were given does not matter.
  */
 export class NameTable<T extends NamedCard> {
+  private readonly namesAt: (entry: number) => readonly CardName[];
+
   private constructor(
     private readonly cards: readonly Ranked<T>[],
-    private readonly namesOf: (card: T) => readonly CardName[],
+    namesOf: (card: T) => readonly CardName[],
     private readonly locales: readonly string[],
     private readonly columns: Columns<Int32Array>,
     private readonly parts: ReadonlyMap<number, string>,
     private readonly englishCount: number,
-  ) {}
+  ) {
+    this.namesAt = (entry) => namesOf(this.card(entry));
+  }
 
   /** Also gives each entry's text. The table holds none, and asks `namesOf` again, which must answer alike. */
   static async build<T extends NamedCard>(
@@ -107,10 +111,8 @@ export class NameTable<T extends NamedCard> {
 
   /** The whole name, even if the entry is one face of it. */
   name(entry: number): CardName {
-    const card = this.card(entry);
-    return this.isOwnName(entry)
-      ? ownName(card)
-      : (this.namesOf(card)[this.columns.places[entry] as number] as CardName);
+    if (this.isOwnName(entry)) return ownName(this.card(entry));
+    return this.namesAt(entry)[this.columns.places[entry] as number] as CardName;
   }
 
   /** Whether it is the card's own English name, or a face of it. */

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { auditServer } from 'graphql-http';
 import { QUICKEST, useServerProcess } from '../support/unmorph.js';
+import { eventually } from '../support/waiting.js';
 import { metric, send } from './http.js';
 
 describe('a running server', () => {
@@ -29,6 +31,34 @@ describe('a running server', () => {
         by,
       });
     }
+  });
+
+  test('times the requests that the cache did not answer, in a histogram for each route', async () => {
+    for (const name of ['a', 'b', 'b']) await send(server(), { path: `/cards/autocomplete?q=light${name}` });
+    const read = (part, ...labels) =>
+      metric(server(), `unmorph_request_duration_seconds_${part}`, 'route="/cards/autocomplete"', ...labels);
+    expect([await read('count'), await read('bucket', 'le="30"'), await read('bucket', 'le="+Inf"')]).toEqual([
+      2, 2, 2,
+    ]);
+    expect(await read('sum')).toBeGreaterThan(0);
+    expect((await send(server(), { path: '/metrics' })).text).toContain(
+      '# TYPE unmorph_request_duration_seconds histogram',
+    );
+  });
+
+  test('answers requests that come in one packet in their order, also to a caller who has finished sending', async () => {
+    const names = ['Lightform', 'Ainok', 'Lightform'];
+    const socket = connect(Number(new URL(server().url).port), '127.0.0.1');
+    await send(server(), { path: '/rulings?card=Lightform&first=1', headers: { host: 'a' } });
+    socket.write(names.map((name) => `GET /rulings?card=${name}&first=1 HTTP/1.1\r\nhost: a\r\n\r\n`).join(''));
+    let replies = '';
+    socket.on('data', (bytes) => {
+      replies += bytes;
+    });
+    const named = () => Array.from(replies.matchAll(/"card":\{.*?"name":"(\w+)/g), ([, name]) => name);
+    await eventually(async () => expect(named()).toEqual(names));
+    await once(socket.end('GET /rulings?card=Lightform&first=1 HTTP/1.1\r\nhost: a\r\n\r\n'), 'close');
+    expect(named()).toEqual([...names, 'Lightform']);
   });
 
   test("keeps a proxy's request id, unless it is not one", async () => {

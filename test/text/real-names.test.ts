@@ -28,6 +28,17 @@ describeWithData('the names of real cards', () => {
     for (const each of cases) expectCase(index, each);
   });
 
+  test('an English name that has been met before is answered as it was the first time, for any reader', async () => {
+    const fresh = await NameIndex.build(cards);
+    const answers = (name) =>
+      [undefined, 'de', 'ja'].flatMap((locale) => [fresh.find(name, locale), fresh.exact(name, locale)]);
+    const gist = ({ card, candidates, ...rest }) => JSON.stringify([card?.id, card?.name, candidates.length, rest]);
+    // A space is no part of a name, and keeps it off the short cut.
+    const differing = cards.filter(({ name }) => `${answers(`${name} `).map(gist)}` !== `${answers(name).map(gist)}`);
+    expect(differing.map(({ name }) => name)).toEqual([]);
+    expect(cards.filter(({ name }) => fresh.plainly(name)).length).toBeGreaterThan(cards.length * 0.8);
+  }, 120_000);
+
   test('of names as players say them, 95% are found or offered first, and none finds another card', () => {
     const spoken = casesOf('spoken-names');
     const misses = spoken.filter(
