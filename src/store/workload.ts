@@ -22,21 +22,10 @@ export type HeadText = Head & { readonly text: string };
 
 export const withPublished = <H extends Head>(head: H): H[] => (head.published ? [head, head.published] : [head]);
 
-type HeadRow = [
-  string,
-  string,
-  number,
-  Head['state'],
-  string | null,
-  string,
-  string,
-  boolean | null,
-  string | null,
-  number,
-  string,
-];
+/** Null where there are no rows. */
+type HeadColumns = { [Field in Exclude<keyof HeadText, 'locale' | 'published'>]: HeadText[Field][] | null };
 
-/** A whole language is 30,000 rows, and one JSON text costs Prisma far less than a value for each column. */
+/** A whole language is 30,000 rows, and one JSON text of lists costs far less, at both ends, than a value at a time. */
 async function selectHeads(
   tx: Queries,
   locale: string,
@@ -44,34 +33,37 @@ async function selectHeads(
   textColumn: 'text' | "''",
 ): Promise<HeadText[]> {
   if (passageIds?.length === 0) return [];
-  const [{ json }] = await tx.$queryRawUnsafe<[{ json: string | null }]>(
-    `SELECT json_agg(r.fields)::text AS json FROM (
-       SELECT DISTINCT ON (passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED') json_build_array(
-         passage_id, card_id, version, state, outdated_from, author, origin, has_warnings, checked_with,
-         (date_part('epoch', created_at) * 1000)::bigint, ${textColumn}) AS fields
-       FROM translation WHERE locale = $1 AND NOT retired ${passageIds ? 'AND passage_id = ANY($2::text[])' : ''}
-       ORDER BY passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED', version DESC) r`,
+  const [{ json }] = await tx.$queryRawUnsafe<[{ json: string }]>(
+    `SELECT to_json(lists)::text AS json FROM (
+       SELECT array_agg(passage_id) AS "passageId", array_agg(card_id) AS "cardId", array_agg(version) AS version,
+         array_agg(state) AS state, array_agg(outdated_from) AS "outdatedFrom", array_agg(author) AS author,
+         array_agg(origin) AS origin, array_agg(has_warnings) AS "hasWarnings", array_agg(checked_with) AS "checkedWith",
+         array_agg((date_part('epoch', created_at) * 1000)::bigint) AS "savedAt", array_agg(${textColumn}::text) AS text
+       FROM (
+         SELECT DISTINCT ON (passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED') *
+         FROM translation WHERE locale = $1 AND NOT retired ${passageIds ? 'AND passage_id = ANY($2::text[])' : ''}
+         ORDER BY passage_id COLLATE "C", card_id COLLATE "C", state = 'APPROVED', version DESC) r) lists`,
     locale,
     ...(passageIds ? [passageIds] : []),
   );
+  const columns: HeadColumns = JSON.parse(json);
   const heads: HeadText[] = [];
-  for (const row of JSON.parse(json ?? '[]') as HeadRow[]) {
-    const [passageId, cardId, version, state, outdatedFrom, author, origin, hasWarnings, checkedWith, savedAt, text] =
-      row;
+  for (const [at, passageId] of (columns.passageId ?? []).entries()) {
     const head = {
       passageId,
       locale,
-      cardId,
-      version,
-      state,
-      outdatedFrom,
-      author,
-      origin,
-      hasWarnings,
-      checkedWith,
-      savedAt,
-      text,
-    };
+      cardId: columns.cardId?.[at],
+      version: columns.version?.[at],
+      state: columns.state?.[at],
+      outdatedFrom: columns.outdatedFrom?.[at],
+      author: columns.author?.[at],
+      origin: columns.origin?.[at],
+      hasWarnings: columns.hasWarnings?.[at],
+      checkedWith: columns.checkedWith?.[at],
+      savedAt: columns.savedAt?.[at],
+      text: columns.text?.[at],
+    } as HeadText;
+    const { cardId, version } = head;
     // A translation's newest approved version follows its newest other one.
     const other = heads.at(-1);
     if (other?.passageId !== passageId || other.cardId !== cardId) heads.push(head);

@@ -65,9 +65,10 @@ export class ReadyReply {
     this.body = typeof content === 'string' ? Buffer.from(content) : content;
   }
 
-  /** Call it before the reply is kept. */
+  /** Call it before the reply is kept. A body that was cut from a larger block would hold on to all of that. */
   compact(): this {
-    if (typeof this.body !== 'string') this.body = bodyOf(this.body);
+    const body = typeof this.body === 'string' ? this.body : bodyOf(this.body);
+    this.body = typeof body !== 'string' && body.length < body.buffer.byteLength ? Buffer.from(body) : body;
     return this;
   }
 
