@@ -45,9 +45,13 @@ async function measure(lab, release) {
 
 await inLab(async (lab) => {
   printMachine();
-  const both = [];
-  for (const release of RELEASES) both.push(await measure(lab, release));
-  const [before, now] = both;
+  // A server has only one first page, so each round starts new ones.
+  const runs = RELEASES.map(() => []);
+  for (let round = 0; round < ROUNDS; round += 1)
+    for (const [at, release] of RELEASES.entries()) runs[at].push(await measure(lab, release));
+  const [before, now] = runs.map((times) =>
+    Object.fromEntries(Object.keys(times[0]).map((what) => [what, median(times.map((each) => each[what]))])),
+  );
   printTable(
     [`Milliseconds, ${KIND_NAMES[kind]}`, '0.1.0', 'Now'],
     Object.keys(now).map((what) => [what, short(before[what]), short(now[what])]),
