@@ -101,7 +101,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     workLimit: readNumber('UNMORPH_WORK_LIMIT', env.UNMORPH_WORK_LIMIT || (rateLimit ? '250' : '0'), 0, 1000),
     trustedProxies: (env.UNMORPH_TRUSTED_PROXIES || 'loopback').split(/[\s,]+/).filter(Boolean),
     requestSeconds: readNumber('UNMORPH_REQUEST_SECONDS', env.UNMORPH_REQUEST_SECONDS || '60', 1, 3600),
-    replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '32', 0, 65_536),
+    replyCacheMegabytes: readNumber('UNMORPH_REPLY_CACHE_MB', env.UNMORPH_REPLY_CACHE_MB || '48', 0, 65_536),
     logLevel: readLogLevel(env.UNMORPH_LOG || 'info'),
     syncEverySeconds: readSyncInterval(env.UNMORPH_SYNC_EVERY || 'off'),
     syncFrom: readSyncSource(env.UNMORPH_SYNC_FROM || SCRYFALL_API),

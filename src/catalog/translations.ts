@@ -4,8 +4,8 @@ import { type PublishedTranslation, translationPages } from '../store/snapshot.j
 import { SHARED, sourceOf, TEAM_SOURCE, type TranslationSource } from '../store/translations.js';
 import { standardSymbols } from '../text/symbols.js';
 
-/** By card; the shared wording is under the empty card id. */
-type Wordings = ReadonlyMap<string, string>;
+/** By card; the shared wording is under the empty card id. A Map would take more room than the text. */
+type Wordings = Readonly<Record<string, string>>;
 
 /** One locale's translations. */
 class Published {
@@ -23,10 +23,9 @@ class Published {
 
   /** With no text, removes the wording. The passage's wordings are replaced, since an older catalog may hold them. */
   put({ passageId, cardId, text, source }: TranslationKey & Partial<PublishedTranslation>): void {
-    const wordings = new Map(this.texts.get(passageId));
-    if (text === undefined) wordings.delete(cardId);
-    else wordings.set(cardId, standardSymbols(text));
-    if (wordings.size > 0) this.texts.set(passageId, wordings);
+    const wordings = Object.entries(this.texts.get(passageId) ?? {}).filter(([id]) => id !== cardId);
+    if (text !== undefined) wordings.push([cardId, standardSymbols(text)]);
+    if (wordings.length > 0) this.texts.set(passageId, Object.fromEntries(wordings));
     else this.texts.delete(passageId);
     if (source) this.sources.set(passageId + cardId, this.shared(sourceOf({ source })));
     else this.sources.delete(passageId + cardId);
@@ -62,15 +61,15 @@ export class PublishedTranslations {
   /** The card's own wording, else the shared one. `locale` is a stored tag, with no fallback. */
   text(passageId: string, locale: string, cardId = SHARED): string | undefined {
     const wordings = this.byLocale.get(locale)?.texts.get(passageId);
-    return wordings && (wordings.get(cardId) ?? wordings.get(SHARED));
+    return wordings && (wordings[cardId] ?? wordings[SHARED]);
   }
 
   /** Where what `text` gives is from. */
   source(passageId: string, locale: string, cardId = SHARED): TranslationSource | undefined {
     const published = this.byLocale.get(locale);
     const wordings = published?.texts.get(passageId);
-    const owner = wordings?.has(cardId) ? cardId : SHARED;
-    return wordings?.has(owner) ? (published?.sources.get(passageId + owner) ?? TEAM_SOURCE) : undefined;
+    const owner = wordings?.[cardId] === undefined ? SHARED : cardId;
+    return wordings?.[owner] === undefined ? undefined : (published?.sources.get(passageId + owner) ?? TEAM_SOURCE);
   }
 
   /** By passage. */

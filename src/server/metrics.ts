@@ -56,7 +56,7 @@ export class Metrics {
     gauge('cards', 'Cards served.', () => catalog.current.stats.cards);
     gauge('rulings', 'Rulings served.', () => catalog.current.stats.rulings);
     gauge('last_change', 'The number of the last write served.', () => catalog.current.position.lastChange);
-    gauge('reply_cache_bytes', 'The size of the cached replies.', () => cache.bytes);
+    gauge('reply_cache_bytes', 'What the cached replies count for against the limit.', () => cache.bytes);
   }
 
   count(route: string, status: number, by: AnsweredBy, milliseconds: number): void {

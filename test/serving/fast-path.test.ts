@@ -233,4 +233,15 @@ describe('a small reply cache', () => {
     expect(bytes).toBeGreaterThan(2 ** 19);
     expect(bytes).toBeLessThanOrEqual(2 ** 20);
   });
+
+  test('keeps much of a round of requests that is too large for it', async () => {
+    const round = async () => {
+      for (let count = 0; count < 300; count += 1) await send(server(), post(RULINGS, { name: 'Lightform', count }));
+      return answeredBy(server(), 'cache');
+    };
+    const before = await round();
+    const hits = (await round()) - before;
+    expect(hits).toBeGreaterThan(50);
+    expect(hits).toBeLessThan(300);
+  });
 });

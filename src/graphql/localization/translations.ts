@@ -121,7 +121,7 @@ export const translationResolvers: Resolvers = {
     cardsWithOwnWording({ passage, current }, _args, { catalog }) {
       if (current.cardId !== SHARED) return [];
       const wordings = catalog.translations.inLocale(current.locale).get(passage.id);
-      return cardsOf(passage).filter(({ id }) => wordings?.has(id));
+      return cardsOf(passage).filter(({ id }) => wordings?.[id] !== undefined);
     },
   },
   Revision: {

@@ -59,7 +59,7 @@ export async function suggestionsFor(
     entry(id) {
       const other = passages.get(id) ?? passage;
       const wordings = published.get(id);
-      const [text = ''] = wordings?.has(SHARED) ? [wordings.get(SHARED)] : (wordings?.values() ?? []);
+      const text = wordings?.[SHARED] ?? Object.values(wordings ?? {})[0] ?? '';
       return { english: other.text, text, cards: namedCards(catalog, other, locale) };
     },
   };

@@ -29,7 +29,7 @@ const encodingFor = negotiated('accept-encoding', (negotiator) =>
  */
 type Body = string | Buffer;
 const BYTES = 'latin1';
-const BUFFER_FROM_BYTES = 16 * 1024;
+export const BUFFER_FROM_BYTES = 16 * 1024;
 
 const bodyOf = (bytes: Buffer): Body => (bytes.length < BUFFER_FROM_BYTES ? bytes.toString(BYTES) : bytes);
 

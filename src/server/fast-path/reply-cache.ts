@@ -1,13 +1,23 @@
 import { LRUCache } from 'lru-cache';
 import type { Catalog } from '../../catalog/catalog.js';
 import type { LiveCatalog } from '../../catalog/live-catalog.js';
-import type { ReadyReply } from './ready-reply.js';
+import { BUFFER_FROM_BYTES, type ReadyReply } from './ready-reply.js';
 
 /** A larger reply would push out hundreds of the usual ones. */
 const MAX_REPLY_BYTES = 1024 * 1024;
 /** Its objects, its headers and its place in the map. */
 const OVERHEAD_BYTES = 400;
 const ROOM_FOR_COMPRESSED = 1.4;
+/** A dropped Buffer is freed late, so large replies take a few times the memory of those that are in the cache. */
+const BUFFER_WEIGHT = 3;
+/**
+ * A full cache takes one new reply in so many. One that is often asked for soon gets in, while a crawler pushes few
+ * out, and makes little garbage.
+ */
+const TAKEN_WHEN_FULL = 16;
+
+const sizeOf = ({ size }: ReadyReply, key: string): number =>
+  OVERHEAD_BYTES + key.length + Math.ceil(size * ROOM_FOR_COMPRESSED) * (size < BUFFER_FROM_BYTES ? 1 : BUFFER_WEIGHT);
 
 /** Replies that anyone may be given, for as long as the catalog that they were made from is the current one. */
 export class ReplyCache {
@@ -18,11 +28,7 @@ export class ReplyCache {
     private readonly catalog: LiveCatalog,
     megabytes: number,
   ) {
-    if (megabytes > 0)
-      this.replies = new LRUCache({
-        maxSize: megabytes * 1024 * 1024,
-        sizeCalculation: ({ size }, key) => OVERHEAD_BYTES + key.length + Math.ceil(size * ROOM_FOR_COMPRESSED),
-      });
+    if (megabytes > 0) this.replies = new LRUCache({ maxSize: megabytes * 1024 * 1024, sizeCalculation: sizeOf });
   }
 
   get isOn(): boolean {
@@ -43,7 +49,11 @@ export class ReplyCache {
 
   /** A reply is dropped if the catalog has changed since its request came. */
   set(key: string, reply: ReadyReply, catalogAtStart: Catalog): void {
-    if (catalogAtStart === this.catalog.current && this.takes(reply.size)) this.fresh()?.set(key, reply.compact());
+    const replies = this.fresh();
+    if (!replies || catalogAtStart !== this.catalog.current || !this.takes(reply.size)) return;
+    const fits = replies.calculatedSize + sizeOf(reply, key) <= replies.maxSize;
+    // By chance, since a count could keep step with a caller's round.
+    if (fits || Math.random() * TAKEN_WHEN_FULL < 1) replies.set(key, reply.compact());
   }
 
   private fresh(): LRUCache<string, ReadyReply> | undefined {
