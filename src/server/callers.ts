@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { badInput } from '../errors.js';
 import { Client } from '../runtime/work.js';
 import type { Settings } from '../settings.js';
+import { Bucket } from './bucket.js';
 
 const MAX_CLIENTS = 20_000;
 const UPLOADS_AT_ONCE = 4;
@@ -32,26 +33,18 @@ function clientOf(address: string): string {
 /** Someone who sends requests. */
 export class Caller extends Client {
   /** Holds one second's requests, and fills at the same rate. */
-  private readonly bucket = { left: Number.POSITIVE_INFINITY, at: 0 };
+  private readonly bucket: Bucket | undefined;
   private uploads = 0;
   private readonly waitingUploads: (() => void)[] = [];
 
-  constructor(
-    private readonly perSecond = 0,
-    allowance = 0,
-  ) {
+  constructor(perSecond = 0, allowance = 0) {
     super(allowance);
+    if (perSecond > 0) this.bucket = new Bucket(perSecond, 1000);
   }
 
   /** `now` is in milliseconds. A refused request takes nothing, so the next is allowed within a second. */
   mayAsk(now: number): boolean {
-    const { bucket, perSecond } = this;
-    if (perSecond === 0) return true;
-    bucket.left = Math.min(perSecond, bucket.left + ((now - bucket.at) * perSecond) / 1000);
-    bucket.at = now;
-    if (bucket.left < 1) return false;
-    bucket.left -= 1;
-    return true;
+    return this.bucket?.take(1, now) ?? true;
   }
 
   /** Large bodies are read a few at a time. The others wait in the network, where they take no memory. */

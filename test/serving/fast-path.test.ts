@@ -239,6 +239,7 @@ describe('a small reply cache', () => {
       for (let count = 0; count < 300; count += 1) await send(server(), post(RULINGS, { name: 'Lightform', count }));
       return answeredBy(server(), 'cache');
     };
+    await round();
     const before = await round();
     const hits = (await round()) - before;
     expect(hits).toBeGreaterThan(50);
