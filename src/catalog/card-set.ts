@@ -25,6 +25,7 @@ export async function readCardSet(tx: Queries): Promise<CardSet> {
       for (const face of stored.faces) {
         face.colors = share(face.colors);
         face.typeLine = share(face.typeLine);
+        // One copy of the text, in place of two.
         if (face.name === stored.name) face.name = stored.name;
       }
       cards.push(makeCard(stored));

@@ -1,4 +1,4 @@
-// A card's names as one text, which takes a third of the room of a list of objects.
+// A card's names as one text, which takes under half the room of a list of objects.
 import { type StoredName, standingOf, storedName } from '../store/snapshot.js';
 
 export type PackedCardNames = string;
